@@ -1,0 +1,110 @@
+package org.luckbench.probability;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Work;
+
+/** Arithmetic on independent rolls. Takes the quickest exact route, and a grid only where there is none. */
+public final class Algebra {
+    private Algebra() {}
+
+    public static Distribution apply(Transform transform, Distribution roll) {
+        if (roll.isCertain() && roll.method() == Method.EXACT) {
+            return Distribution.of(transform.apply(roll.value(0))).withWays(roll.ways());
+        }
+        Mixture result = new Mixture().by(roll.method()).cutting(roll.cut()).chosenIn(roll.ways());
+        for (int i = 0; i < roll.size(); i++) {
+            result.add(transform.apply(roll.value(i)), roll.chance(i));
+        }
+        if (roll.hasCurve()) {
+            CurveAlgebra.transform(transform, roll.density(), result);
+        }
+        for (double end : cutEnds(roll)) {
+            result.reaching(Bounds.NONE.with(transform.limit(end)));
+        }
+        return result.build();
+    }
+
+    public static Distribution apply(Operator operator, Distribution a, Distribution b) {
+        Mixture result = new Mixture()
+                .by(a.method().and(b.method()))
+                .cutting(a.cut() + b.cut())
+                .chosenIn(Ways.both(a.ways(), b.ways()));
+        combinePoints(operator, a, b, result);
+        for (int j = 0; j < b.size() && a.hasCurve(); j++) {
+            CurveAlgebra.combine(operator, a.density(), b.value(j), true, b.chance(j), result);
+        }
+        for (int i = 0; i < a.size() && b.hasCurve(); i++) {
+            CurveAlgebra.combine(operator, b.density(), a.value(i), false, a.chance(i), result);
+        }
+        if (a.hasCurve() && b.hasCurve()) {
+            CurveAlgebra.combine(operator, a.density(), b.density(), result);
+        }
+        for (double end : cutEnds(a)) {
+            result.reaching(Bounds.NONE
+                    .with(operator.limit(end, b.bounds().low()))
+                    .with(operator.limit(end, b.bounds().high())));
+        }
+        for (double end : cutEnds(b)) {
+            result.reaching(Bounds.NONE
+                    .with(operator.limit(a.bounds().low(), end))
+                    .with(operator.limit(a.bounds().high(), end)));
+        }
+        return result.build();
+    }
+
+    private static void combinePoints(Operator operator, Distribution a, Distribution b, Mixture result) {
+        if (a.size() > 8 && b.size() > 8) {
+            if (operator.compares()) {
+                comparePoints(operator, a, b, result);
+                return;
+            }
+            if ((operator == Operator.ADD || operator == Operator.SUBTRACT) && Lattice.suits(a) && Lattice.suits(b)) {
+                Lattice right = Lattice.of(b);
+                Lattice.of(a)
+                        .plus(operator == Operator.ADD ? right : right.negated())
+                        .addTo(result);
+                return;
+            }
+        }
+        Limit.PAIRS.check((double) a.size() * b.size());
+        for (int i = 0; i < a.size(); i++) {
+            Work.stopIfCancelled();
+            for (int j = 0; j < b.size(); j++) {
+                result.add(operator.apply(a.value(i), b.value(j)), a.chance(i) * b.chance(j));
+            }
+        }
+    }
+
+    /** One sweep over both sorted lists instead of every pair. */
+    private static void comparePoints(Operator comparison, Distribution a, Distribution b, Mixture result) {
+        int below = 0;
+        for (int i = 0; i < a.size(); i++) {
+            Value value = a.value(i);
+            while (below < b.size()
+                    && Operator.LESS.apply(b.value(below), value).isTrue()) {
+                below++;
+            }
+            int upTo = below < b.size() && b.value(below).ties(value) ? below + 1 : below;
+            int[] edges = {0, below, upTo, b.size()};
+            for (int zone = 0; zone < 3; zone++) {
+                if (edges[zone] < edges[zone + 1]) {
+                    double chance = a.chance(i) * b.pointsBetween(edges[zone], edges[zone + 1]);
+                    result.add(Value.of(comparison.holds(1 - zone)), chance);
+                }
+            }
+        }
+    }
+
+    /** The true bounds that lie beyond all that is listed. */
+    private static List<Double> cutEnds(Distribution roll) {
+        if (roll.cut() == 0) {
+            return List.of();
+        }
+        Bounds listed = roll.reach().with(roll.density().bounds());
+        return Stream.of(roll.bounds().low(), roll.bounds().high())
+                .filter(end -> end < listed.low() || end > listed.high())
+                .toList();
+    }
+}

@@ -1,0 +1,216 @@
+package org.luckbench.probability;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.luckbench.source.Limit;
+
+/**
+ * The chances of a roll's outcomes: points in ascending order, plus a continuous part that may be absent.
+ *
+ * <p>Every listed point is possible, even where its chance is too small for a double and reads 0.
+ */
+public final class Distribution {
+    private final Value[] values;
+    private final double[] chances;
+    private final Density density;
+    private final Bounds bounds;
+    private final double cut;
+    private final long ways;
+    private final Method method;
+
+    // Most distributions are steps on the way to another and never need totals. A race only builds them twice.
+    private @Nullable RunningTotals totals;
+
+    /** Takes the arrays over. {@code outer} may reach beyond what is listed, where a tail is cut. */
+    Distribution(
+            Value[] values, double[] chances, Density density, Bounds outer, double cut, long ways, Method method) {
+        this.values = values;
+        this.chances = chances;
+        this.density = density;
+        this.cut = cut;
+        this.ways = density.isEmpty() && cut == 0 ? ways : Ways.UNKNOWN;
+        this.method = method;
+        Bounds all = density.isEmpty() ? outer : outer.with(density.bounds());
+        bounds = values.length == 0 ? all : all.with(values[0].toDouble()).with(values[values.length - 1].toDouble());
+    }
+
+    public static Distribution of(Value value) {
+        return new Distribution(new Value[] {value}, new double[] {1}, Density.NONE, Bounds.NONE, 0, 1, Method.EXACT);
+    }
+
+    /** {@code count} equally likely values, {@code step} apart; the step is positive. */
+    public static Distribution evenly(Value first, Value step, long count) {
+        Limit.OUTCOMES.check((double) count);
+        Value[] values = new Value[(int) count];
+        Arrays.setAll(values, i -> Operator.ADD.apply(first, Operator.MULTIPLY.apply(step, Value.of(i))));
+        double[] chances = new double[values.length];
+        Arrays.fill(chances, 1.0 / values.length);
+        return new Distribution(values, chances, Density.NONE, Bounds.NONE, 0, count, Method.EXACT);
+    }
+
+    /** The curve of {@code shift + scale * shape}, or the one value {@code shift} if the scale is 0. */
+    public static Distribution curve(Shape shape, double scale, Value shift, Method method) {
+        if (scale == 0) {
+            return of(shift);
+        }
+        Density density = new Density(List.of(Piece.whole(shape).moved(scale, shift.toDouble())));
+        return new Mixture().add(density, 1).by(method).build();
+    }
+
+    public static Distribution normal(Value mean, double sd) {
+        return curve(Bell.STANDARD, sd, mean, Method.EXACT);
+    }
+
+    /** The number of points. */
+    public int size() {
+        return values.length;
+    }
+
+    public Value value(int index) {
+        return values[index];
+    }
+
+    public double chance(int index) {
+        return chances[index];
+    }
+
+    public boolean hasCurve() {
+        return !density.isEmpty();
+    }
+
+    public boolean isEmpty() {
+        return values.length == 0 && !hasCurve();
+    }
+
+    /** Whether there is just one outcome. */
+    public boolean isCertain() {
+        return values.length == 1 && !hasCurve() && bounds.width() == 0;
+    }
+
+    /** The true bounds, cut tails included. */
+    public Bounds bounds() {
+        return bounds;
+    }
+
+    /** The chance left out of endless tails. */
+    public double cut() {
+        return cut;
+    }
+
+    /** See {@link Ways}. */
+    public long ways() {
+        return ways;
+    }
+
+    public Method method() {
+        return method;
+    }
+
+    Density density() {
+        return density;
+    }
+
+    /** The finite range of all that is listed. */
+    public Bounds reach() {
+        Bounds reach = density.reach();
+        return values.length == 0 ? reach : reach.with(values[0].toDouble()).with(values[values.length - 1].toDouble());
+    }
+
+    /** The finite range of the continuous part. */
+    public Bounds curveReach() {
+        return density.reach();
+    }
+
+    /** The chance of the continuous part alone between two points. */
+    public double curveBetween(double from, double to) {
+        return density.area(from, to);
+    }
+
+    public double exactly(double x) {
+        return pointsBetween(countBelow(x), countUpTo(x));
+    }
+
+    public double atLeast(double x) {
+        return between(x, Double.POSITIVE_INFINITY);
+    }
+
+    public double atMost(double x) {
+        return between(Double.NEGATIVE_INFINITY, x);
+    }
+
+    /** Both ends included. */
+    public double between(double low, double high) {
+        return Math.min(1, pointsBetween(countBelow(low), countUpTo(high)) + density.area(low, high));
+    }
+
+    /** From {@code low} up to, not including, {@code high}. */
+    public double inBin(double low, double high) {
+        return Math.min(1, pointsBetween(countBelow(low), countBelow(high)) + density.area(low, high));
+    }
+
+    /** The index of the point at {@code x}, or -1. */
+    public int indexOf(double x) {
+        int index = countBelow(x);
+        return index < countUpTo(x) ? index : -1;
+    }
+
+    /** How many points lie below {@code x}. */
+    public int countBelow(double x) {
+        return firstAbove(x - slack(x), true);
+    }
+
+    private int countUpTo(double x) {
+        return firstAbove(x + slack(x), false);
+    }
+
+    /** A threshold that was worked out in doubles still finds the point that it means. */
+    private static double slack(double x) {
+        return Double.isInfinite(x) || x == Math.rint(x) ? 0 : 8 * Math.ulp(x);
+    }
+
+    private int firstAbove(double x, boolean orAt) {
+        int low = 0;
+        int high = values.length;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            double value = values[middle].toDouble();
+            if (value > x || (orAt && value == x)) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
+    double pointsBetween(int from, int to) {
+        RunningTotals known = totals;
+        if (known == null) {
+            known = new RunningTotals(chances);
+            totals = known;
+        }
+        return known.between(from, to);
+    }
+
+    /** What falls strictly between two points of the continuous part, with its chance scaled up to 1. */
+    public Optional<Distribution> givenCurveBetween(double from, double to) {
+        Density part = density.within(from, to);
+        double area = part.area();
+        return area < Double.MIN_NORMAL
+                ? Optional.empty()
+                : Optional.of(new Mixture().add(part, 1 / area).by(method).build());
+    }
+
+    public Distribution withWays(long count) {
+        return new Distribution(values, chances, density, bounds, cut, count, method);
+    }
+
+    /** The same chances, for comparing what two formulas do. */
+    public boolean matches(Distribution other) {
+        return Arrays.equals(values, other.values)
+                && Arrays.equals(chances, other.chances)
+                && density.equals(other.density);
+    }
+}

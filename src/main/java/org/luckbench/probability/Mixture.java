@@ -1,0 +1,126 @@
+package org.luckbench.probability;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.luckbench.source.Limit;
+
+/** Collects weighted outcomes and whole distributions into one distribution. Whatever is added is possible. */
+public final class Mixture {
+    private static final class Point {
+        private final Value value;
+        private double chance;
+
+        Point(Value value) {
+            this.value = value;
+        }
+    }
+
+    private final Map<Value, Point> points = new HashMap<>();
+    private final List<Piece> pieces = new ArrayList<>();
+    private Bounds outer = Bounds.NONE;
+    private double cut;
+    private long partWays = 1;
+    private long choiceWays = Ways.UNKNOWN;
+    private Method method = Method.EXACT;
+
+    public Mixture add(Value value, double chance) {
+        points.computeIfAbsent(value, Point::new).chance += chance;
+        Limit.OUTCOMES.check(points.size());
+        return this;
+    }
+
+    public Mixture add(Distribution part, double weight) {
+        for (int i = 0; i < part.size(); i++) {
+            add(part.value(i), weight * part.chance(i));
+        }
+        partWays = Ways.either(partWays, part.ways());
+        return add(part.density(), weight)
+                .reaching(part.bounds())
+                .cutting(weight * part.cut())
+                .by(part.method());
+    }
+
+    /** Adds a chance that is spread over a curve. */
+    public Mixture add(Shape shape, double weight) {
+        return add(new Density(List.of(Piece.whole(shape))), weight);
+    }
+
+    Mixture add(Density density, double weight) {
+        for (Piece piece : density.pieces()) {
+            pieces.add(piece.times(weight));
+        }
+        Limit.OUTCOMES.check(pieces.size());
+        return this;
+    }
+
+    /** Says that outcomes which are not listed go this far. */
+    public Mixture reaching(Bounds bounds) {
+        outer = outer.with(bounds);
+        return this;
+    }
+
+    public Mixture cutting(double chance) {
+        cut += chance;
+        return this;
+    }
+
+    public Mixture by(Method partMethod) {
+        method = method.and(partMethod);
+        return this;
+    }
+
+    /** Says that the choice among the parts falls in this many equally likely ways. */
+    public Mixture chosenIn(long ways) {
+        choiceWays = ways;
+        return this;
+    }
+
+    /** Scales what has been added, to give the chances once it is known that one of these parts came up. */
+    public Mixture dividedBy(double total) {
+        points.values().forEach(point -> point.chance /= total);
+        pieces.replaceAll(piece -> piece.times(1 / total));
+        cut /= total;
+        return this;
+    }
+
+    public Distribution build() {
+        Point[] sorted = points.values().toArray(Point[]::new);
+        Arrays.sort(sorted, Comparator.comparing(point -> point.value));
+        Value[] values = new Value[sorted.length];
+        double[] chances = new double[sorted.length];
+        int size = 0;
+        for (Point point : sorted) {
+            if (size == 0 || !values[size - 1].ties(point.value)) {
+                values[size++] = point.value;
+            }
+            chances[size - 1] = Math.min(1, chances[size - 1] + point.chance);
+        }
+        return new Distribution(
+                Arrays.copyOf(values, size),
+                Arrays.copyOf(chances, size),
+                mergedPieces(),
+                outer,
+                cut,
+                Ways.both(choiceWays, partWays),
+                method);
+    }
+
+    /** A rule with many states adds the same curve once for each of them. */
+    private Density mergedPieces() {
+        if (pieces.size() < 2) {
+            return pieces.isEmpty() ? Density.NONE : new Density(List.copyOf(pieces));
+        }
+        Map<Piece, Double> weights = new LinkedHashMap<>();
+        for (Piece p : pieces) {
+            weights.merge(new Piece(1, p.shape(), p.scale(), p.shift(), p.low(), p.high()), p.weight(), Double::sum);
+        }
+        return new Density(weights.entrySet().stream()
+                .map(entry -> entry.getKey().times(entry.getValue()))
+                .toList());
+    }
+}

@@ -1,0 +1,130 @@
+package org.luckbench.probability;
+
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.BinomialDistribution;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+import org.luckbench.source.Work;
+
+/** Totals of many alike dice, worked out face by face and never by listing rolls. */
+public final class Pool {
+    private Pool() {}
+
+    public static Distribution total(Distribution die, int count) {
+        if (count <= 1) {
+            return count == 0 ? Distribution.of(Value.zero()) : die;
+        }
+        if (!die.hasCurve() && Lattice.suits(die)) {
+            Mixture result = resultFor(die, count, count);
+            Lattice.of(die).times(count).addTo(result);
+            return result.build();
+        }
+        Distribution half = total(die, count / 2);
+        Distribution doubled = Algebra.apply(Operator.ADD, half, half);
+        return count % 2 == 0 ? doubled : Algebra.apply(Operator.ADD, doubled, die);
+    }
+
+    /** The total of the dice at places {@code from} up to, not including, {@code to}, counted from the lowest. */
+    public static Distribution total(Distribution die, int count, int from, int to) {
+        if (from >= to) {
+            return Distribution.of(Value.zero()).withWays(Ways.repeated(die.ways(), count));
+        }
+        if (to - from == count) {
+            return total(die, count);
+        }
+        if (die.hasCurve()
+                || IntStream.range(0, die.size()).anyMatch(i -> !die.value(i).isExact())) {
+            throw Mistake.pastLimit(
+                    "Keeping and dropping needs dice with plain numbers as faces. Round the faces first.");
+        }
+        if (count - from < to) {
+            // The work grows with the last place kept, so count from the nearer end.
+            Distribution mirrored = total(Algebra.apply(Transform.NEGATE, die), count, count - to, count - from);
+            return Algebra.apply(Transform.NEGATE, mirrored);
+        }
+        Value lowest = die.value(0);
+        Value step = commonStep(die);
+        Distribution raised = Algebra.apply(Operator.SUBTRACT, die, Distribution.of(lowest));
+        Distribution steps = Algebra.apply(Operator.DIVIDE, raised, Distribution.of(step));
+        double[] chances = keptChances(steps, count, from, to);
+        Mixture inSteps = resultFor(steps, count, to - from);
+        // Any faces can be the kept ones, so the possible totals are those of that many plain dice.
+        Lattice.of(steps).times(to - from).reweighted(chances).addTo(inSteps);
+        Distribution scaled = Algebra.apply(Operator.MULTIPLY, inSteps.build(), Distribution.of(step));
+        return Algebra.apply(
+                Operator.ADD, scaled, Distribution.of(Operator.MULTIPLY.apply(lowest, Value.of(to - from))));
+    }
+
+    private static Mixture resultFor(Distribution die, int count, int kept) {
+        return new Mixture()
+                .by(die.method())
+                .cutting(count * die.cut())
+                .chosenIn(Ways.repeated(die.ways(), count))
+                .reaching(new Bounds(
+                        kept * die.bounds().low(), kept * die.bounds().high()));
+    }
+
+    /** The largest step that leads from the lowest face to every other. */
+    private static Value commonStep(Distribution die) {
+        Value step = Value.zero();
+        for (int i = 1; i < die.size(); i++) {
+            Value rest = Operator.SUBTRACT.apply(die.value(i), die.value(0));
+            while (rest.isTrue()) {
+                Value next = Operator.MOD.apply(step, rest);
+                step = rest;
+                rest = next;
+            }
+        }
+        return step.isTrue() ? step : Value.one();
+    }
+
+    /**
+     * Walks the faces upward. {@code open[placed][total]} is the chance that so many dice show the faces so far and
+     * that the kept ones among them make this total. Once the last kept place is filled, the other dice do not matter.
+     */
+    private static double[] keptChances(Distribution die, int count, int from, int to) {
+        double top = die.value(die.size() - 1).toDouble();
+        double length = top * (to - from) + 1;
+        Limit.OUTCOMES.check(length);
+        Limit.PAIRS.check(length * to);
+        Limit.ARITHMETIC.check(die.size() * (double) to * (to * (length / 8 + 50) + 2.0 * count));
+        double[][] open = new double[to][(int) length];
+        double[] done = new double[(int) length];
+        open[0][0] = 1;
+        for (int i = 0; i < die.size(); i++) {
+            int face = (int) die.value(i).toDouble();
+            double here = die.chance(i);
+            double higher = die.pointsBetween(i + 1, die.size());
+            for (int placed = to - 1; placed >= 0; placed--) {
+                Work.stopIfCancelled();
+                double[] totals = open[placed];
+                int keptSoFar = Math.max(0, placed - from);
+                int used = keptSoFar * face + 1;
+                double[] showing = showing(count - placed, here, higher, to - placed);
+                for (int more = 1; placed + more <= to; more++) {
+                    int added = (Math.max(0, placed + more - from) - keptSoFar) * face;
+                    Lattice.addScaled(
+                            totals, used, showing[more], placed + more == to ? done : open[placed + more], added);
+                }
+                for (int total = 0; total < used; total++) {
+                    totals[total] *= showing[0];
+                }
+            }
+        }
+        return done;
+    }
+
+    /** The chances that 0, 1, ... of the dice show this face and not a higher one; the last entry is "or more". */
+    private static double[] showing(int dice, double here, double higher, int enough) {
+        double[] chances = new double[enough + 1];
+        // The rarer side is the one counted, since 1 minus a chance near 1 has lost its digits.
+        boolean flip = here > higher;
+        BinomialDistribution rarer =
+                BinomialDistribution.of(dice, here + higher > 0 ? Math.min(here, higher) / (here + higher) : 0);
+        for (int k = 0; k < enough; k++) {
+            chances[k] = rarer.probability(flip ? dice - k : k);
+        }
+        chances[enough] = flip ? rarer.cumulativeProbability(dice - enough) : rarer.survivalProbability(enough - 1);
+        return chances;
+    }
+}

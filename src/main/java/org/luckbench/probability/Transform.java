@@ -1,0 +1,105 @@
+package org.luckbench.probability;
+
+import java.math.BigInteger;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.luckbench.source.Mistake;
+
+/** What a formula can do with one number. */
+public enum Transform {
+    NEGATE,
+    NOT,
+    ABS,
+    SIGN,
+    FLOOR,
+    CEIL,
+    ROUND,
+    SQRT,
+    CBRT,
+    EXP,
+    LN,
+    LOG10,
+    SIN,
+    COS;
+
+    private static final BigFraction HALF = BigFraction.of(1, 2);
+
+    public boolean rounds() {
+        return this == FLOOR || this == CEIL || this == ROUND;
+    }
+
+    /** Whether a rational always gives a rational. */
+    public boolean isExact() {
+        return compareTo(ROUND) <= 0;
+    }
+
+    public Value apply(Value value) {
+        if (!isExact() || !value.isExact()) {
+            return Value.real(applyToReal(value.toDouble()));
+        }
+        if (value instanceof Value.Whole(long number) && number != Long.MIN_VALUE) {
+            return Value.of(applyToWhole(number));
+        }
+        BigFraction x = value.toFraction();
+        return Value.of(
+                switch (this) {
+                    case NEGATE -> x.negate();
+                    case ABS -> x.abs();
+                    case SIGN -> BigFraction.of(x.signum());
+                    case FLOOR -> BigFraction.of(floor(x));
+                    case CEIL -> BigFraction.of(floor(x.negate()).negate());
+                    case ROUND -> BigFraction.of(floor(x.abs().add(HALF))).multiply(x.signum());
+                    default -> x.signum() == 0 ? BigFraction.ONE : BigFraction.ZERO;
+                });
+    }
+
+    /** Only for transforms that are {@link #isExact exact}. */
+    public long applyToWhole(long number) {
+        return switch (this) {
+            case NEGATE -> -number;
+            case NOT -> number == 0 ? 1 : 0;
+            case ABS -> Math.abs(number);
+            case SIGN -> Long.signum(number);
+            default -> number;
+        };
+    }
+
+    public double applyToReal(double x) {
+        if (this == SQRT && x < 0) {
+            throw new Mistake("This can take the square root of a negative number.");
+        }
+        if ((this == LN || this == LOG10) && x <= 0) {
+            throw new Mistake("This can take the logarithm of zero or of a negative number.");
+        }
+        return Value.finite(limit(x));
+    }
+
+    /** Takes and gives infinities, for following the endless end of a range through a formula. */
+    double limit(double x) {
+        return switch (this) {
+            case NEGATE -> -x;
+            case NOT -> x == 0 ? 1 : 0;
+            case ABS -> Math.abs(x);
+            case SIGN -> Math.signum(x);
+            case FLOOR -> Math.floor(x);
+            case CEIL -> Math.ceil(x);
+            case ROUND -> Math.abs(x - Math.rint(x)) == 0.5 ? x + Math.copySign(0.5, x) : Math.rint(x);
+            case SQRT -> StrictMath.sqrt(x);
+            case CBRT -> StrictMath.cbrt(x);
+            case EXP -> StrictMath.exp(x);
+            case LN -> StrictMath.log(x);
+            case LOG10 -> StrictMath.log10(x);
+            case SIN -> withoutDust(StrictMath.sin(x), x);
+            case COS -> withoutDust(StrictMath.cos(x), x);
+        };
+    }
+
+    /** {@code sin(pi)} is 0, not the rounding error of pi. */
+    private static double withoutDust(double wave, double angle) {
+        return Math.abs(wave) < 4e-16 * Math.min(Math.abs(angle), 1e6) ? 0 : wave;
+    }
+
+    static BigInteger floor(BigFraction x) {
+        BigInteger[] parts = x.getNumerator().divideAndRemainder(x.getDenominator());
+        return x.signum() < 0 && parts[1].signum() != 0 ? parts[0].subtract(BigInteger.ONE) : parts[0];
+    }
+}

@@ -1,0 +1,152 @@
+package org.luckbench.probability;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.luckbench.source.Mistake;
+
+/** An outcome or a setting: an exact rational, or an inexact real. Always finite. */
+public sealed interface Value extends Comparable<Value> {
+
+    /** The fast path for rationals. */
+    record Whole(long number) implements Value {
+        private static final Value ZERO = new Whole(0);
+        private static final Value ONE = new Whole(1);
+
+        @Override
+        public double toDouble() {
+            return (double) number;
+        }
+
+        @Override
+        public String toString() {
+            return Long.toString(number);
+        }
+    }
+
+    /** A rational that is no {@link Whole}, with its nearest double and a positive denominator. */
+    record Fraction(BigFraction exact, double toDouble) implements Value {
+        @Override
+        public String toString() {
+            return Numerals.plain(toDouble);
+        }
+    }
+
+    record Real(double toDouble) implements Value {
+        @Override
+        public String toString() {
+            return Numerals.plain(toDouble);
+        }
+    }
+
+    double toDouble();
+
+    static Value zero() {
+        return Whole.ZERO;
+    }
+
+    static Value one() {
+        return Whole.ONE;
+    }
+
+    static Value of(long number) {
+        return new Whole(number);
+    }
+
+    static Value of(boolean truth) {
+        return truth ? one() : zero();
+    }
+
+    static Value of(BigDecimal decimal) {
+        if (decimal.signum() == 0) {
+            return zero();
+        }
+        if (Math.abs((long) decimal.precision() - decimal.scale()) > 309) {
+            throw new Mistake("This number is too large or too small to work with.");
+        }
+        BigInteger power = BigInteger.TEN.pow(Math.abs(decimal.scale()));
+        return of(
+                decimal.scale() > 0
+                        ? BigFraction.of(decimal.unscaledValue(), power)
+                        : BigFraction.of(decimal.unscaledValue().multiply(power)));
+    }
+
+    static Value of(BigFraction fraction) {
+        BigFraction exact = fraction.getDenominator().signum() > 0
+                ? fraction
+                : BigFraction.of(
+                        fraction.getNumerator().negate(),
+                        fraction.getDenominator().negate());
+        if (exact.getDenominator().equals(BigInteger.ONE)
+                && exact.getNumerator().bitLength() < Long.SIZE) {
+            return new Whole(exact.getNumerator().longValue());
+        }
+        double nearest = finite(exact.doubleValue());
+        // Repeated squaring would otherwise grow a fraction until memory ran out.
+        return exact.getDenominator().bitLength() > 4096 ? real(nearest) : new Fraction(exact, nearest);
+    }
+
+    /**
+     * The result of inexact arithmetic. One that is a rounding error away from a short decimal becomes that decimal,
+     * so that {@code floor(1000 ^ (1/3))} is 10.
+     */
+    static Value real(double number) {
+        double size = Math.abs(finite(number));
+        double whole = Math.rint(number);
+        if (size < 1e12 ? Math.abs(number - whole) <= 2e-15 * size : number == whole && size < 0x1p53) {
+            return new Whole((long) whole);
+        }
+        double millionths = Math.rint(number * 1e6);
+        if (size < 1e5 && Math.abs(number * 1e6 - millionths) <= 2e-9 * size) {
+            return of(BigFraction.of((long) millionths, 1_000_000L));
+        }
+        return new Real(number);
+    }
+
+    static double finite(double number) {
+        if (Double.isNaN(number)) {
+            throw new Mistake("This can come out as something that is not a number.");
+        }
+        if (Double.isInfinite(number)) {
+            throw new Mistake("This can come out too large to be a number.");
+        }
+        return number;
+    }
+
+    /** Every number but zero counts as yes. */
+    default boolean isTrue() {
+        return !(this instanceof Whole(long number) && number == 0);
+    }
+
+    default boolean isExact() {
+        return !(this instanceof Real);
+    }
+
+    default BigFraction toFraction() {
+        return switch (this) {
+            case Whole(long number) -> BigFraction.of(number);
+            case Fraction fraction -> fraction.exact();
+            case Real(double number) -> BigFraction.from(number);
+        };
+    }
+
+    /** Inexact values that differ only by rounding error, like {@code ln(2) + ln(3)} and {@code ln(6)}, tie. */
+    default boolean ties(Value other) {
+        if (isExact() && other.isExact()) {
+            return equals(other);
+        }
+        return Math.abs(toDouble() - other.toDouble()) <= 4e-15 * Math.abs(toDouble());
+    }
+
+    /** A strict order for sorting; formulas compare with {@link #ties} first. */
+    @Override
+    default int compareTo(Value other) {
+        if (this instanceof Whole(long a) && other instanceof Whole(long b)) {
+            return Long.compare(a, b);
+        }
+        int order = Double.compare(toDouble(), other.toDouble());
+        return order != 0 || equals(other)
+                ? order
+                : toFraction().subtract(other.toFraction()).signum();
+    }
+}

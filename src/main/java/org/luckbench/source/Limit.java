@@ -1,0 +1,43 @@
+package org.luckbench.source;
+
+import java.util.Locale;
+
+/** Every size past which Luckbench refuses. A test holds docs/limits.md to these figures. */
+public enum Limit {
+    LENGTH(200_000, "The formula is longer than %s characters."),
+    NESTING(500, "The formula is nested more than %s deep."),
+    CHAIN(2_000, "The formula chains more than %s steps one after another."),
+    DICE(10_000, "That is more than %s dice at once."),
+    OUTCOMES(1_000_000, "This has more than %s different outcomes. Use smaller numbers or coarser steps."),
+    PAIRS(20_000_000, "This pairs up more than %s outcomes. Use smaller dice, or round them first."),
+    ARITHMETIC(10_000_000_000L, "These dice would take more than %s steps to work out. Use fewer or smaller dice."),
+    CASES(2_000_000, "This splits into more than %s cases. Name fewer rolls, or smaller ones."),
+    BAG(1_000_000, "The bag would hold more than %s items."),
+    STATES(300_000, "The memory here can be in more than %s states. Use a smaller bag or coarser steps."),
+    GAP(30_000, "Hits come less often than once in %s rolls, too rarely to list the gaps. Choose an easier hit."),
+    DARTS(10_000, "The curve is so spiky that under one try in %s would land beneath it. Narrow its range."),
+    PIXELS(50_000_000, "The picture would have more than %s pixels. Choose a smaller size or scale.");
+
+    private final long most;
+    private final String message;
+
+    Limit(long most, String message) {
+        this.most = most;
+        this.message = message;
+    }
+
+    public long most() {
+        return most;
+    }
+
+    /** Takes a double so that callers can multiply sizes without overflow. */
+    public void check(double size) {
+        if (!(size <= (double) most)) {
+            throw refusal();
+        }
+    }
+
+    public Mistake refusal() {
+        return Mistake.pastLimit(message.replace("%s", String.format(Locale.ROOT, "%,d", most)));
+    }
+}
