@@ -1,0 +1,114 @@
+package org.luckbench.formula;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.luckbench.mechanic.Bag;
+import org.luckbench.mechanic.Chance;
+import org.luckbench.mechanic.Curve;
+import org.luckbench.mechanic.Mechanic;
+import org.luckbench.mechanic.Normal;
+import org.luckbench.mechanic.Parabola;
+import org.luckbench.mechanic.Pick;
+import org.luckbench.mechanic.Range;
+import org.luckbench.mechanic.RubberBand;
+import org.luckbench.mechanic.Triangular;
+import org.luckbench.mechanic.Uniform;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Transform;
+
+/** Every function of the language. A new one is a line here and a mechanic. */
+final class Builtins {
+    /** The parameter inside which {@code x} is the place along a curve. */
+    static final String HEIGHT = "height";
+
+    private static final List<Builtin> ALL = Stream.concat(
+                    Stream.of(
+                            Builtin.of(
+                                    "if(test, yes, no)",
+                                    call -> new Mechanic.Branch(
+                                            call.span(), call.get("test"), call.get("yes"), call.get("no"))),
+                            Builtin.of("min(a, b, ...)", call -> folded(call, Operator.MIN)),
+                            Builtin.of("max(a, b, ...)", call -> folded(call, Operator.MAX)),
+                            Builtin.of(
+                                    "clamp(x, low, high)",
+                                    call -> new Mechanic.Clamp(
+                                            call.span(), call.get("x"), call.get("low"), call.get("high"))),
+                            Builtin.of(
+                                    "mod(x, divisor)",
+                                    call -> new Mechanic.Binary(
+                                            call.span(), Operator.MOD, call.get("x"), call.get("divisor"))),
+                            Builtin.of("chance(p)", call -> new Chance(call.span(), call.get("p"))),
+                            Builtin.of(
+                                    "range(low, high, step=1)",
+                                    call -> new Range(
+                                            call.span(), call.get("low"), call.get("high"), call.get("step", 1))),
+                            Builtin.of(
+                                    "pick(item: weight, ...)",
+                                    call -> new Pick(call.span(), call.items(), call.weights())),
+                            Builtin.of(
+                                    "uniform(low, high)",
+                                    call -> new Uniform(call.span(), call.get("low"), call.get("high"))),
+                            Builtin.of(
+                                    "normal(mean, sd)",
+                                    call -> new Normal(call.span(), call.get("mean"), call.get("sd"))),
+                            Builtin.of(
+                                    "triangular(low, peak, high, edge=0)",
+                                    call -> new Triangular(
+                                            call.span(),
+                                            call.get("low"),
+                                            call.get("peak"),
+                                            call.get("high"),
+                                            call.get("edge", 0))),
+                            Builtin.of("parabola(a)", call -> new Parabola(call.span(), call.get("a"))),
+                            Builtin.of(
+                                    "curve(height, low, high)",
+                                    call -> Curve.of(
+                                            call.span(),
+                                            call.slotOfX(),
+                                            call.get(HEIGHT),
+                                            call.get("low"),
+                                            call.get("high"))),
+                            Builtin.of(
+                                    "bag(roll, copies=1, refill=0)",
+                                    call -> Bag.of(
+                                            call.span(),
+                                            call.newCell(),
+                                            call.get("roll"),
+                                            call.get("copies", 1),
+                                            call.get("refill", 0))),
+                            Builtin.of(
+                                    "rubberband(start, step, reset)",
+                                    call -> new RubberBand(
+                                            call.span(),
+                                            call.newCell(),
+                                            call.get("start"),
+                                            call.get("step"),
+                                            call.get("reset")))),
+                    Arrays.stream(Transform.values())
+                            .filter(transform -> transform != Transform.NEGATE && transform != Transform.NOT)
+                            .map(transform -> Builtin.of(
+                                    transform.name().toLowerCase(Locale.ROOT) + "(x)",
+                                    call -> new Mechanic.Unary(call.span(), transform, call.get("x")))))
+            .toList();
+
+    private Builtins() {}
+
+    static Optional<Builtin> named(String name) {
+        return ALL.stream()
+                .filter(builtin -> builtin.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    static List<String> names() {
+        return ALL.stream().map(Builtin::name).toList();
+    }
+
+    private static Mechanic folded(Call call, Operator operator) {
+        return call.items().stream()
+                .reduce((left, right) -> new Mechanic.Binary(call.span(), operator, left, right))
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,59 @@
+package org.luckbench.formula;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Mistake;
+
+/** A formula that reads without a mistake, whatever its sliders are set to. */
+public final class Formula {
+    private final String text;
+    private final List<Guess> sliders;
+
+    private Formula(String text, List<Guess> sliders) {
+        this.text = text;
+        this.sliders = sliders;
+    }
+
+    /** Throws a {@link Mistake} at the first place that cannot be read. */
+    public static Formula read(String text) {
+        Rule rule = new Rule(Parser.parse(text, (_, _) -> Value.one()));
+        return new Formula(text, Guessing.sliders(rule.root()));
+    }
+
+    /** A number as it is typed into a slider's field or after {@code --set}: {@code 5}, {@code -0.5}, {@code 33%}. */
+    public static BigDecimal number(String text) {
+        Cursor cursor = new Cursor(text);
+        boolean negative = cursor.take("-");
+        if (!negative) {
+            cursor.take("+");
+        }
+        if (cursor.atNumber()) {
+            BigDecimal number = cursor.number();
+            if (cursor.atEnd()) {
+                Value.of(number);
+                return negative ? number.negate() : number;
+            }
+        }
+        throw new Mistake("\"" + text.strip() + "\" is not a number. Write it like 5, -0.5 or 33%.");
+    }
+
+    /** The free names in the order in which they are written, each with a range that suits its use. */
+    public List<Guess> sliders() {
+        return sliders;
+    }
+
+    /** Throws a {@link Mistake} if a slider has no value. */
+    public Rule compile(Map<String, BigDecimal> values) {
+        return new Rule(Parser.parse(text, (name, span) -> {
+            BigDecimal value = values.get(name);
+            if (value == null) {
+                throw new Mistake(
+                        "\"" + name + "\" is a slider with no value. Give it one with --set " + name + "=5.", span);
+            }
+            return Value.of(value);
+        }));
+    }
+}

@@ -1,0 +1,148 @@
+package org.luckbench.formula;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.luckbench.source.Mistake;
+import org.luckbench.source.Span;
+
+/** Puts into words what went wrong where the text stops making sense, with the fix where one is plain. */
+final class Slips {
+    private static final List<Map.Entry<String, String>> OTHER_SPELLINGS = List.of(
+            Map.entry("=>", ">="),
+            Map.entry("=<", "<="),
+            Map.entry("<>", "!="),
+            Map.entry("&&", "and"),
+            Map.entry("||", "or"),
+            Map.entry("**", "^"),
+            Map.entry("=", "=="));
+    private static final Map<String, String> OTHER_NAMES = Map.of(
+            "log",
+            "ln",
+            "gauss",
+            "normal",
+            "gaussian",
+            "normal",
+            "bell",
+            "normal",
+            "random",
+            "uniform",
+            "rand",
+            "uniform",
+            "ceiling",
+            "ceil",
+            "triangle",
+            "triangular",
+            "choose",
+            "pick",
+            "deck",
+            "bag");
+
+    private Slips() {}
+
+    /** A value has ended, and what follows is neither an operator nor the {@code bracket} that is open, if any. */
+    static Mistake afterValue(Cursor cursor, String bracket) {
+        Span here = cursor.here();
+        if (cursor.atEnd()) {
+            return new Mistake("A closing " + bracket + " is missing.", here).suggesting(bracket);
+        }
+        for (Map.Entry<String, String> spelling : OTHER_SPELLINGS) {
+            if (cursor.sees(spelling.getKey())) {
+                Span span =
+                        new Span(here.start(), here.start() + spelling.getKey().length());
+                String fix = Character.isLetter(spelling.getValue().charAt(0)) && cursor.isJoined()
+                        ? " " + spelling.getValue() + " "
+                        : spelling.getValue();
+                return new Mistake("Write " + spelling.getValue() + " in place of " + spelling.getKey() + ".", span)
+                        .suggesting(fix);
+            }
+        }
+        String found = cursor.text(here);
+        if (found.equals(")") && bracket.isEmpty()) {
+            return new Mistake("This ) has no opening bracket.", here).suggesting("");
+        }
+        if (found.equals(",")) {
+            return new Mistake(
+                    "A comma only separates a function's values. Write decimals with a point, as in 1.5.", here);
+        }
+        if (found.equals(";")) {
+            return new Mistake(
+                    "A named roll inside a function needs parentheses of its own: floor((r = d6; r / 2)).", here);
+        }
+        if (found.equals("%")) {
+            return new Mistake("% only follows a number, as in 25%. For a remainder, write mod(x, 2).", here);
+        }
+        if (DiceWord.startsAt(cursor) || found.matches("(?i)(k[hl]?|d[hl])\\d*")) {
+            Span space = new Span(cursor.since(0).end(), here.end());
+            return new Mistake(
+                    "A die is one word with no spaces, as in 4d6kh3. To add dice, put + between them.", space);
+        }
+        if (found.equalsIgnoreCase("x")) {
+            return new Mistake("To multiply, write *.", here).suggesting(cursor.isJoined() ? "*" + found : "*");
+        }
+        if (Cursor.isInWord(found.charAt(0)) || found.equals("(")) {
+            Mistake missing = new Mistake("Something like + or * is missing before \"" + found + "\".", here);
+            return cursor.isJoined() ? missing.suggesting("*" + found) : missing;
+        }
+        return new Mistake("\"" + found + "\" does not belong here.", here);
+    }
+
+    static Mistake missingValue(Cursor cursor) {
+        Span here = cursor.here();
+        if (cursor.atEnd()) {
+            return new Mistake("The formula stops early: a number, a die or a name should follow.", here);
+        }
+        if (cursor.sees("\"")) {
+            return new Mistake(
+                    "Outcomes are numbers, not text. Give each item a number, as in pick(1: 70, 2: 30).", here);
+        }
+        if (cursor.sees("!")) {
+            return new Mistake("Write not in place of !.", here).suggesting("not ");
+        }
+        return new Mistake("A number, a die or a name should stand here, not \"" + cursor.text(here) + "\".", here);
+    }
+
+    static Mistake unfinishedBinding(Cursor cursor, String name) {
+        int end = cursor.since(0).end();
+        Mistake mistake = new Mistake(
+                "\"" + name
+                        + " =\" names a roll, so a semicolon and a result must follow, as in r = d20; r + 5. To"
+                        + " compare, write ==.",
+                new Span(end, end));
+        return cursor.word().isEmpty() ? mistake : mistake.suggesting(";");
+    }
+
+    static Mistake unknown(String message, String typed, List<String> choices, Span span) {
+        String word = typed.toLowerCase(Locale.ROOT);
+        int allowed = word.length() < 3 ? 0 : word.length() < 6 ? 1 : 2;
+        return Optional.ofNullable(OTHER_NAMES.get(word))
+                .filter(choices::contains)
+                .or(() -> choices.stream()
+                        .filter(choice ->
+                                Math.abs(choice.length() - word.length()) <= allowed && edits(word, choice) <= allowed)
+                        .min(Comparator.comparingInt(choice -> edits(word, choice))))
+                .map(choice -> new Mistake(message + " Did you mean " + choice + "?", span).suggesting(choice))
+                .orElseGet(() -> new Mistake(message, span));
+    }
+
+    /** Letters added, lost, changed or swapped with a neighbour. */
+    private static int edits(String a, String b) {
+        int[][] cost = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            for (int j = 0; j <= b.length(); j++) {
+                if (i == 0 || j == 0) {
+                    cost[i][j] = i + j;
+                    continue;
+                }
+                int changed = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                cost[i][j] = Math.min(changed, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return cost[a.length()][b.length()];
+    }
+}

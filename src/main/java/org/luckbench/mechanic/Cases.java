@@ -1,0 +1,83 @@
+package org.luckbench.mechanic;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Grid;
+import org.luckbench.probability.Method;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Mistake;
+
+/** Splits a computation by the value of a roll, and weighs the cases back together. */
+final class Cases {
+    private Cases() {}
+
+    /** Goes on from every fork with its whole outcome. */
+    static List<Fork> after(List<Fork> forks, Function<Fork, List<Fork>> then) {
+        if (forks.size() == 1) {
+            return then.apply(forks.getFirst());
+        }
+        Forks all = new Forks();
+        forks.forEach(fork -> all.addAll(then.apply(fork), fork.chance()));
+        return all.merged();
+    }
+
+    /** Goes on with each value of the roll: exactly for its points, on a grid for its curve. */
+    static List<Fork> byValue(Distribution roll, Function<Value, List<Fork>> then) {
+        if (roll.isCertain() && roll.method() == Method.EXACT && roll.ways() == 1) {
+            return then.apply(roll.value(0));
+        }
+        Forks all = byPoint(roll, then);
+        roll.givenCurveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
+                .ifPresent(curve -> all.addAll(
+                        onGrid(curve, then), roll.curveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)));
+        return all.merged();
+    }
+
+    /** Leaves the roll's curve to the caller. */
+    static Forks byPoint(Distribution roll, Function<Value, List<Fork>> then) {
+        Forks all = new Forks();
+        all.chosenBy(roll);
+        Bounds[] results = new Bounds[roll.size()];
+        for (int i = 0; i < roll.size(); i++) {
+            List<Fork> forks = then.apply(roll.value(i));
+            all.addAll(forks, roll.chance(i));
+            results[i] = forks.getFirst().outcome().bounds();
+        }
+        if (roll.cut() > 0 && results.length > 2) {
+            int last = results.length - 1;
+            if (Double.isInfinite(roll.bounds().low())) {
+                all.reaching(trend(results[2], results[1], results[0]));
+            }
+            if (Double.isInfinite(roll.bounds().high())) {
+                all.reaching(trend(results[last - 2], results[last - 1], results[last]));
+            }
+        }
+        return all;
+    }
+
+    /** A result that is still moving steadily at the last listed value of an endless roll has no end either. */
+    private static Bounds trend(Bounds a, Bounds b, Bounds c) {
+        boolean falls = c.low() < b.low() && b.low() - c.low() >= 0.95 * (a.low() - b.low());
+        boolean rises = c.high() > b.high() && c.high() - b.high() >= 0.95 * (b.high() - a.high());
+        return new Bounds(falls ? Double.NEGATIVE_INFINITY : c.low(), rises ? Double.POSITIVE_INFINITY : c.high());
+    }
+
+    static List<Fork> onGrid(Distribution curve, Function<Value, List<Fork>> then) {
+        Set<Memory> nexts = new HashSet<>();
+        Distribution outcome = Grid.mix(curve, x -> {
+            List<Fork> forks = then.apply(x);
+            forks.forEach(fork -> nexts.add(fork.next()));
+            if (nexts.size() > 1) {
+                throw Mistake.pastLimit(
+                        "This use of a curve cannot be worked out together with memory. Round the curve first, or put"
+                                + " its binding in parentheses of its own.");
+            }
+            return forks.getFirst().outcome();
+        });
+        return Fork.only(nexts.iterator().next(), outcome);
+    }
+}

@@ -1,0 +1,46 @@
+package org.luckbench.mechanic;
+
+import java.util.List;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Mixture;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Value;
+import org.luckbench.random.Luck;
+import org.luckbench.source.Span;
+
+/** 1 with the given chance, else 0. */
+public record Chance(Span span, Mechanic chance) implements Draw {
+    @Override
+    public List<Mechanic> parts() {
+        return List.of(chance);
+    }
+
+    @Override
+    public Distribution compute(List<Value> arguments) {
+        Value hit = checked(arguments);
+        Value miss = Operator.SUBTRACT.apply(Value.one(), hit);
+        Mixture result = new Mixture();
+        if (hit.isTrue()) {
+            result.add(Value.one(), hit.toDouble());
+        }
+        if (miss.isTrue()) {
+            result.add(Value.zero(), miss.toDouble());
+        }
+        double ways = hit.isExact() ? Math.abs(hit.toFraction().getDenominator().doubleValue()) : 0;
+        return result.chosenIn((long) ways).build();
+    }
+
+    @Override
+    public Play play(List<Value> arguments, Luck luck, Darts darts) {
+        double hit = checked(arguments).toDouble();
+        return new Play.Wholes(() -> luck.unit() < hit ? 1 : 0, 1);
+    }
+
+    private Value checked(List<Value> arguments) {
+        Value value = arguments.getFirst();
+        if (value.compareTo(Value.zero()) < 0 || value.compareTo(Value.one()) > 0) {
+            throw Require.notAChance(value, chance);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,230 @@
+package org.luckbench.mechanic;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.luckbench.probability.Algebra;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Pool;
+import org.luckbench.probability.Transform;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+import org.luckbench.source.Work;
+
+/** The computing route: from a state of the memory to the chances of each outcome and next state. */
+final class Computing {
+    /** What stands in for the mechanics with memory. */
+    interface Memories {
+        List<Fork> draw(Bag bag, Memory memory);
+
+        default List<Fork> roll(RubberBand band, Memory memory, List<Value> arguments, boolean stepIsFixed) {
+            return band.roll(memory, arguments, stepIsFixed);
+        }
+    }
+
+    /** Measuring a curve costs about as much as this many plain steps. */
+    private static final int STEPS_IN_A_CURVE = 2000;
+
+    private final Traits traits;
+    private final Memories memories;
+    private final Scope scope;
+    private long steps;
+
+    Computing(Traits traits, Memories memories) {
+        this.traits = traits;
+        this.memories = memories;
+        scope = new Scope(traits);
+    }
+
+    /** The distribution of a node that has no memory and reads no rolled name. */
+    static Distribution alone(Mechanic node) {
+        Memories none = (_, _) -> {
+            throw new IllegalArgumentException("A node with memory cannot be computed alone");
+        };
+        return new Computing(Traits.ofTree(node), none)
+                .roll(node, Memory.FRESH)
+                .getFirst()
+                .outcome();
+    }
+
+    /** One roll of a whole formula. */
+    List<Fork> roll(Mechanic root, Memory memory) {
+        steps = 0;
+        return step(root, memory);
+    }
+
+    private List<Fork> step(Mechanic node, Memory memory) {
+        try {
+            Work.stopIfCancelled();
+            Limit.CASES.check((double) ++steps);
+            return traits.remembers(node) ? walk(node, memory) : Fork.only(memory, plain(node));
+        } catch (Mistake mistake) {
+            throw mistake.at(node.span());
+        }
+    }
+
+    private Distribution plain(Mechanic node) {
+        return scope.answer(node, () -> walk(node, Memory.FRESH).getFirst().outcome());
+    }
+
+    private List<Fork> walk(Mechanic node, Memory memory) {
+        return switch (node) {
+            case Mechanic.Constant constant -> Fork.only(memory, Distribution.of(constant.value()));
+            case Mechanic.Setting setting -> Fork.only(memory, Distribution.of(setting.value()));
+            case Mechanic.Name name ->
+                Fork.only(memory, name.fixed().map(Distribution::of).orElseGet(() -> scope.get(name.slot())));
+            case Mechanic.Binding binding -> Cases.after(step(binding.value(), memory), fork -> bind(binding, fork));
+            case Mechanic.Unary unary ->
+                changing(step(unary.operand(), memory), roll -> Algebra.apply(unary.transform(), roll));
+            case Mechanic.Binary binary ->
+                Cases.after(
+                        step(binary.left(), memory),
+                        left -> changing(
+                                step(binary.right(), left.next()),
+                                right -> Algebra.apply(binary.operator(), left.outcome(), right)));
+            case Mechanic.Branch branch ->
+                Cases.after(
+                        step(branch.test(), memory),
+                        test -> Cases.byValue(
+                                Algebra.apply(Transform.NOT, test.outcome()),
+                                no -> step(no.isTrue() ? branch.no() : branch.yes(), test.next())));
+            case Mechanic.Clamp clamp ->
+                given(
+                        List.of(clamp.low(), clamp.high()),
+                        memory,
+                        (ends, next) ->
+                                changing(step(clamp.roll(), next), roll -> clamped(roll, ends.get(0), ends.get(1))));
+            case Dice dice ->
+                given(dice.arguments(), memory, (arguments, next) -> Fork.only(next, total(dice, arguments)));
+            case Pick pick ->
+                given(
+                        pick.weights(),
+                        memory,
+                        (weights, next) -> Cases.byValue(
+                                pick.choice(weights), index -> step(pick.items().get((int) index.toDouble()), next)));
+            case Draw draw ->
+                given(draw.parts(), memory, (arguments, next) -> {
+                    steps += draw instanceof Curve ? STEPS_IN_A_CURVE : 0;
+                    return Fork.only(next, draw.compute(arguments));
+                });
+            case Bag bag -> memories.draw(bag, memory);
+            case RubberBand band ->
+                given(
+                        band.parts(),
+                        memory,
+                        (arguments, next) -> memories.roll(band, next, arguments, traits.isFixed(band.step())));
+        };
+    }
+
+    private static List<Fork> changing(List<Fork> forks, UnaryOperator<Distribution> change) {
+        return forks.stream()
+                .map(fork -> fork.giving(change.apply(fork.outcome())))
+                .toList();
+    }
+
+    private static Distribution clamped(Distribution roll, Value low, Value high) {
+        Require.ordered(low, high);
+        return Algebra.apply(
+                Operator.MIN, Algebra.apply(Operator.MAX, roll, Distribution.of(low)), Distribution.of(high));
+    }
+
+    private Distribution total(Dice dice, List<Value> arguments) {
+        Dice.Kept kept = dice.kept(arguments);
+        if (dice.repeats() && kept.count() == 0) {
+            return Distribution.of(Value.zero());
+        }
+        Distribution die = dice.repeats()
+                ? step(dice.sides(), Memory.FRESH).getFirst().outcome()
+                : Distribution.evenly(Value.one(), Value.one(), dice.sideCount(arguments));
+        Distribution total = Pool.total(die, kept.count(), kept.from(), kept.to());
+        steps += dice.arguments().stream().allMatch(traits::isFixed) ? 0 : total.size() / 2;
+        return total;
+    }
+
+    /** Goes on with every combination of the arguments' values. */
+    private List<Fork> given(
+            List<Mechanic> arguments, Memory memory, BiFunction<List<Value>, Memory, List<Fork>> then) {
+        return given(arguments, List.of(), memory, then);
+    }
+
+    private List<Fork> given(
+            List<Mechanic> arguments,
+            List<Value> settled,
+            Memory memory,
+            BiFunction<List<Value>, Memory, List<Fork>> then) {
+        List<Value> values = new ArrayList<>(settled);
+        while (values.size() < arguments.size() && traits.isFixed(arguments.get(values.size()))) {
+            values.add(step(arguments.get(values.size()), memory)
+                    .getFirst()
+                    .outcome()
+                    .value(0));
+        }
+        if (values.size() == arguments.size()) {
+            Limit.CASES.check((double) ++steps);
+            return then.apply(values, memory);
+        }
+        return Cases.after(
+                step(arguments.get(values.size()), memory),
+                fork -> Cases.byValue(
+                        fork.outcome(),
+                        value -> given(
+                                arguments,
+                                Stream.concat(values.stream(), Stream.of(value)).toList(),
+                                fork.next(),
+                                then)));
+    }
+
+    private List<Fork> bind(Mechanic.Binding binding, Fork bound) {
+        Distribution roll = bound.outcome();
+        Function<Distribution, List<Fork>> body =
+                value -> scope.with(binding.slot(), value, () -> step(binding.body(), bound.next()));
+        Function<Value, List<Fork>> bodyAt = value -> body.apply(Distribution.of(value));
+        if (!roll.isCertain() && scope.isReadAtMostOnce(binding)) {
+            return body.apply(roll);
+        }
+        if (!roll.hasCurve()) {
+            return Cases.byValue(roll, bodyAt);
+        }
+        Uses uses = new Uses(traits, binding, this::known);
+        Forks all = Cases.byPoint(roll, bodyAt);
+        double[] edges = DoubleStream.concat(
+                        uses.cuts().stream().mapToDouble(Uses.Cut::place),
+                        DoubleStream.of(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY))
+                .sorted()
+                .toArray();
+        for (int i = 0; i + 1 < edges.length; i++) {
+            double low = edges[i];
+            double chance = roll.curveBetween(low, edges[i + 1]);
+            roll.givenCurveBetween(low, edges[i + 1]).ifPresent(part -> {
+                if (part.curveReach().isEmpty() && !uses.atMostOnce()) {
+                    return;
+                }
+                all.addAll(
+                        scope.deciding(
+                                uses.cuts(),
+                                low,
+                                () -> uses.atMostOnce() ? body.apply(part) : Cases.onGrid(part, bodyAt)),
+                        chance);
+            });
+        }
+        return all.merged();
+    }
+
+    private Optional<Value> known(Mechanic node) {
+        if (traits.rolls(node) || !scope.isSettled(node)) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(plain(node).value(0));
+        } catch (Mistake inABranchThatMayNotBeTaken) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package org.luckbench.mechanic;
+
+import java.util.List;
+import java.util.Optional;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Transform;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Span;
+
+/** A node of a compiled formula. The tree is immutable; memory lives outside it. */
+public sealed interface Mechanic
+        permits Mechanic.Constant,
+                Mechanic.Setting,
+                Mechanic.Name,
+                Mechanic.Binding,
+                Mechanic.Unary,
+                Mechanic.Binary,
+                Mechanic.Branch,
+                Mechanic.Clamp,
+                Dice,
+                Pick,
+                Draw,
+                Bag,
+                RubberBand {
+    Span span();
+
+    /** In the order in which they are rolled. */
+    default List<Mechanic> parts() {
+        return List.of();
+    }
+
+    record Constant(Span span, Value value) implements Mechanic {}
+
+    /** A slider, at its current value. */
+    record Setting(Span span, String name, Value value) implements Mechanic {}
+
+    /** A use of the binding in {@code slot}. Its value is {@code fixed} if no roll goes into it. */
+    record Name(Span span, int slot, Optional<Value> fixed) implements Mechanic {}
+
+    /** Rolls {@code value} once, and keeps it in {@code slot} for the body. */
+    record Binding(Span span, String name, int slot, Mechanic value, Mechanic body) implements Mechanic {
+        @Override
+        public List<Mechanic> parts() {
+            return List.of(value, body);
+        }
+    }
+
+    record Unary(Span span, Transform transform, Mechanic operand) implements Mechanic {
+        @Override
+        public List<Mechanic> parts() {
+            return List.of(operand);
+        }
+    }
+
+    record Binary(Span span, Operator operator, Mechanic left, Mechanic right) implements Mechanic {
+        @Override
+        public List<Mechanic> parts() {
+            return List.of(left, right);
+        }
+    }
+
+    /** Rolls only the chosen side; {@code and} and {@code or} are branches too. */
+    record Branch(Span span, Mechanic test, Mechanic yes, Mechanic no) implements Mechanic {
+        @Override
+        public List<Mechanic> parts() {
+            return List.of(test, yes, no);
+        }
+    }
+
+    record Clamp(Span span, Mechanic roll, Mechanic low, Mechanic high) implements Mechanic {
+        @Override
+        public List<Mechanic> parts() {
+            return List.of(roll, low, high);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package org.luckbench.mechanic;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.luckbench.probability.Value;
+
+/** Everything that a formula remembers between rolls: a cell for each mechanic with memory, empty while it is fresh. */
+final class Memory {
+    static final Memory FRESH = new Memory(List.of());
+
+    private final List<List<Value>> cells;
+    private final int hash;
+
+    private Memory(List<List<Value>> cells) {
+        this.cells = cells;
+        // States differ in a few small counts, which the usual factor of 31 would pile into the same buckets.
+        int mixed = 0;
+        for (List<Value> cell : cells) {
+            for (Value value : cell) {
+                mixed = Integer.rotateLeft((mixed + Double.hashCode(value.toDouble())) * 0x9E3779B1, 15);
+            }
+            mixed++;
+        }
+        hash = mixed;
+    }
+
+    List<Value> get(int cell) {
+        return cell < cells.size() ? cells.get(cell) : List.of();
+    }
+
+    Memory with(int cell, List<Value> contents) {
+        List<List<Value>> changed = new ArrayList<>(cells);
+        while (changed.size() <= cell) {
+            changed.add(List.of());
+        }
+        changed.set(cell, contents);
+        while (!changed.isEmpty() && changed.getLast().isEmpty()) {
+            changed.removeLast();
+        }
+        return new Memory(List.copyOf(changed));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Memory memory && hash == memory.hash && cells.equals(memory.cells);
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+}

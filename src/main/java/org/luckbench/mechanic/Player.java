@@ -1,0 +1,29 @@
+package org.luckbench.mechanic;
+
+import java.util.Optional;
+import org.luckbench.random.Luck;
+
+/** Someone playing a rule: a stream of luck and the rule's memory. For one thread at a time. */
+public final class Player {
+    private final Darts darts = new Darts();
+    private final Playing playing;
+    private final Play play;
+
+    Player(Mechanic root, Luck luck) {
+        playing = new Playing(Traits.ofTree(root), luck, darts);
+        play = playing.of(root);
+    }
+
+    public Play play() {
+        return play;
+    }
+
+    /** Hands over to a fresh player, who goes on with the same stream of luck. */
+    public void startAfresh() {
+        playing.forget();
+    }
+
+    public Optional<Darts.Picture> darts() {
+        return darts.picture();
+    }
+}

@@ -1,0 +1,136 @@
+package org.luckbench.mechanic;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Transform;
+import org.luckbench.probability.Value;
+import org.luckbench.random.Luck;
+import org.luckbench.source.Mistake;
+
+/** The playing route: turns a tree into closures that really roll it, left to right. */
+final class Playing {
+    private static final int MOST_PLAYS_KEPT = 512;
+
+    private final Traits traits;
+    private final Luck luck;
+    private final Darts darts;
+    private final Map<Integer, Play> names = new HashMap<>();
+    private final List<Runnable> forgetting = new ArrayList<>();
+
+    Playing(Traits traits, Luck luck, Darts darts) {
+        this.traits = traits;
+        this.luck = luck;
+        this.darts = darts;
+    }
+
+    void bind(int slot, Play read) {
+        names.put(slot, read);
+    }
+
+    /** Makes every memory fresh. */
+    void forget() {
+        forgetting.forEach(Runnable::run);
+    }
+
+    /** A part that cannot be rolled fails when it is reached, since it may stand in a branch that is never taken. */
+    Play of(Mechanic node) {
+        try {
+            return traits.isFixed(node) ? Play.always(Computing.alone(node).value(0)) : build(node);
+        } catch (Mistake mistake) {
+            return new Play.Wholes(
+                    () -> {
+                        throw mistake.at(node.span());
+                    },
+                    0);
+        }
+    }
+
+    private Play build(Mechanic node) {
+        return switch (node) {
+            case Mechanic.Constant constant -> Play.always(constant.value());
+            case Mechanic.Setting setting -> Play.always(setting.value());
+            case Mechanic.Name name -> Objects.requireNonNull(names.get(name.slot()));
+            case Mechanic.Binding binding -> binding(binding);
+            case Mechanic.Unary unary -> Plays.unary(unary.transform(), of(unary.operand()), node.span());
+            case Mechanic.Binary binary ->
+                Plays.binary(binary.operator(), of(binary.left()), of(binary.right()), node.span());
+            case Mechanic.Branch branch ->
+                Plays.choosing(
+                        Plays.unary(Transform.NOT, of(branch.test()), node.span()),
+                        List.of(of(branch.yes()), of(branch.no())));
+            case Mechanic.Clamp clamp -> clamp(clamp);
+            case Dice dice -> dice(dice);
+            case Pick pick ->
+                Plays.choosing(
+                        given(pick, pick.weights(), weights -> pick.chooser(weights, luck)),
+                        pick.items().stream().map(this::of).toList());
+            case Draw draw -> given(draw, draw.parts(), arguments -> draw.play(arguments, luck, darts));
+            case Bag bag -> {
+                Stock.Hand hand = bag.stock().new Hand(luck);
+                forgetting.add(hand::fill);
+                yield hand.play();
+            }
+            case RubberBand band -> {
+                RubberBand.Hand hand = band.new Hand();
+                forgetting.add(hand::slacken);
+                yield given(band, band.parts(), arguments -> hand.play(arguments, luck));
+            }
+        };
+    }
+
+    private Play binding(Mechanic.Binding binding) {
+        Plays.Held held = Plays.hold(of(binding.value()));
+        bind(binding.slot(), held.read());
+        return Plays.after(held.roll(), of(binding.body()));
+    }
+
+    private Play clamp(Mechanic.Clamp clamp) {
+        Plays.Held roll = Plays.hold(of(clamp.roll()));
+        return Plays.after(roll.roll(), given(clamp, List.of(clamp.low(), clamp.high()), ends -> {
+            Require.ordered(ends.get(0), ends.get(1));
+            Play raised = Plays.binary(Operator.MAX, roll.read(), Play.always(ends.get(0)), clamp.span());
+            return Plays.binary(Operator.MIN, raised, Play.always(ends.get(1)), clamp.span());
+        }));
+    }
+
+    private Play dice(Dice dice) {
+        if (dice.repeats()) {
+            Play die = of(dice.sides());
+            return given(dice, dice.arguments(), arguments -> Dice.play(die, dice.kept(arguments)));
+        }
+        return given(dice, dice.arguments(), arguments -> {
+            Dice.Kept kept = dice.kept(arguments);
+            long sides = dice.sideCount(arguments);
+            return Dice.play(new Play.Wholes(() -> 1 + luck.below(sides), (double) sides), kept);
+        });
+    }
+
+    /** Sets a mechanic up once if its arguments are fixed, and otherwise for each set of values that they roll. */
+    private Play given(Mechanic node, List<Mechanic> arguments, Function<List<Value>, Play> setUp) {
+        List<Supplier<Value>> rolls =
+                arguments.stream().map(argument -> of(argument).asValues()).toList();
+        if (arguments.stream().allMatch(traits::isFixed)) {
+            return setUp.apply(rolls.stream().map(Supplier::get).toList());
+        }
+        Map<List<Value>, Supplier<Value>> ready = new HashMap<>();
+        return new Play.Values(() -> {
+            if (ready.size() > MOST_PLAYS_KEPT) {
+                ready.clear();
+            }
+            try {
+                return ready.computeIfAbsent(
+                                rolls.stream().map(Supplier::get).toList(),
+                                values -> setUp.apply(values).asValues())
+                        .get();
+            } catch (Mistake mistake) {
+                throw mistake.at(node.span());
+            }
+        });
+    }
+}

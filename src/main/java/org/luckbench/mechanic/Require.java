@@ -1,0 +1,43 @@
+package org.luckbench.mechanic;
+
+import org.luckbench.probability.Numerals;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Mistake;
+
+/** Checks on arguments, shared by computing and playing so that both refuse the same things in the same words. */
+final class Require {
+    private Require() {}
+
+    static long whole(Value value, long least, String what, Mechanic part) {
+        if (value instanceof Value.Whole(long number) && number >= least) {
+            return number;
+        }
+        if (value.toDouble() >= 0x1p63) {
+            throw new Mistake(what + " is too large.", part.span());
+        }
+        throw new Mistake(
+                what + " must be a whole number, " + least + " or more, but can be " + value + ".", part.span());
+    }
+
+    static void ordered(Value low, Value high) {
+        if (low.compareTo(high) > 0) {
+            throw new Mistake("The low end (" + low + ") is above the high end (" + high + "). Swap them.");
+        }
+    }
+
+    static double notNegative(Value value, String what, Mechanic part) {
+        if (value.toDouble() < 0) {
+            throw new Mistake(what + " cannot be negative, but can be " + value + ".", part.span());
+        }
+        return value.toDouble();
+    }
+
+    static Mistake notAChance(Value value, Mechanic part) {
+        Mistake mistake = new Mistake(
+                "A chance must lie between 0% and 100%, but this can be " + Numerals.plain(100 * value.toDouble())
+                        + "%.",
+                part.span());
+        boolean forgotPercent = part instanceof Mechanic.Constant && value.toDouble() >= 2 && value.toDouble() <= 100;
+        return forgotPercent ? mistake.suggesting(value + "%") : mistake;
+    }
+}

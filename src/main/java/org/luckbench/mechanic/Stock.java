@@ -1,0 +1,108 @@
+package org.luckbench.mechanic;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Mixture;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Value;
+import org.luckbench.random.Luck;
+import org.luckbench.source.Limit;
+
+/** What a full bag holds. Its memory is how many are left of each pile, or nothing while it is full. */
+record Stock(List<Stock.Pile> piles, int size, int refill) {
+    record Pile(Value face, int count) {}
+
+    /** Each state lists every pile, so many piles leave room for fewer states. */
+    private static final int PILES_IN_A_STATE = 20;
+
+    /** The chances of one draw by someone who does not know what is left. */
+    Distribution faces() {
+        Mixture result = new Mixture().chosenIn(size);
+        piles.forEach(pile -> result.add(pile.face(), (double) pile.count() / size));
+        return result.build();
+    }
+
+    List<Fork> draw(Memory memory, int cell) {
+        List<Value> left = memory.get(cell).isEmpty()
+                ? piles.stream().map(pile -> Value.of(pile.count())).toList()
+                : memory.get(cell);
+        double total = 0;
+        for (Value count : left) {
+            total += count.toDouble();
+        }
+        Forks forks = new Forks();
+        for (int i = 0; i < left.size(); i++) {
+            if (left.get(i).isTrue()) {
+                List<Value> after = new ArrayList<>(left);
+                after.set(i, Operator.SUBTRACT.apply(left.get(i), Value.one()));
+                Memory next = memory.with(cell, total - 1 == refill ? List.of() : after);
+                forks.add(
+                        new Fork(
+                                next,
+                                left.get(i).toDouble() / total,
+                                Distribution.of(piles.get(i).face())),
+                        1);
+            }
+        }
+        return forks.merged();
+    }
+
+    /** Counts the states without listing them, so that a bag with too many is refused at once. */
+    void checkStates() {
+        double[] ways = new double[size - refill];
+        ways[0] = 1;
+        for (Pile pile : piles) {
+            double[] before = ways.clone();
+            double window = 0;
+            for (int drawn = 0; drawn < ways.length; drawn++) {
+                window += before[drawn] - (drawn > pile.count() ? before[drawn - pile.count() - 1] : 0);
+                ways[drawn] = window;
+            }
+            Limit.STATES.check(Arrays.stream(ways).sum() * Math.max(1, (double) piles.size() / PILES_IN_A_STATE));
+        }
+    }
+
+    /** A real bag: items are taken from an array, and those that are out wait at its end. */
+    final class Hand {
+        private final int[] items = new int[size];
+        private final Luck luck;
+        private int left = size;
+
+        Hand(Luck luck) {
+            this.luck = luck;
+            int filled = 0;
+            for (int pile = 0; pile < piles.size(); pile++) {
+                Arrays.fill(items, filled, filled + piles.get(pile).count(), pile);
+                filled += piles.get(pile).count();
+            }
+        }
+
+        void fill() {
+            left = size;
+        }
+
+        Play play() {
+            if (piles.stream().allMatch(pile -> Play.always(pile.face()) instanceof Play.Wholes)) {
+                long[] faces = piles.stream()
+                        .mapToLong(pile -> ((Value.Whole) pile.face()).number())
+                        .toArray();
+                return new Play.Wholes(() -> faces[draw()], (double)
+                        Arrays.stream(faces).map(Math::abs).max().orElse(0));
+            }
+            return new Play.Values(() -> piles.get(draw()).face());
+        }
+
+        private int draw() {
+            int place = (int) luck.below(left);
+            int item = items[place];
+            items[place] = items[--left];
+            items[left] = item;
+            if (left == refill) {
+                fill();
+            }
+            return item;
+        }
+    }
+}

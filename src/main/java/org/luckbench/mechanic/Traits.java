@@ -1,0 +1,77 @@
+package org.luckbench.mechanic;
+
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.luckbench.source.Limit;
+
+/** What each node of a tree needs and does, worked out once. */
+final class Traits {
+    private record Facts(boolean rolls, boolean remembers, BitSet names) {}
+
+    private final IdentityHashMap<Mechanic, Facts> known = new IdentityHashMap<>();
+    private final BitSet forgotten;
+
+    /** The mechanics that own the {@code forgotten} cells count as having no memory. */
+    Traits(BitSet forgotten) {
+        this.forgotten = forgotten;
+    }
+
+    /** Refuses a tree that is too deep to walk. */
+    static Traits ofTree(Mechanic root) {
+        List<Mechanic> level = List.of(root);
+        for (int depth = 1; !level.isEmpty(); depth++) {
+            Limit.CHAIN.check(depth);
+            level = level.stream().flatMap(node -> node.parts().stream()).toList();
+        }
+        return new Traits(new BitSet());
+    }
+
+    boolean rolls(Mechanic node) {
+        return facts(node).rolls();
+    }
+
+    boolean remembers(Mechanic node) {
+        return facts(node).remembers();
+    }
+
+    /** The slots of rolled names that the node reads and does not bind itself. Not to be changed. */
+    BitSet names(Mechanic node) {
+        return facts(node).names();
+    }
+
+    boolean isFixed(Mechanic node) {
+        return !rolls(node) && names(node).isEmpty();
+    }
+
+    private Facts facts(Mechanic node) {
+        Facts facts = known.get(node);
+        if (facts == null) {
+            facts = derive(node);
+            known.put(node, facts);
+        }
+        return facts;
+    }
+
+    private Facts derive(Mechanic node) {
+        boolean remembers = node instanceof RubberBand || (node instanceof Bag bag && !forgotten.get(bag.cell()));
+        boolean rolls = remembers
+                || node instanceof Draw
+                || node instanceof Dice
+                || node instanceof Pick
+                || node instanceof Bag;
+        BitSet names = new BitSet(0);
+        for (Mechanic part : node.parts()) {
+            Facts facts = facts(part);
+            rolls |= facts.rolls();
+            remembers |= facts.remembers();
+            names.or(facts.names());
+        }
+        if (node instanceof Mechanic.Name name && name.fixed().isEmpty()) {
+            names.set(name.slot());
+        } else if (node instanceof Mechanic.Binding binding) {
+            names.clear(binding.slot());
+        }
+        return new Facts(rolls, remembers, names);
+    }
+}
