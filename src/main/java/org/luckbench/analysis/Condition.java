@@ -1,0 +1,22 @@
+package org.luckbench.analysis;
+
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Value;
+
+/** A {@link Hit} as it applies to one rule. */
+public record Condition(Operator comparison, Value target) {
+    boolean isMetBy(Value outcome) {
+        return comparison.apply(outcome, target).isTrue();
+    }
+
+    public String inWords() {
+        return switch (comparison) {
+            case AT_LEAST -> target + " or more";
+            case AT_MOST -> target + " or less";
+            case MORE -> "over " + target;
+            case LESS -> "under " + target;
+            case NOT_EQUAL -> "not " + target;
+            default -> target.toString();
+        };
+    }
+}

@@ -1,0 +1,79 @@
+package org.luckbench.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Shape;
+import org.luckbench.probability.Spline;
+
+/**
+ * Counts of a curve's rolls, in bins a power of ten wide so that a chart's tidy bins are sums of them. One more bin on
+ * each side takes the far tails.
+ */
+final class FineBins {
+    private static final int FEWEST = 400;
+
+    private final Bounds possible;
+    private final double start;
+    private final double width;
+    private final long[] counts;
+    private long count;
+    private double sum;
+    private double squares;
+    private double lowest = Double.POSITIVE_INFINITY;
+    private double highest = Double.NEGATIVE_INFINITY;
+
+    FineBins(Distribution computed) {
+        possible = computed.bounds();
+        Bounds range = computed.givenCurveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
+                .filter(curve -> !curve.curveReach().isEmpty())
+                .map(Bins::worthShowing)
+                .orElse(new Bounds(0, 1));
+        width = Math.pow(10, Math.floor(Math.log10(range.width() / FEWEST)));
+        start = Math.floor((range.low() - range.width() / 4) / width) * width;
+        counts = new long[(int) (1.5 * range.width() / width) + 4];
+    }
+
+    void add(double x) {
+        double offset = x - start;
+        counts[offset < 0 ? 0 : (int) Math.min(offset / width + 1, counts.length - 1)]++;
+        count++;
+        sum += offset;
+        squares += offset * offset;
+        lowest = x < lowest ? x : lowest;
+        highest = x > highest ? x : highest;
+    }
+
+    long count() {
+        return count;
+    }
+
+    Bounds seen() {
+        return new Bounds(lowest, highest);
+    }
+
+    /** Of the rolls themselves, not of their bins; the power is 1 or 2. */
+    double sumOfOffsets(double centre, int power) {
+        double shift = start - centre;
+        return power == 1 ? sum + shift * (double) count : squares + 2 * shift * sum + shift * shift * (double) count;
+    }
+
+    Shape shape() {
+        List<Spline.Cell> cells = new ArrayList<>();
+        for (int i = 0; i < counts.length; i++) {
+            if (counts[i] > 0) {
+                double from = i == 0 ? lowest : start + (i - 1) * width;
+                double to = i == counts.length - 1 ? Math.nextUp(highest) : start + i * width;
+                boolean trimmable = from < possible.high() && to > possible.low();
+                cells.add(
+                        trimmable
+                                ? Spline.Cell.holding(
+                                        Math.max(from, possible.low()), Math.min(to, possible.high()), (double)
+                                                counts[i])
+                                : Spline.Cell.holding(from, to, (double) counts[i]));
+            }
+        }
+        return Spline.of(cells);
+    }
+}

@@ -1,0 +1,74 @@
+package org.luckbench.analysis;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.luckbench.formula.Formula;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Mistake;
+
+/** Which outcomes count as a hit: those that pass a comparison with a target, or with none, the highest. */
+public record Hit(Operator comparison, Optional<BigDecimal> target) {
+    public static final Hit HIGHEST = new Hit(Operator.EQUAL, Optional.empty());
+
+    private static final List<Map.Entry<String, Operator>> SIGNS = List.of(
+            Map.entry(">=", Operator.AT_LEAST),
+            Map.entry("<=", Operator.AT_MOST),
+            Map.entry("==", Operator.EQUAL),
+            Map.entry("!=", Operator.NOT_EQUAL),
+            Map.entry(">", Operator.MORE),
+            Map.entry("<", Operator.LESS),
+            Map.entry("≥", Operator.AT_LEAST),
+            Map.entry("≤", Operator.AT_MOST),
+            Map.entry("≠", Operator.NOT_EQUAL),
+            Map.entry("=", Operator.EQUAL),
+            Map.entry("", Operator.EQUAL));
+
+    /** Reads {@code >=18}, a bare number, or {@code highest}. */
+    public static Hit read(String text) {
+        String typed = text.strip();
+        if (typed.equalsIgnoreCase("highest")) {
+            return HIGHEST;
+        }
+        Map.Entry<String, Operator> sign = SIGNS.stream()
+                .filter(entry -> typed.startsWith(entry.getKey()))
+                .findFirst()
+                .orElseThrow();
+        try {
+            return new Hit(
+                    sign.getValue(),
+                    Optional.of(Formula.number(typed.substring(sign.getKey().length()))));
+        } catch (Mistake notANumber) {
+            throw new Mistake("\"" + typed + "\" is not a hit condition. Write it like >=18, <5 or ==20.");
+        }
+    }
+
+    /** As {@link #read} takes it. */
+    public String written() {
+        String sign = SIGNS.stream()
+                .filter(entry -> entry.getValue() == comparison)
+                .findFirst()
+                .orElseThrow()
+                .getKey();
+        return target.map(number -> sign + number.toPlainString()).orElse("highest");
+    }
+
+    /** Empty if the highest outcome is meant and there is none. */
+    Optional<Condition> conditionFor(Supplier<Distribution> outcomes) {
+        if (target.isPresent()) {
+            return Optional.of(new Condition(comparison, Value.of(target.get())));
+        }
+        Distribution all = outcomes.get();
+        double high = all.bounds().high();
+        if (all.size() > 0 && all.value(all.size() - 1).toDouble() == high) {
+            return Optional.of(new Condition(comparison, all.value(all.size() - 1)));
+        }
+        return all.hasCurve() || Double.isInfinite(high)
+                ? Optional.empty()
+                : Optional.of(new Condition(comparison, Value.real(high)));
+    }
+}

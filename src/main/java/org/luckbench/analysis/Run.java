@@ -1,0 +1,173 @@
+package org.luckbench.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import org.luckbench.mechanic.Darts;
+import org.luckbench.mechanic.Play;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Statistics;
+import org.luckbench.probability.Value;
+import org.luckbench.random.Luck;
+import org.luckbench.source.Work;
+
+/** One series being played and counted. How the rolls are split into calls changes nothing. For one thread at a time. */
+public final class Run {
+    /** How far the simulation had come after some number of rolls. */
+    public record Milestone(long rolls, double mean, double distance) {}
+
+    public record Roll(double value, boolean hit) {}
+
+    /** All that a chart needs of a run, frozen. */
+    public record Snapshot(
+            long rolls,
+            Optional<Sample> sample,
+            double distance,
+            List<Milestone> history,
+            List<Roll> latest,
+            Optional<Darts.Picture> darts) {}
+
+    private static final int LATEST = 128;
+
+    private final Rolls rolls;
+    private final Optional<Distribution> computed;
+    private final Optional<Condition> hit;
+    private final boolean countsGaps;
+    private final Tally tally;
+    private final double[] latest = new double[LATEST];
+    private final List<Milestone> history = new ArrayList<>();
+    private long made;
+    private long lastHit = -1;
+    private long nextMilestone = 1;
+
+    public Run(Answer answer, Luck luck) {
+        this(
+                new Rolls(answer.rule(), luck, answer.manyPlayers()),
+                Optional.of(answer.distribution()),
+                answer.hit(),
+                answer.question() == Question.GAP);
+    }
+
+    /** Counts the outcomes of a rule that is too large to compute. */
+    public Run(Rule rule, Luck luck) {
+        this(new Rolls(rule, luck, false), Optional.empty(), Optional.empty(), false);
+    }
+
+    private Run(Rolls rolls, Optional<Distribution> computed, Optional<Condition> hit, boolean countsGaps) {
+        this.rolls = rolls;
+        this.computed = computed;
+        this.hit = hit;
+        this.countsGaps = countsGaps;
+        tally = new Tally(computed);
+    }
+
+    /** Plays on until this many rolls have been made in all. */
+    public void advanceTo(long total) {
+        while (made < total) {
+            Work.stopIfCancelled();
+            if (rolls.changePlayerIfDue(made)) {
+                lastHit = -1;
+            }
+            long stop = Math.min(Math.min(total, made + 4096), Math.min(nextMilestone, rolls.nextChange()));
+            if (countsGaps) {
+                countGaps(stop, hit.orElseThrow());
+            } else {
+                countOutcomes(stop);
+            }
+            if (made == nextMilestone) {
+                recordMilestone();
+            }
+        }
+    }
+
+    private void countOutcomes(long stop) {
+        switch (rolls.play()) {
+            case Play.Wholes(LongSupplier next, double _) -> {
+                while (made < stop) {
+                    long outcome = next.getAsLong();
+                    tally.add(outcome);
+                    note((double) outcome);
+                }
+            }
+            case Play.Reals(DoubleSupplier next) -> {
+                while (made < stop) {
+                    double outcome = next.getAsDouble();
+                    tally.add(outcome);
+                    note(outcome);
+                }
+            }
+            case Play.Values(Supplier<Value> next) -> {
+                while (made < stop) {
+                    Value outcome = next.get();
+                    tally.add(outcome);
+                    note(outcome.toDouble());
+                }
+            }
+        }
+    }
+
+    private void countGaps(long stop, Condition condition) {
+        Supplier<Value> next = rolls.play().asValues();
+        while (made < stop) {
+            Value outcome = next.get();
+            if (condition.isMetBy(outcome)) {
+                if (lastHit >= 0) {
+                    tally.add(made - lastHit);
+                }
+                lastHit = made;
+            }
+            note(outcome.toDouble());
+        }
+    }
+
+    private void note(double outcome) {
+        latest[(int) (made++ & (LATEST - 1))] = outcome;
+    }
+
+    /** Milestones lie evenly on a log scale, and further apart where each costs more. */
+    private void recordMilestone() {
+        if (computed.isEmpty()) {
+            nextMilestone = Long.MAX_VALUE;
+            return;
+        }
+        tally.sample().ifPresent(sample -> history.add(new Milestone(made, sample.mean(), distance(sample))));
+        int size = computed.get().hasCurve() ? 1000 : computed.get().size();
+        nextMilestone = made + Math.max(1, made / (size < 1000 ? 24 : size < 20_000 ? 6 : 1));
+    }
+
+    private double distance(Sample sample) {
+        return computed.map(exact -> Statistics.distance(sample.shares(), exact))
+                .orElse(Double.NaN);
+    }
+
+    public Snapshot snapshot() {
+        Optional<Sample> sample = tally.sample();
+        List<Roll> recent = LongStream.range(Math.max(0, made - LATEST), made)
+                .mapToDouble(roll -> latest[(int) (roll & (LATEST - 1))])
+                .mapToObj(value -> new Roll(value, hit.isPresent() && hit.get().isMetBy(Value.real(value))))
+                .toList();
+        return new Snapshot(
+                made,
+                sample,
+                sample.map(this::distance).orElse(Double.NaN),
+                List.copyOf(history),
+                recent,
+                rolls.darts());
+    }
+
+    /** Hands each of the next rolls to {@code listener} without counting it. */
+    public void list(long count, Consumer<Value> listener) {
+        Supplier<Value> next = rolls.play().asValues();
+        for (long roll = 0; roll < count; roll++) {
+            Work.stopIfCancelled();
+            rolls.changePlayerIfDue(made++);
+            listener.accept(next.get());
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package org.luckbench.analysis;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Numerals;
+import org.luckbench.probability.Statistics;
+import org.luckbench.probability.Value;
+
+/**
+ * The figures that describe a distribution at a glance.
+ *
+ * @param percentiles one for each of {@link #SHARES}
+ * @param withinSigmas the true share within 1, 2 and 3 standard deviations of the mean; empty where there is no sd
+ */
+public record Summary(
+        double mean,
+        double sd,
+        double median,
+        String mode,
+        String range,
+        List<Double> percentiles,
+        List<Double> withinSigmas) {
+    public static final List<Double> SHARES = List.of(0.05, 0.25, 0.75, 0.95, 0.99);
+
+    private static final int MODE_BINS = 2000;
+
+    public static Summary of(Distribution distribution) {
+        double mean = Statistics.mean(distribution);
+        double sd = Statistics.sd(distribution);
+        // An outcome that lies exactly one sd out, as both of a coin's do, counts as inside however the sums round.
+        double reach = sd * (1 + 1e-12);
+        return new Summary(
+                mean,
+                sd,
+                Statistics.percentile(distribution, 0.5),
+                mode(distribution),
+                range(distribution.bounds()),
+                SHARES.stream()
+                        .map(share -> Statistics.percentile(distribution, share))
+                        .toList(),
+                Double.isNaN(sd)
+                        ? List.of()
+                        : IntStream.rangeClosed(1, 3)
+                                .mapToObj(k -> distribution.between(mean - k * reach, mean + k * reach))
+                                .toList());
+    }
+
+    public static String range(Bounds bounds) {
+        String low = Numerals.significant(bounds.low(), 5);
+        String high = Numerals.significant(bounds.high(), 5);
+        if (Double.isInfinite(bounds.high())) {
+            return Double.isInfinite(bounds.low()) ? "no limits" : low + " up, no limit";
+        }
+        return Double.isInfinite(bounds.low()) ? "up to " + high : bounds.width() == 0 ? low : low + " to " + high;
+    }
+
+    private static String mode(Distribution distribution) {
+        if (!distribution.hasCurve()) {
+            List<Value> modes = Statistics.modes(distribution);
+            return modes.size() > 1 && modes.size() == distribution.size()
+                    ? "all alike"
+                    : listed(modes.stream().map(Value::toString).toList());
+        }
+        Bounds range = Bins.worthShowing(distribution);
+        double width = range.width() / MODE_BINS;
+        double[] chances = IntStream.range(0, MODE_BINS)
+                .mapToDouble(i -> distribution.between(range.low() + i * width, range.low() + (i + 1) * width))
+                .toArray();
+        double top = Arrays.stream(chances).max().orElseThrow() * (1 - 1e-7);
+        double step = Numerals.tidyStep(10 * width);
+        List<String> peaks = IntStream.range(0, MODE_BINS)
+                .filter(i -> chances[i] >= top)
+                .mapToObj(i -> Numerals.plain(Math.rint((range.low() + (i + 0.5) * width) / step) * step + 0.0))
+                .distinct()
+                .toList();
+        return Arrays.stream(chances).allMatch(chance -> chance >= top) ? "all alike" : "≈ " + listed(peaks);
+    }
+
+    private static String listed(List<String> modes) {
+        return modes.size() <= 3 ? String.join(", ", modes) : modes.getFirst() + " … " + modes.getLast();
+    }
+}

@@ -1,0 +1,110 @@
+package org.luckbench.compute;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.luckbench.analysis.Bins;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Numerals;
+
+/** The chances of every outcome of every series. Rows are worked out as they are read, so any number of them is quick. */
+public final class OddsTable {
+    public record Column(String name, Distribution distribution) {}
+
+    /** {@code ways} is 0 where they cannot be counted. */
+    public record Odds(double exactly, double atLeast, double atMost, long ways, long outOf) {}
+
+    private static final int CURVE_ROWS = 100;
+
+    private final List<Column> columns;
+    private final double[] outcomes;
+    private final Optional<Bins> bins;
+
+    /** Rows are single outcomes, or ranges if any column has a curve. */
+    public OddsTable(List<Column> columns) {
+        this.columns = List.copyOf(columns);
+        List<Distribution> all = columns.stream().map(Column::distribution).toList();
+        bins = all.stream().anyMatch(Distribution::hasCurve)
+                ? Optional.of(Bins.fitting(all, CURVE_ROWS))
+                : Optional.empty();
+        double[] sorted = bins.isPresent()
+                ? new double[0]
+                : all.stream()
+                        .flatMapToDouble(one -> IntStream.range(0, one.size())
+                                .mapToDouble(i -> one.value(i).toDouble()))
+                        .sorted()
+                        .toArray();
+        outcomes = IntStream.range(0, sorted.length)
+                .filter(i -> i == 0 || sorted[i] != sorted[i - 1])
+                .mapToDouble(i -> sorted[i])
+                .toArray();
+    }
+
+    /** This very table if nothing in it changed, so that a view of it keeps its place. */
+    OddsTable updatedTo(List<Result> results) {
+        List<Column> newer = results.stream()
+                .filter(Result::isCurrent)
+                .map(result -> new Column(
+                        result.series().label(),
+                        result.solved().orElseThrow().answer().distribution()))
+                .toList();
+        return newer.equals(columns) ? this : new OddsTable(newer);
+    }
+
+    public List<Column> columns() {
+        return columns;
+    }
+
+    public int rows() {
+        return bins.map(Bins::count).orElse(outcomes.length);
+    }
+
+    public String label(int row) {
+        if (bins.isEmpty()) {
+            return Numerals.plain(outcomes[row]);
+        }
+        boolean open = columns.stream()
+                .anyMatch(column -> column.distribution().bounds().low() < low(row, false) && row == 0);
+        if (open) {
+            return "under " + Numerals.plain(high(row));
+        }
+        boolean openAbove = row == rows() - 1
+                && columns.stream()
+                        .anyMatch(column -> column.distribution().bounds().high()
+                                > bins.get().end());
+        return Numerals.plain(low(row, false))
+                + (openAbove ? " or more" : " to " + Numerals.plain(bins.get().edge(row + 1)));
+    }
+
+    public Odds odds(int row, int column) {
+        Distribution distribution = columns.get(column).distribution();
+        if (bins.isPresent()) {
+            double low = low(row, true);
+            return new Odds(
+                    distribution.inBin(low, high(row)),
+                    distribution.atLeast(low),
+                    distribution.inBin(Double.NEGATIVE_INFINITY, high(row)),
+                    0,
+                    0);
+        }
+        double chance = distribution.exactly(outcomes[row]);
+        long outOf = distribution.ways();
+        return new Odds(
+                chance,
+                distribution.atLeast(outcomes[row]),
+                distribution.atMost(outcomes[row]),
+                Math.round(chance * (double) outOf),
+                outOf);
+    }
+
+    /** The first and last ranges take in the tails, so that the rows add up to everything. */
+    private double low(int row, boolean withTail) {
+        return row == 0 && withTail
+                ? Double.NEGATIVE_INFINITY
+                : bins.orElseThrow().edge(row);
+    }
+
+    private double high(int row) {
+        return row == rows() - 1 ? Double.POSITIVE_INFINITY : bins.orElseThrow().edge(row + 1);
+    }
+}

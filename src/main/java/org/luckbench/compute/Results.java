@@ -1,0 +1,14 @@
+package org.luckbench.compute;
+
+import java.util.List;
+import java.util.Optional;
+import org.luckbench.document.Study;
+
+/** A study worked out: a result for each of its series and ghosts, in order. */
+public record Results(Study study, List<Result> series, List<Result> ghosts, OddsTable table) {
+    public static final Results NONE = new Results(Study.EMPTY, List.of(), List.of(), new OddsTable(List.of()));
+
+    public Optional<Result> find(int id) {
+        return series.stream().filter(result -> result.series().id() == id).findFirst();
+    }
+}

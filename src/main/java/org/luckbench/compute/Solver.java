@@ -1,0 +1,128 @@
+package org.luckbench.compute;
+
+import java.math.BigDecimal;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Question;
+import org.luckbench.analysis.Summary;
+import org.luckbench.document.Series;
+import org.luckbench.document.Slider;
+import org.luckbench.document.Study;
+import org.luckbench.document.View;
+import org.luckbench.formula.Formula;
+import org.luckbench.source.Mistake;
+
+/** Works studies out, one after another, and redoes only the series that changed. */
+public final class Solver {
+    private record Task(String formula, Map<String, BigDecimal> values, Question question, Hit hit) {}
+
+    private record Outcome(Optional<Result.Solved> solved, Optional<Mistake> mistake) {
+        static Outcome failed(Mistake mistake) {
+            return new Outcome(Optional.empty(), Optional.of(mistake));
+        }
+    }
+
+    private static final Logger LOG = Logger.getLogger(Solver.class.getName());
+
+    private final Map<Task, Outcome> known = new ConcurrentHashMap<>();
+    private volatile @Nullable Task running;
+    private Results last = Results.NONE;
+
+    /** For one thread at a time. */
+    public Results solve(Study study) {
+        Set<Task> used = new HashSet<>();
+        List<Result> series = study.series().stream()
+                .map(one -> withLastGood(solve(one, study.view(), used), study.view()))
+                .toList();
+        List<Result> ghosts = study.ghosts().stream()
+                .map(ghost -> solve(
+                        ghost.was()
+                                .withVisible(study.find(ghost.was().id())
+                                        .filter(Series::visible)
+                                        .isPresent()),
+                        study.view(),
+                        used))
+                .toList();
+        known.keySet().retainAll(used);
+        last = new Results(study, series, ghosts, last.table().updatedTo(series));
+        return last;
+    }
+
+    /** From any thread: the series that is being worked on will not be tried again until it changes. */
+    void abandonRunning() {
+        Task task = running;
+        if (task != null) {
+            known.put(task, Outcome.failed(new Mistake("Cancelled. Change the formula or a slider to try again.")));
+        }
+    }
+
+    private Result solve(Series series, View view, Set<Task> used) {
+        Formula formula;
+        try {
+            formula = Formula.read(series.formula());
+        } catch (Mistake mistake) {
+            // The sliders stay as they were while a formula is half typed.
+            List<Slider> before = last.find(series.id())
+                    .map(result -> result.series().sliders())
+                    .orElse(series.sliders());
+            return new Result(
+                    series.withSliders(before.stream()
+                            .map(slider -> series.slider(slider.name()).orElse(slider))
+                            .toList()),
+                    Optional.empty(),
+                    Optional.of(mistake));
+        }
+        Series resolved = series.using(formula.sliders());
+        if (!series.visible()) {
+            return new Result(resolved, Optional.empty(), Optional.empty());
+        }
+        Task task = new Task(series.formula(), resolved.values(), view.question(), view.hit());
+        used.add(task);
+        Outcome outcome = known.get(task);
+        if (outcome == null) {
+            outcome = attempt(formula, task);
+            known.put(task, outcome);
+        }
+        return new Result(resolved, outcome.solved(), outcome.mistake());
+    }
+
+    private Outcome attempt(Formula formula, Task task) {
+        running = task;
+        try {
+            Answer answer = Answer.to(task.question(), formula.compile(task.values()), task.hit());
+            return new Outcome(
+                    Optional.of(new Result.Solved(answer, Summary.of(answer.distribution()))), Optional.empty());
+        } catch (CancellationException cancelled) {
+            throw cancelled;
+        } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
+            if (!(failure instanceof Mistake)) {
+                LOG.log(Level.WARNING, "Could not work out " + task.formula(), failure);
+            }
+            return Outcome.failed(Failures.explain(failure));
+        } finally {
+            running = null;
+        }
+    }
+
+    private Result withLastGood(Result result, View view) {
+        if (result.mistake().isEmpty()
+                || !result.series().visible()
+                || result.series().formula().isBlank()) {
+            return result;
+        }
+        Optional<Result.Solved> good = last.find(result.series().id())
+                .flatMap(Result::solved)
+                .filter(solved -> solved.answer().question() == view.question());
+        return new Result(result.series(), good, result.mistake());
+    }
+}

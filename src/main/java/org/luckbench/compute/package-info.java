@@ -1,0 +1,5 @@
+/** From a study to its results, for the window and the command line alike. Uses {@code document} and what it uses. */
+@NullMarked
+package org.luckbench.compute;
+
+import org.jspecify.annotations.NullMarked;

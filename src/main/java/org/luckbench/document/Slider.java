@@ -1,0 +1,93 @@
+package org.luckbench.document;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import org.luckbench.formula.Formula;
+import org.luckbench.formula.Guess;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Mistake;
+
+/**
+ * The value of a free name in a formula, and the range that it is dragged over.
+ *
+ * @param linked whether it moves together with the linked sliders of the same name in other series
+ */
+public record Slider(
+        String name,
+        BigDecimal value,
+        BigDecimal min,
+        BigDecimal max,
+        BigDecimal step,
+        boolean percent,
+        boolean linked) {
+    public Slider {
+        value = plain(value);
+        min = plain(min);
+        max = plain(max);
+        step = plain(step);
+        if (min.compareTo(max) > 0) {
+            throw new Mistake("The lowest value of " + name + " is above its highest.");
+        }
+        if (step.signum() <= 0) {
+            throw new Mistake("The step of " + name + " must be above zero.");
+        }
+        min = min.min(value);
+        max = max.max(value);
+    }
+
+    public static Slider from(Guess guess) {
+        return new Slider(
+                guess.name(),
+                decimal(guess.value()),
+                decimal(guess.min()),
+                decimal(guess.max()),
+                decimal(guess.step()),
+                guess.percent(),
+                false);
+    }
+
+    private static BigDecimal decimal(double guessed) {
+        return BigDecimal.valueOf(guessed).round(new MathContext(12));
+    }
+
+    /** One spelling for each number, so that equal sliders are equal. */
+    private static BigDecimal plain(BigDecimal number) {
+        Value.of(number);
+        BigDecimal stripped = number.stripTrailingZeros();
+        return stripped.scale() < 0 ? stripped.setScale(0) : stripped;
+    }
+
+    /** At the step nearest to a dragged position. */
+    public Slider draggedTo(double position) {
+        BigDecimal steps = BigDecimal.valueOf(position)
+                .subtract(min)
+                .divide(step, 0, RoundingMode.HALF_UP)
+                .max(BigDecimal.ZERO);
+        return withValue(min.add(step.multiply(steps.min(max.subtract(min).divide(step, 0, RoundingMode.FLOOR)))));
+    }
+
+    /** The value is moved into the new range if it lies outside. */
+    public Slider withRange(BigDecimal low, BigDecimal high, BigDecimal stride, boolean asPercent) {
+        return new Slider(name, value.max(low).min(high), low, high, stride, asPercent, linked);
+    }
+
+    /** A number as this slider shows it. */
+    public String show(BigDecimal number) {
+        return percent ? plain(number.movePointRight(2)).toPlainString() + "%" : number.toPlainString();
+    }
+
+    /** A number as it is typed for this slider: on one that shows percents, 33 means 33%. */
+    public BigDecimal read(String typed) {
+        BigDecimal number = Formula.number(typed);
+        return percent && !typed.contains("%") ? number.movePointLeft(2) : number;
+    }
+
+    public Slider withValue(BigDecimal changed) {
+        return new Slider(name, changed, min, max, step, percent, linked);
+    }
+
+    public Slider withLinked(boolean changed) {
+        return new Slider(name, value, min, max, step, percent, changed);
+    }
+}

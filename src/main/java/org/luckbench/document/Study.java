@@ -1,0 +1,113 @@
+package org.luckbench.document;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Series that are compared, and how. */
+public record Study(String title, String notes, List<Series> series, List<Ghost> ghosts, View view, long seed) {
+    public static final Study EMPTY = new Study("", "", List.of(), List.of(), View.USUAL, 1);
+
+    public Study {
+        series = List.copyOf(series);
+        ghosts = List.copyOf(ghosts);
+    }
+
+    public Optional<Series> find(int id) {
+        return series.stream().filter(one -> one.id() == id).findFirst();
+    }
+
+    public Study changing(int id, UnaryOperator<Series> change) {
+        return withSeries(series.stream()
+                .map(one -> one.id() == id ? change.apply(one) : one)
+                .toList());
+    }
+
+    /** Adds a series with a stream, a colour, a name and sliders of its own. */
+    public Study adding(Series newcomer) {
+        int id = 1 + series.stream().mapToInt(Series::id).max().orElse(0);
+        String colour = Series.PALETTE.stream()
+                .min(Comparator.comparingLong(choice -> series.stream()
+                        .filter(one -> one.colour().equals(choice))
+                        .count()))
+                .orElseThrow();
+        List<Slider> own = newcomer.sliders().stream()
+                .map(slider -> slider.withLinked(false))
+                .toList();
+        Series added = new Series(id, freeName(newcomer.name()), colour, true, newcomer.formula(), own);
+        return withSeries(Stream.concat(series.stream(), Stream.of(added)).toList());
+    }
+
+    private String freeName(String wanted) {
+        Set<String> taken = series.stream().map(Series::name).collect(Collectors.toSet());
+        String name = wanted;
+        for (int number = 2; !name.isBlank() && taken.contains(name); number++) {
+            name = wanted.replaceFirst(" \\(\\d+\\)$", "") + " (" + number + ")";
+        }
+        return name;
+    }
+
+    /** Adds another study's series, except those that are here already. */
+    public Study joining(Study other) {
+        Study joined = this;
+        for (Series newcomer : other.series) {
+            if (series.stream()
+                    .noneMatch(one -> one.formula().equals(newcomer.formula())
+                            && one.values().equals(newcomer.values()))) {
+                joined = joined.adding(newcomer);
+            }
+        }
+        return joined;
+    }
+
+    public Study removing(int id) {
+        return withSeries(series.stream().filter(one -> one.id() != id).toList())
+                .withGhosts(
+                        ghosts.stream().filter(ghost -> ghost.was().id() != id).toList());
+    }
+
+    /** Sets a series' slider, and every slider that is linked with it. */
+    public Study setting(int id, Slider slider) {
+        return withSeries(series.stream()
+                .map(one -> follows(one, id, slider) ? one.withSlider(slider) : one)
+                .toList());
+    }
+
+    /** Whether {@code one} changes when this slider of series {@code id} does. */
+    public static boolean follows(Series one, int id, Slider slider) {
+        return one.id() == id
+                || (slider.linked()
+                        && one.slider(slider.name()).filter(Slider::linked).isPresent());
+    }
+
+    /** Leaves ghosts of these series in place of the unpinned ones. */
+    public Study haunting(List<Series> before) {
+        return withGhosts(Stream.concat(
+                        ghosts.stream().filter(Ghost::pinned), before.stream().map(one -> new Ghost(one, false)))
+                .toList());
+    }
+
+    public Study withNotes(String changed) {
+        return new Study(title, changed, series, ghosts, view, seed);
+    }
+
+    public Study withSeries(List<Series> changed) {
+        return new Study(title, notes, changed, ghosts, view, seed);
+    }
+
+    public Study withGhosts(List<Ghost> changed) {
+        return new Study(title, notes, series, changed, view, seed);
+    }
+
+    public Study withView(View changed) {
+        return new Study(title, notes, series, ghosts, changed, seed);
+    }
+
+    public Study withSeed(long changed) {
+        return new Study(title, notes, series, ghosts, view, changed);
+    }
+}
