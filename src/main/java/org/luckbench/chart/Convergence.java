@@ -1,0 +1,86 @@
+package org.luckbench.chart;
+
+import java.awt.Graphics2D;
+import java.awt.Panel;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.luckbench.analysis.Run;
+import org.luckbench.analysis.Summary;
+import org.luckbench.document.View;
+import org.luckbench.probability.Bounds;
+
+/** How the simulation closes in on the computed answer as the rolls mount up. */
+public record Convergence(Figure figure) implements Drawing {
+    @Override
+    public List<Panel> draw(Graphics2D g, Rectangle2D area) {
+        Page page = new Page(g, area, figure.theme());
+        List<Trace> traces = figure.live().stream()
+                .filter(trace -> trace.sample().isPresent())
+                .toList();
+        if (traces.isEmpty()) {
+            return page.message("Press play to watch the simulation close in.");
+        }
+        boolean average = figure.view().trend() == View.Trend.AVERAGE;
+        page.heading(
+                average ? "Running average, against rolls" : "Largest gap between the cumulative curves, against rolls",
+                average
+                        ? List.of(Keys.line(
+                                Keys.computed(traces) + " mean", figure.theme().text(), Plot.DASHED))
+                        : List.of());
+        double most = Math.pow(
+                10, Math.max(2, Math.ceil(Math.log10((double) figure.frame().rolls() + 1))));
+        return page.charts(
+                1,
+                (_, _, height) ->
+                        (average ? averages(traces, most, height) : distances(traces, most, height)).chart(""));
+    }
+
+    private Plot averages(List<Trace> traces, double most, double height) {
+        Bounds range = Bounds.NONE;
+        for (Trace trace : traces) {
+            Summary summary = trace.solved().summary();
+            double reach = Math.max(
+                    Double.isNaN(summary.sd()) ? 0 : summary.sd() * 0.6, Math.abs(summary.median()) * 1e-3 + 1e-9);
+            double centre =
+                    Double.isNaN(summary.mean()) ? trace.sample().orElseThrow().mean() : summary.mean();
+            range = range.with(centre - reach).with(centre + reach);
+        }
+        Plot plot = new Plot(Scales.rolls(most), Scales.values(range.low(), range.high(), height), figure.theme());
+        for (Trace trace : traces) {
+            double mean = trace.solved().summary().mean();
+            plot.line(
+                    trace.name() + " mean",
+                    new double[] {1, most},
+                    new double[] {mean, mean},
+                    trace.colour(figure.theme()),
+                    Plot.DASHED);
+            follow(plot, trace, Run.Milestone::mean);
+        }
+        return plot;
+    }
+
+    private Plot distances(List<Trace> traces, double most, double height) {
+        double least = Math.pow(10, Math.floor(Math.log10(0.1 / Math.sqrt(most))));
+        Plot plot = new Plot(Scales.rolls(most), Scales.logPercents(least, height), figure.theme());
+        traces.forEach(trace -> follow(plot, trace, milestone -> Math.max(least, milestone.distance())));
+        return plot;
+    }
+
+    private void follow(Plot plot, Trace trace, ToDoubleFunction<Run.Milestone> figureOf) {
+        Run.Snapshot run = trace.run().orElseThrow();
+        Run.Milestone now =
+                new Run.Milestone(run.rolls(), trace.sample().orElseThrow().mean(), run.distance());
+        List<Run.Milestone> history =
+                Stream.concat(run.history().stream(), Stream.of(now)).toList();
+        plot.line(
+                trace.name() + " simulated",
+                history.stream()
+                        .mapToDouble(milestone -> (double) milestone.rolls())
+                        .toArray(),
+                history.stream().mapToDouble(figureOf).toArray(),
+                trace.colour(figure.theme()),
+                Plot.LINE);
+    }
+}

@@ -1,0 +1,121 @@
+package org.luckbench.chart;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Panel;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItem;
+import org.luckbench.analysis.Bins;
+import org.luckbench.analysis.FairBand;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Distribution;
+
+/** The chance of at least, or at most, each value: a computed line, simulated dots, and the threshold handles. */
+public record Cumulative(Figure figure, boolean headed) implements Drawing {
+    private static final int LINE_POINTS = 320;
+    private static final double PIXELS_A_DOT = 18;
+    private static final double TOP = 1.06;
+
+    @Override
+    public List<Panel> draw(Graphics2D g, Rectangle2D area) {
+        if (figure.traces().isEmpty()) {
+            return List.of();
+        }
+        Page page = new Page(g, area, figure.theme());
+        if (headed) {
+            List<LegendItem> keys = new ArrayList<>(List.of(
+                    Keys.line(Keys.computed(figure.traces()), figure.theme().text(), Plot.LINE)));
+            if (figure.frame().rolls() > 0) {
+                keys.add(Keys.ring("simulated", figure.theme()));
+            }
+            page.heading(
+                    "Chance of " + (figure.view().atLeast() ? "at least" : "at most") + " each "
+                            + (figure.showsGaps() ? "gap" : "outcome"),
+                    keys);
+            page.text(Readout.threshold(figure), Theme.TEXT, figure.theme().text());
+        }
+        List<List<Trace>> groups = figure.panels();
+        List<Panel> panels = page.charts(groups.size(), (i, width, height) -> chart(groups.get(i), width, height));
+        panels.forEach(panel -> drawHandles(g, panel));
+        return panels;
+    }
+
+    private JFreeChart chart(List<Trace> traces, double width, double height) {
+        Bins bins = figure.axes().bins();
+        Plot plot = new Plot(Scales.outcomes(bins, width), Scales.percents(TOP, height), figure.theme());
+        int dots = (int) Math.max(2, width / PIXELS_A_DOT);
+        double[] dotXs = IntStream.rangeClosed(0, dots)
+                .mapToDouble(i -> bins.snap(bins.start() + (bins.end() - bins.start()) * i / dots))
+                .distinct()
+                .toArray();
+        for (Trace trace : traces) {
+            // Outcomes a step apart are drawn as treads centred on them, in line with the histogram's bars.
+            boolean treads = bins.areSingle() && !trace.exact().hasCurve();
+            double[] xs = new double[treads ? 2 * bins.count() : LINE_POINTS + 1];
+            double[] ys = new double[xs.length];
+            Arrays.setAll(
+                    xs,
+                    i -> treads
+                            ? bins.edge((i + 1) / 2)
+                            : bins.start() + (bins.end() - bins.start()) * i / LINE_POINTS);
+            Arrays.setAll(ys, i -> chance(trace.exact(), treads ? bins.centre(i / 2) : xs[i]));
+            Color colour = trace.colour(figure.theme());
+            trace.bandCount().ifPresent(count -> {
+                List<Bounds> band = Arrays.stream(ys)
+                        .mapToObj(chance -> FairBand.around(chance, count))
+                        .toList();
+                plot.ribbon(
+                        trace.name() + " band",
+                        xs,
+                        band.stream().mapToDouble(Bounds::low).toArray(),
+                        band.stream().mapToDouble(Bounds::high).toArray(),
+                        Theme.faded(colour, 0.15));
+            });
+            plot.line(trace.name() + " computed", xs, ys, colour, trace.isGhost() ? Plot.DASHED : Plot.LINE);
+            trace.sample()
+                    .ifPresent(sample -> plot.dots(
+                            trace.name() + " simulated",
+                            dotXs,
+                            Arrays.stream(dotXs)
+                                    .map(x -> chance(sample.shares(), x))
+                                    .toArray(),
+                            colour,
+                            5,
+                            true));
+        }
+        return plot.chart(figure.view().sideBySide() ? traces.getFirst().name() : "");
+    }
+
+    private double chance(Distribution distribution, double x) {
+        return figure.view().atLeast() ? distribution.atLeast(x) : distribution.atMost(x);
+    }
+
+    private void drawHandles(Graphics2D g, Panel panel) {
+        Rectangle2D area = panel.area();
+        double[] places = figure.thresholds().stream()
+                .mapToDouble(panel::placeOf)
+                .sorted()
+                .toArray();
+        double from = places.length == 2 || figure.view().atLeast() ? places[0] : area.getMinX();
+        double to = places.length == 2 || !figure.view().atLeast() ? places[places.length - 1] : area.getMaxX();
+        g.setColor(Theme.faded(figure.theme().muted(), 0.07));
+        g.fill(new Rectangle2D.Double(from, area.getY(), to - from, area.getHeight()));
+        for (double x : places) {
+            g.setColor(figure.theme().text());
+            g.setStroke(Plot.THIN);
+            g.draw(new Line2D.Double(x, area.getY(), x, area.getMaxY()));
+            g.fill(new RoundRectangle2D.Double(x - 8, area.getY() - 5, 16, 13, 6, 6));
+            g.setColor(figure.theme().background());
+            for (int grip = -3; grip <= 3; grip += 3) {
+                g.draw(new Line2D.Double(x + grip, area.getY() - 1, x + grip, area.getY() + 4));
+            }
+        }
+    }
+}

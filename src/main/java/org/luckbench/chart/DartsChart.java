@@ -1,0 +1,79 @@
+package org.luckbench.chart;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Panel;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import org.luckbench.analysis.Run;
+import org.luckbench.mechanic.Darts;
+import org.luckbench.probability.Numerals;
+
+/** The tries of each rejection-sampled curve: those beneath it are kept, those above are thrown away. */
+public record DartsChart(Figure figure) implements Drawing {
+    @Override
+    public List<Panel> draw(Graphics2D g, Rectangle2D area) {
+        Page page = new Page(g, area, figure.theme());
+        List<Trace> traces = figure.live().stream()
+                .filter(trace -> trace.run().flatMap(Run.Snapshot::darts).isPresent())
+                .toList();
+        if (traces.isEmpty()) {
+            return page.message(
+                    "Triangular, parabolic and own curves are rolled by throwing darts. Add a curve to see them.");
+        }
+        page.heading(
+                traces.size() == 1 ? rate(traces.getFirst()) : "Darts are thrown until one lands beneath the curve",
+                List.of(
+                        Keys.dot("accepted", traces.getFirst().colour(figure.theme())),
+                        Keys.dot("rejected", rejected())));
+        return page.charts(
+                traces.size(),
+                (i, width, height) ->
+                        plot(traces.get(i), width, height).chart(traces.size() == 1 ? "" : rate(traces.get(i))));
+    }
+
+    private Color rejected() {
+        return Theme.faded(figure.theme().muted(), 0.45);
+    }
+
+    private Plot plot(Trace trace, double width, double height) {
+        Darts.Picture darts = trace.run().flatMap(Run.Snapshot::darts).orElseThrow();
+        double margin =
+                (darts.outline().getLast().x() - darts.outline().getFirst().x()) * 1e-6;
+        Plot plot = new Plot(
+                Scales.values(
+                        darts.outline().getFirst().x() - margin,
+                        darts.outline().getLast().x() + margin,
+                        width / 3),
+                Scales.values(0, darts.ceiling() * 1.02, height),
+                figure.theme());
+        Color colour = trace.colour(figure.theme());
+        plot.dots(trace.name() + " rejected", xs(darts.rejected()), ys(darts.rejected()), rejected(), 3, false);
+        plot.dots(
+                trace.name() + " accepted",
+                xs(darts.accepted()),
+                ys(darts.accepted()),
+                Theme.faded(colour, 0.7),
+                3,
+                false);
+        plot.line(trace.name() + " curve", xs(darts.outline()), ys(darts.outline()), colour, Plot.LINE);
+        return plot;
+    }
+
+    private static String rate(Trace trace) {
+        Darts.Picture darts = trace.run().flatMap(Run.Snapshot::darts).orElseThrow();
+        String rate = darts.thrown() == 0
+                ? "no darts yet"
+                : Numerals.significant(100.0 * (double) darts.landed() / (double) darts.thrown(), 3) + "% of "
+                        + Numerals.grouped(darts.thrown()) + " darts accepted";
+        return trace.name() + ": " + rate;
+    }
+
+    private static double[] xs(List<Darts.Point> points) {
+        return points.stream().mapToDouble(Darts.Point::x).toArray();
+    }
+
+    private static double[] ys(List<Darts.Point> points) {
+        return points.stream().mapToDouble(Darts.Point::y).toArray();
+    }
+}

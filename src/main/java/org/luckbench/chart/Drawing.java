@@ -1,0 +1,41 @@
+package org.luckbench.chart;
+
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.ui.RectangleEdge;
+
+/** Something that can be drawn at any size. */
+public interface Drawing {
+    /** Where a chart's data was drawn, for turning the pointer's place into a value. */
+    record Panel(Rectangle2D area, JFreeChart chart) {
+        public double valueAt(double x) {
+            return chart.getXYPlot().getDomainAxis().java2DToValue(x, area, RectangleEdge.BOTTOM);
+        }
+
+        public double placeOf(double value) {
+            return chart.getXYPlot().getDomainAxis().valueToJava2D(value, area, RectangleEdge.BOTTOM);
+        }
+    }
+
+    List<Panel> draw(Graphics2D g, Rectangle2D area);
+
+    /** Fills the image, with {@code scale} pixels to each unit of the drawing. */
+    default List<Panel> paint(BufferedImage image, double scale, Theme theme) {
+        Graphics2D g = image.createGraphics();
+        try {
+            g.setColor(theme.background());
+            g.fillRect(0, 0, image.getWidth(), image.getHeight());
+            g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+            g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+            g.scale(scale, scale);
+            return draw(g, new Rectangle2D.Double(0, 0, image.getWidth() / scale, image.getHeight() / scale));
+        } finally {
+            g.dispose();
+        }
+    }
+}

@@ -1,0 +1,197 @@
+package org.luckbench.chart;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Panel;
+import java.awt.Stroke;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.annotations.XYTextAnnotation;
+import org.jfree.chart.ui.TextAnchor;
+import org.luckbench.analysis.Bins;
+import org.luckbench.analysis.FairBand;
+import org.luckbench.analysis.Summary;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Numerals;
+
+/** Simulated bars under computed marks, with the band that a fair sample stays in. */
+public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
+    /** Bars of several series stand next to each other while each gets this many pixels, and overlap after that. */
+    private static final double NARROWEST_BAR = 6;
+
+    private static final double BAND_OPACITY = 0.17;
+    private static final int CURVE_POINTS = 400;
+
+    @Override
+    public List<Panel> draw(Graphics2D g, Rectangle2D area) {
+        Page page = new Page(g, area, figure.theme());
+        if (figure.traces().isEmpty()) {
+            return page.message("Nothing to chart yet. Add a series, or open one from the gallery.");
+        }
+        List<Trace> named = figure.traces().stream()
+                .filter(trace ->
+                        namesSeries && (trace.isGhost() || !figure.view().sideBySide()))
+                .toList();
+        List<LegendItem> keys = new ArrayList<>(Keys.series(named, figure.theme(), false));
+        keys.add(Keys.line(Keys.computed(figure.traces()), figure.theme().text(), Plot.LINE));
+        if (figure.traces().stream().anyMatch(trace -> trace.sample().isPresent())) {
+            keys.add(Keys.box("simulated", Theme.faded(figure.theme().muted(), 0.6)));
+        }
+        if (figure.traces().stream().anyMatch(trace -> trace.bandCount().isPresent())) {
+            keys.add(Keys.box("95% of fair samples", Theme.faded(figure.theme().muted(), 0.22)));
+        }
+        page.heading(heading(), keys);
+        page.footnote(Readout.caveats(figure));
+        List<List<Trace>> panels = figure.panels();
+        return page.charts(panels.size(), (i, width, height) -> chart(panels.get(i), width, height));
+    }
+
+    private String heading() {
+        Bins bins = figure.axes().bins();
+        return (figure.showsGaps() ? "Rolls from one hit to the next" : "Chance of each outcome")
+                + (bins.areSingle() ? "" : ", in bars " + Numerals.plain(bins.width()) + " wide");
+    }
+
+    private JFreeChart chart(List<Trace> traces, double width, double height) {
+        Bins bins = figure.axes().bins();
+        Plot plot = new Plot(
+                Scales.outcomes(bins, width), Scales.percents(figure.axes().top(), height), figure.theme());
+        List<Trace> solid = traces.stream().filter(trace -> !trace.isGhost()).toList();
+        boolean apart = bins.areSingle() && (width - 60) / bins.count() / Math.max(1, solid.size()) >= NARROWEST_BAR;
+        if (figure.view().sigmas()) {
+            shadeSigmas(plot, solid);
+        }
+        List<Runnable> marks = new ArrayList<>();
+        for (Trace trace : traces) {
+            int seat = Math.max(
+                    0,
+                    solid.stream()
+                            .map(one -> one.series().id())
+                            .toList()
+                            .indexOf(trace.series().id()));
+            double slot = apart ? bins.width() * 0.86 / Math.max(1, solid.size()) : bins.width();
+            double shift = apart ? (seat - (Math.max(1, solid.size()) - 1) / 2.0) * slot : 0;
+            double[] xs = IntStream.range(0, bins.count())
+                    .mapToDouble(bin -> bins.centre(bin) + shift)
+                    .toArray();
+            double[] exact = chances(trace.exact());
+            drawSample(plot, trace, xs, slot, exact, apart, solid.size());
+            marks.add(() -> drawComputed(plot, trace, xs, apart ? slot * 0.94 : 0, exact));
+        }
+        marks.reversed().forEach(Runnable::run);
+        return plot.chart(figure.view().sideBySide() ? traces.getFirst().name() : "");
+    }
+
+    private double[] chances(Distribution distribution) {
+        Bins bins = figure.axes().bins();
+        return IntStream.range(0, bins.count())
+                .mapToDouble(bin -> bins.chance(distribution, bin))
+                .toArray();
+    }
+
+    private void drawSample(
+            Plot plot, Trace trace, double[] xs, double slot, double[] exact, boolean apart, int together) {
+        Color colour = trace.colour(figure.theme());
+        trace.bandCount().ifPresent(count -> {
+            List<Bounds> band = Arrays.stream(exact)
+                    .mapToObj(chance -> FairBand.around(chance, count))
+                    .toList();
+            plot.boxes(
+                    trace.name() + " band",
+                    xs,
+                    slot * (apart ? 0.94 : 1),
+                    band.stream().mapToDouble(Bounds::low).toArray(),
+                    band.stream().mapToDouble(Bounds::high).toArray(),
+                    Theme.faded(colour, BAND_OPACITY * (apart || together == 1 ? 1 : 0.6)));
+        });
+        double opacity = apart || together == 1 ? 0.55 : 0.6 / together;
+        trace.sample()
+                .ifPresent(sample -> plot.boxes(
+                        trace.name() + " simulated",
+                        xs,
+                        slot * (apart ? 0.66 : 0.8),
+                        new double[xs.length],
+                        chances(sample.shares()),
+                        Theme.faded(colour, opacity)));
+    }
+
+    /** A cap across each bar, or with no {@code capWidth} one line through them all. */
+    private void drawComputed(Plot plot, Trace trace, double[] xs, double capWidth, double[] exact) {
+        String name = trace.name() + " computed";
+        Stroke stroke = trace.isGhost() ? Plot.DASHED : Plot.LINE;
+        if (trace.exact().size() == 0) {
+            drawCurve(plot, name, trace, stroke);
+            return;
+        }
+        if (capWidth == 0 || trace.isGhost()) {
+            plot.line(name, xs, withoutFloor(exact), trace.colour(figure.theme()), stroke);
+            return;
+        }
+        double[] capXs = new double[3 * xs.length];
+        double[] capYs = new double[capXs.length];
+        Arrays.setAll(capXs, i -> xs[i / 3] + (i % 3 == 0 ? -capWidth : capWidth) / 2);
+        Arrays.setAll(capYs, i -> i % 3 == 2 || exact[i / 3] == 0 ? Double.NaN : exact[i / 3]);
+        plot.line(name, capXs, capYs, trace.colour(figure.theme()), stroke);
+    }
+
+    /** The curve itself, scaled to the bars' width; a line through their middles would slope its sheer ends. */
+    private void drawCurve(Plot plot, String name, Trace trace, Stroke stroke) {
+        Bins bins = figure.axes().bins();
+        int slices = Math.ceilDiv(CURVE_POINTS, bins.count());
+        double slice = bins.width() / slices;
+        double[] xs = IntStream.range(0, bins.count() * slices)
+                .mapToDouble(i -> bins.start() + (i + 0.5) * slice)
+                .toArray();
+        double[] ys = Arrays.stream(xs)
+                .map(x -> slices * trace.exact().curveBetween(x - slice / 2, x + slice / 2))
+                .toArray();
+        plot.line(name, xs, withoutFloor(ys), trace.colour(figure.theme()), stroke);
+    }
+
+    /** Breaks a line where it would run along zero. */
+    private static double[] withoutFloor(double[] ys) {
+        return IntStream.range(0, ys.length)
+                .mapToDouble(i ->
+                        ys[Math.max(0, i - 1)] + ys[i] + ys[Math.min(ys.length - 1, i + 1)] > 0 ? ys[i] : Double.NaN)
+                .toArray();
+    }
+
+    /** Each series gets a lane along the top; one alone also shades the whole height. */
+    private void shadeSigmas(Plot plot, List<Trace> traces) {
+        double top = figure.axes().top();
+        for (int lane = 0; lane < traces.size(); lane++) {
+            Trace trace = traces.get(lane);
+            Summary summary = trace.solved().summary();
+            double high = top * (1 - lane * 0.09);
+            double low = traces.size() == 1 ? 0 : high - top * 0.085;
+            for (int k = 1; k <= summary.withinSigmas().size() && summary.sd() > 0; k++) {
+                plot.boxes(
+                        trace.name() + " " + k + "σ",
+                        new double[] {summary.mean()},
+                        2 * k * summary.sd(),
+                        new double[] {low},
+                        new double[] {high},
+                        Theme.faded(trace.colour(figure.theme()), traces.size() == 1 ? 0.06 : 0.12));
+                if (summary.mean() + (k - 0.5) * summary.sd()
+                        < figure.axes().bins().end()) {
+                    XYTextAnnotation label = new XYTextAnnotation(
+                            k + "σ "
+                                    + Numerals.significant(
+                                            100 * summary.withinSigmas().get(k - 1), 3) + "% ",
+                            Math.min(figure.axes().bins().end(), summary.mean() + k * summary.sd()),
+                            high);
+                    label.setFont(Theme.TEXT.deriveFont(10f));
+                    label.setPaint(figure.theme().text());
+                    label.setTextAnchor(TextAnchor.TOP_RIGHT);
+                    plot.xy().addAnnotation(label);
+                }
+            }
+        }
+    }
+}

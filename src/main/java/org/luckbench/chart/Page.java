@@ -1,0 +1,145 @@
+package org.luckbench.chart;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import org.jfree.chart.ChartRenderingInfo;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.block.ColumnArrangement;
+import org.jfree.chart.block.FlowArrangement;
+import org.jfree.chart.block.RectangleConstraint;
+import org.jfree.chart.title.LegendTitle;
+import org.jfree.chart.title.TextTitle;
+import org.jfree.chart.title.Title;
+import org.jfree.chart.ui.HorizontalAlignment;
+import org.jfree.chart.ui.Size2D;
+import org.jfree.chart.ui.VerticalAlignment;
+
+/** Lays text, legends and charts out from the top of an area down. */
+final class Page {
+    interface Panelist {
+        JFreeChart chart(int index, double width, double height);
+    }
+
+    private static final double NARROWEST_PANEL = 220;
+
+    private final Graphics2D g;
+    private final Rectangle2D area;
+    private final Theme theme;
+    private double top;
+    private double bottom;
+
+    Page(Graphics2D g, Rectangle2D area, Theme theme) {
+        this.g = g;
+        this.area = area;
+        this.theme = theme;
+        top = area.getY();
+        bottom = area.getMaxY();
+    }
+
+    static TextTitle title(String text, Font font, Color colour) {
+        TextTitle title = new TextTitle(text, font);
+        title.setPaint(colour);
+        title.setHorizontalAlignment(HorizontalAlignment.LEFT);
+        title.setTextAlignment(HorizontalAlignment.LEFT);
+        title.setMaximumLinesToDisplay(3);
+        return title;
+    }
+
+    void text(String text, Font font, Color colour) {
+        if (!text.isEmpty()) {
+            top += place(title(text, font, colour), false) + 3;
+        }
+    }
+
+    void footnote(String text) {
+        if (!text.isEmpty()) {
+            bottom -= place(title(text, Theme.TEXT, theme.muted()), true);
+        }
+    }
+
+    /** A heading, with the legend beside it if there is room and beneath it if not. */
+    void heading(String text, List<LegendItem> items) {
+        LegendItemCollection collection = new LegendItemCollection();
+        items.forEach(collection::add);
+        LegendTitle legend = new LegendTitle(
+                () -> collection,
+                new FlowArrangement(HorizontalAlignment.LEFT, VerticalAlignment.CENTER, 8, 0),
+                new ColumnArrangement());
+        legend.setItemFont(Theme.TEXT);
+        legend.setItemPaint(theme.text());
+        Size2D size = legend.arrange(g, within());
+        double before = top;
+        text(text, Theme.HEADING, theme.text());
+        if (!items.isEmpty()
+                && !text.isEmpty()
+                && size.width + g.getFontMetrics(Theme.HEADING).stringWidth(text) + 24 < area.getWidth()) {
+            legend.draw(g, new Rectangle2D.Double(area.getMaxX() - size.width, before - 1, size.width, size.height));
+        } else if (!items.isEmpty()) {
+            top += place(legend, false);
+        }
+    }
+
+    private double place(Title title, boolean atBottom) {
+        Size2D size = title.arrange(g, within());
+        title.draw(
+                g, new Rectangle2D.Double(area.getX(), atBottom ? bottom - size.height : top, size.width, size.height));
+        return size.height;
+    }
+
+    private RectangleConstraint within() {
+        return new RectangleConstraint(
+                new org.jfree.data.Range(0, area.getWidth()), new org.jfree.data.Range(0, area.getHeight()));
+    }
+
+    /** Takes this share of the height that is left. */
+    Rectangle2D take(double share) {
+        double height = Math.max(0, bottom - top) * share;
+        top += height;
+        return new Rectangle2D.Double(area.getX(), top - height, area.getWidth(), height);
+    }
+
+    void skip(double height) {
+        top += height;
+    }
+
+    /** Fills the rest with charts, in as many rows as their number needs. */
+    List<Drawing.Panel> charts(int count, Panelist panelist) {
+        Rectangle2D rest = take(1);
+        int rows = Math.ceilDiv(count, Math.max(1, (int) (rest.getWidth() / NARROWEST_PANEL)));
+        int columns = Math.ceilDiv(count, rows);
+        double width = rest.getWidth() / columns;
+        double height = rest.getHeight() / rows;
+        List<Drawing.Panel> panels = new ArrayList<>();
+        for (int i = 0; i < count && height > 20; i++) {
+            int row = i / columns;
+            JFreeChart chart = panelist.chart(i, width, height);
+            ChartRenderingInfo info = new ChartRenderingInfo(null);
+            chart.draw(
+                    g,
+                    new Rectangle2D.Double(
+                            rest.getX() + i % columns * width, rest.getY() + row * height, width, height),
+                    info);
+            panels.add(new Drawing.Panel(info.getPlotInfo().getDataArea(), chart));
+        }
+        return panels;
+    }
+
+    /** Stands in for a chart that has nothing to show. */
+    List<Drawing.Panel> message(String text) {
+        Rectangle2D rest = take(1);
+        g.setFont(Theme.TEXT.deriveFont(13f));
+        g.setColor(theme.muted());
+        g.drawString(
+                text,
+                (float) Math.max(
+                        rest.getX(), rest.getCenterX() - g.getFontMetrics().stringWidth(text) / 2.0),
+                (float) rest.getCenterY());
+        return List.of();
+    }
+}

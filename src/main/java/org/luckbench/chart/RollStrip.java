@@ -1,0 +1,96 @@
+package org.luckbench.chart;
+
+import java.awt.FontMetrics;
+import java.awt.Graphics2D;
+import java.awt.Panel;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.List;
+import org.luckbench.analysis.Run;
+import org.luckbench.probability.Numerals;
+
+/** Each series' latest rolls in a row, newest on the right, with hits filled in so that streaks stand out. */
+public record RollStrip(Figure figure) implements Drawing {
+    private static final double NAME_WIDTH = 110;
+
+    @Override
+    public List<Panel> draw(Graphics2D g, Rectangle2D area) {
+        Page page = new Page(g, area, figure.theme());
+        List<Trace> traces =
+                figure.live().stream().filter(trace -> trace.run().isPresent()).toList();
+        if (traces.isEmpty() || figure.frame().rolls() == 0) {
+            return page.message("Press play, or roll once, to see each roll.");
+        }
+        page.heading(
+                "Latest rolls, newest last",
+                List.of(
+                        Keys.box("hit", figure.theme().muted()),
+                        Keys.box("miss", figure.theme().grid())));
+        Rectangle2D rest = page.take(1);
+        double height = Math.min(46, rest.getHeight() / traces.size());
+        for (int i = 0; i < traces.size(); i++) {
+            drawRow(
+                    g,
+                    traces.get(i),
+                    new Rectangle2D.Double(rest.getX(), rest.getY() + i * height + 2, rest.getWidth(), height - 4));
+        }
+        return List.of();
+    }
+
+    private void drawRow(Graphics2D g, Trace trace, Rectangle2D row) {
+        List<Run.Roll> rolls = trace.run().orElseThrow().latest();
+        g.setFont(Theme.TEXT);
+        FontMetrics metrics = g.getFontMetrics();
+        Graphics2D names = (Graphics2D) g.create();
+        names.clip(new Rectangle2D.Double(row.getX(), row.getY() - 2, NAME_WIDTH - 6, row.getHeight() + 4));
+        boolean twoLines = row.getHeight() > 27 && trace.solved().answer().hit().isPresent();
+        names.setColor(figure.theme().text());
+        names.drawString(trace.name(), (float) row.getX() + 1, (float) row.getCenterY() + (twoLines ? -2 : 4));
+        if (twoLines) {
+            names.setColor(figure.theme().muted());
+            names.drawString(
+                    "hit: " + trace.solved().answer().hit().orElseThrow().inWords(),
+                    (float) row.getX() + 1,
+                    (float) row.getCenterY() + 11);
+        }
+        names.dispose();
+        boolean yesOrNo = rolls.stream().allMatch(roll -> roll.value() == (roll.hit() ? 1 : 0));
+        double cell = yesOrNo
+                ? 10
+                : 5
+                        + rolls.stream()
+                                .mapToInt(roll -> metrics.stringWidth(label(roll)))
+                                .max()
+                                .orElse(0);
+        int shown = Math.clamp((int) ((row.getWidth() - NAME_WIDTH) / cell), 0, rolls.size());
+        for (int i = 0; i < shown; i++) {
+            Run.Roll roll = rolls.get(rolls.size() - shown + i);
+            double x = row.getX() + NAME_WIDTH + i * cell;
+            g.setColor(
+                    roll.hit() ? trace.colour(figure.theme()) : figure.theme().grid());
+            g.fill(new RoundRectangle2D.Double(
+                    x,
+                    row.getCenterY() - Math.min(13, row.getHeight() / 2),
+                    cell - 2,
+                    Math.min(26, row.getHeight()),
+                    4,
+                    4));
+            if (!yesOrNo && row.getHeight() > 11) {
+                g.setColor(
+                        roll.hit()
+                                ? figure.theme().background()
+                                : figure.theme().muted());
+                g.drawString(
+                        label(roll),
+                        (float) (x + (cell - 2 - metrics.stringWidth(label(roll))) / 2),
+                        (float) row.getCenterY() + 4);
+            }
+        }
+    }
+
+    private static String label(Run.Roll roll) {
+        return Math.abs(roll.value()) < 1
+                ? Numerals.plain(Math.rint(roll.value() * 1000) / 1000 + 0.0)
+                : Numerals.significant(roll.value(), 3);
+    }
+}

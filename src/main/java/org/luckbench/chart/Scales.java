@@ -1,0 +1,110 @@
+package org.luckbench.chart;
+
+import java.text.FieldPosition;
+import java.text.NumberFormat;
+import java.text.ParsePosition;
+import java.util.function.DoubleFunction;
+import org.jfree.chart.axis.LogAxis;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTickUnit;
+import org.luckbench.analysis.Bins;
+import org.luckbench.probability.Numerals;
+
+/** Axes with tidy ticks and labels that read the same in every locale. */
+final class Scales {
+    /** JFreeChart wants its labels from a NumberFormat. */
+    private static final class Labels extends NumberFormat {
+        private final transient DoubleFunction<String> label;
+
+        Labels(DoubleFunction<String> label) {
+            this.label = label;
+        }
+
+        @Override
+        public StringBuffer format(double number, StringBuffer text, FieldPosition position) {
+            return text.append(label.apply(number));
+        }
+
+        @Override
+        public StringBuffer format(long number, StringBuffer text, FieldPosition position) {
+            return format((double) number, text, position);
+        }
+
+        @Override
+        public Number parse(String text, ParsePosition position) {
+            throw new UnsupportedOperationException("Axis labels are only written");
+        }
+    }
+
+    private Scales() {}
+
+    /** Ticks fall on outcomes where those are a step apart. */
+    static NumberAxis outcomes(Bins bins, double pixels) {
+        double margin = Math.max(0, 5 - bins.count()) * bins.width() / 4;
+        double span = bins.end() - bins.start() + 2 * margin;
+        int digits = Math.max(
+                Numerals.plain(bins.snap(bins.start())).length(),
+                Numerals.plain(bins.snap(bins.end())).length());
+        double step = Numerals.tidyStep(span
+                * (14 + 8 * Math.min(digits + (bins.grain() < 1 ? 3 : 0), 10))
+                / Math.max(60, pixels - 60));
+        NumberAxis axis = linear(bins.start() - margin, bins.end() + margin, step, Numerals::plain);
+        if (bins.grain() > step || (bins.grain() == 1 && step < 1)) {
+            double first = bins.snap(bins.start());
+            boolean ticksMeetOutcomes = Math.abs(Math.IEEEremainder(first, bins.grain())) < 1e-9 * bins.grain();
+            DoubleFunction<String> label = x -> x < bins.start() || x > bins.end() ? "" : Numerals.plain(x);
+            axis.setTickUnit(new NumberTickUnit(ticksMeetOutcomes ? bins.grain() : step, new Labels(label)));
+            axis.setTickMarksVisible(margin == 0);
+        }
+        return axis;
+    }
+
+    static NumberAxis percents(double top, double pixels) {
+        return linear(
+                0,
+                top,
+                top > 0.9 && pixels < 260 ? (pixels < 130 ? 0.5 : 0.25) : stepFor(top, pixels),
+                Scales::percent);
+    }
+
+    static NumberAxis values(double low, double high, double pixels) {
+        return linear(low, high, stepFor(high - low, pixels), x -> Numerals.significant(x, 6));
+    }
+
+    static LogAxis rolls(double most) {
+        return log(
+                1,
+                most,
+                1,
+                count -> count < 1e6
+                        ? Numerals.grouped(Math.round(count))
+                        : count < 1e9 ? Math.round(count / 1e6) + "M" : Math.round(count / 1e9) + "B");
+    }
+
+    static LogAxis logPercents(double least, double pixels) {
+        return log(least, 1, Math.ceil(-Math.log10(least) * 16 / Math.max(40, pixels - 30)), Scales::percent);
+    }
+
+    private static double stepFor(double span, double pixels) {
+        return Numerals.tidyStep(span / Math.clamp((pixels - 30) / 24, 2.5, 8));
+    }
+
+    private static String percent(double chance) {
+        return Numerals.significant(100 * chance, 4) + "%";
+    }
+
+    private static NumberAxis linear(double low, double high, double step, DoubleFunction<String> label) {
+        NumberAxis axis = new NumberAxis();
+        axis.setRange(low, Math.max(high, Math.nextUp(low)));
+        axis.setTickUnit(new NumberTickUnit(step, new Labels(x -> label.apply(Math.abs(x) < step * 1e-9 ? 0 : x))));
+        return axis;
+    }
+
+    private static LogAxis log(double low, double high, double decades, DoubleFunction<String> label) {
+        LogAxis axis = new LogAxis();
+        axis.setRange(low, high);
+        axis.setTickUnit(new NumberTickUnit(decades));
+        axis.setNumberFormatOverride(new Labels(label));
+        return axis;
+    }
+}

@@ -1,0 +1,77 @@
+package org.luckbench.chart;
+
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.luckbench.analysis.Run;
+import org.luckbench.analysis.Sample;
+import org.luckbench.compute.Frame;
+import org.luckbench.compute.Result;
+import org.luckbench.document.Series;
+import org.luckbench.probability.Distribution;
+
+/** One series or ghost as the charts draw it. */
+record Trace(Series series, Result.Solved solved, Optional<Run.Snapshot> run, Trace.Role role) {
+    enum Role {
+        LIVE,
+        /** The last good answer of a formula that now has a mistake. */
+        STALE,
+        GHOST
+    }
+
+    static List<Trace> of(Frame frame) {
+        List<Trace> traces = new ArrayList<>();
+        for (Result result : frame.results().series()) {
+            result.solved()
+                    .ifPresent(solved -> traces.add(new Trace(
+                            result.series(), solved, frame.run(result), result.isCurrent() ? Role.LIVE : Role.STALE)));
+        }
+        for (Result ghost : frame.results().ghosts()) {
+            frame.results()
+                    .find(ghost.series().id())
+                    .ifPresent(owner -> ghost.solved()
+                            .ifPresent(solved -> traces.add(new Trace(
+                                    ghost.series()
+                                            .withName(owner.series().label())
+                                            .withColour(owner.series().colour()),
+                                    solved,
+                                    Optional.empty(),
+                                    Role.GHOST))));
+        }
+        return traces;
+    }
+
+    Distribution exact() {
+        return solved.answer().distribution();
+    }
+
+    Optional<Sample> sample() {
+        return run.flatMap(Run.Snapshot::sample);
+    }
+
+    /** The size of the sample, if a band around the computed chances is right for it. */
+    Optional<Long> bandCount() {
+        return sample().filter(_ -> solved.answer().independent()).map(Sample::count);
+    }
+
+    boolean isGhost() {
+        return role == Role.GHOST;
+    }
+
+    Color colour(Theme theme) {
+        return Theme.faded(theme.series(series.colour()), role == Role.LIVE ? 1 : role == Role.GHOST ? 0.75 : 0.3);
+    }
+
+    String name() {
+        String label = series.label();
+        String name = label.codePointCount(0, label.length()) > 40
+                ? label.substring(0, label.offsetByCodePoints(0, 39)) + "…"
+                : label;
+        return switch (role) {
+            case LIVE -> name;
+            case STALE -> name + " (before the mistake)";
+            case GHOST -> name + " at " + series.settingsInWords();
+        };
+    }
+}

@@ -1,0 +1,120 @@
+package org.luckbench.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Question;
+import org.luckbench.chart.Figure;
+import org.luckbench.chart.Poster;
+import org.luckbench.chart.Theme;
+import org.luckbench.compute.Frame;
+import org.luckbench.compute.Results;
+import org.luckbench.compute.Solver;
+import org.luckbench.document.Series;
+import org.luckbench.document.Study;
+import org.luckbench.document.View;
+import org.luckbench.export.Picture;
+import org.luckbench.source.Mistake;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "chart", description = "Draws all inputs together, as the window does, into a PNG file.")
+@SuppressWarnings("NullAway.Init") // picocli fills the required file in.
+final class ChartCommand implements Callable<Integer> {
+    @Mixin
+    private Inputs inputs = new Inputs();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE.png",
+            description = "Where the picture goes.")
+    private Path file;
+
+    @Option(names = "--view", paramLabel = "VIEW", description = "outcomes (the default) or gap.")
+    private Question question = Question.OUTCOMES;
+
+    @Option(
+            names = "--hit",
+            paramLabel = "CONDITION",
+            description = "What counts as a hit in the gap view, such as '>=18'.")
+    private Hit hit = Hit.HIGHEST;
+
+    @Option(names = "--charts", paramLabel = "WHICH", description = "both (the default), histogram or cumulative.")
+    private Poster.Charts charts = Poster.Charts.BOTH;
+
+    @Option(names = "--side-by-side", description = "A panel for each series, on shared axes.")
+    private boolean sideBySide;
+
+    @Option(names = "--at-most", description = "Chart the chance of at most each value, not of at least.")
+    private boolean atMost;
+
+    @Option(
+            names = "-n",
+            paramLabel = "N",
+            description = "Simulated rolls of each series; 0 for none (default: ${DEFAULT-VALUE}).")
+    private long rolls = 10_000;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same rolls (default: 1).")
+    private long seed = 1;
+
+    @Option(names = "--title", paramLabel = "TEXT", description = "The title (default: the series' names).")
+    private @Nullable String title;
+
+    @Option(names = "--theme", paramLabel = "THEME", description = "light (the default) or dark.")
+    private Theme theme = Theme.LIGHT;
+
+    @Option(names = "--width", paramLabel = "W", description = "Before scaling (default: ${DEFAULT-VALUE}).")
+    private int width = 1000;
+
+    @Option(names = "--height", paramLabel = "H", description = "Before scaling (default: ${DEFAULT-VALUE}).")
+    private int height = 700;
+
+    @Option(names = "--scale", paramLabel = "FACTOR", description = "2 gives twice the pixels each way (default: 1).")
+    private double scale = 1;
+
+    @Override
+    public Integer call() {
+        inputs.require(file.toString().toLowerCase(Locale.ROOT).endsWith(".png"), "The file's name must end in .png.");
+        inputs.require(rolls >= 0, "-n cannot be negative.");
+        try {
+            Picture.checkSize(width, height, scale);
+        } catch (Mistake mistake) {
+            inputs.require(false, mistake.getMessage());
+        }
+        Solver solver = new Solver();
+        List<Study> growing = new ArrayList<>(List.of(Study.EMPTY
+                .withSeed(seed)
+                .withView(View.USUAL
+                        .withQuestion(question)
+                        .withHit(hit)
+                        .withSideBySide(sideBySide)
+                        .withAtLeast(!atMost))));
+        return inputs.answerTogether(
+                input -> {
+                    Study larger = growing.getLast();
+                    for (Series series : input.study().series()) {
+                        larger = larger.adding(series);
+                    }
+                    solver.solve(larger)
+                            .series()
+                            .forEach(result -> result.mistake().ifPresent(mistake -> {
+                                throw mistake;
+                            }));
+                    growing.add(larger);
+                },
+                () -> draw(solver.solve(growing.getLast())),
+                input -> inputs.report().picture(input.text(), file));
+    }
+
+    private void draw(Results results) {
+        Figure figure = Figure.of(Frame.after(rolls, results), theme);
+        new Picture(new Poster(figure, title == null ? Poster.titleFor(figure) : title, charts), width, height, scale)
+                .savePng(file);
+    }
+}

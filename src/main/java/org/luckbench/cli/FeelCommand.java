@@ -1,0 +1,38 @@
+package org.luckbench.cli;
+
+import java.util.concurrent.Callable;
+import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Question;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "feel", description = "Computes the hit rate, and the gaps from one hit to the next.")
+final class FeelCommand implements Callable<Integer> {
+    @Mixin
+    private Inputs inputs = new Inputs();
+
+    @Option(
+            names = "--hit",
+            paramLabel = "CONDITION",
+            description = "What counts as a hit, such as '>=18' (default: the highest outcome).")
+    private Hit hit = Hit.HIGHEST;
+
+    @Option(
+            names = "--rolls",
+            paramLabel = "N",
+            description =
+                    "The length of a session (default: ${DEFAULT-VALUE}). Gaps are a long-run figure and do not depend"
+                            + " on it.")
+    private int rolls = 20;
+
+    @Override
+    public Integer call() {
+        inputs.require(rolls > 0, "--rolls must be 1 or more.");
+        return inputs.answerEach(
+                input -> Answer.to(
+                        Question.GAP, Input.rule(input.study().series().getFirst()), hit),
+                (input, gaps) -> inputs.report().feel(input.text(), gaps));
+    }
+}

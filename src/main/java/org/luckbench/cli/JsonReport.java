@@ -1,0 +1,140 @@
+package org.luckbench.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Bins;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Mistake;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.json.JsonFactory;
+
+/** One line of JSON for each input. Mistakes are also said on standard error. */
+record JsonReport(PrintWriter out, PrintWriter err) implements Report {
+    private static final int MOST_BINS = 100;
+
+    @Override
+    public void series(String input, List<Row> rows) {
+        line(input, json -> writeSeries(json, rows));
+    }
+
+    @Override
+    public void feel(String input, Answer gaps) {
+        line(input, json -> {
+            json.writeNumberProperty("rate", gaps.rate().orElseThrow());
+            writeSeries(json, List.of(Row.computed("gap", gaps.distribution())));
+        });
+    }
+
+    @Override
+    public void picture(String input, Path file) {
+        line(input, json -> json.writeStringProperty("file", file.toString()));
+    }
+
+    @Override
+    public void mistake(String input, Mistake mistake) {
+        line(input, json -> {
+            json.writeObjectPropertyStart("error").writeStringProperty("message", mistake.getMessage());
+            json.writeNumberProperty("line", mistake.span().lineIn(input))
+                    .writeNumberProperty("column", mistake.span().columnIn(input));
+            json.writeEndObject();
+        });
+        new TextReport(out, err).mistake(input, mistake);
+    }
+
+    private void line(String input, Consumer<JsonGenerator> fields) {
+        JsonFactory factory = JsonFactory.builder()
+                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                .build();
+        try (JsonGenerator json = factory.createGenerator(ObjectWriteContext.empty(), out)) {
+            json.writeStartObject().writeStringProperty("input", input);
+            fields.accept(json);
+            json.writeEndObject();
+        }
+        out.print('\n');
+    }
+
+    private static void writeSeries(JsonGenerator json, List<Row> rows) {
+        json.writeArrayPropertyStart("series");
+        for (Row row : rows) {
+            Distribution distribution = row.distribution();
+            json.writeStartObject()
+                    .writeStringProperty("name", row.name())
+                    .writeStringProperty("method", distribution.method().label());
+            number(json.writeName("mean"), row.mean());
+            number(json.writeName("sd"), row.sd());
+            number(json.writeName("min"), row.bounds().low());
+            number(json.writeName("max"), row.bounds().high());
+            Bounds reach = distribution.curveReach();
+            double unbinned = reach.isEmpty()
+                    ? distribution.curveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
+                    : distribution.curveBetween(Double.NEGATIVE_INFINITY, reach.low())
+                            + distribution.curveBetween(reach.high(), Double.POSITIVE_INFINITY);
+            number(json.writeName("cut"), distribution.cut() + unbinned);
+            if (distribution.size() > 0 || reach.isEmpty()) {
+                writePoints(json, distribution);
+            }
+            if (!reach.isEmpty()) {
+                writeBins(json, distribution, reach);
+            }
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writePoints(JsonGenerator json, Distribution distribution) {
+        json.writeArrayPropertyStart("pmf");
+        for (int i = 0; i < distribution.size(); i++) {
+            json.writeStartArray();
+            if (distribution.value(i) instanceof Value.Whole(long whole)) {
+                json.writeNumber(whole);
+            } else {
+                number(json, distribution.value(i).toDouble());
+            }
+            number(json, distribution.chance(i));
+            json.writeEndArray();
+        }
+        json.writeEndArray();
+    }
+
+    /** Tidy bins over the bulk of the curve, and a wide one for each far tail. */
+    private static void writeBins(JsonGenerator json, Distribution distribution, Bounds reach) {
+        Bins bins = Bins.fitting(
+                distribution.givenCurveBetween(reach.low(), reach.high()).stream()
+                        .toList(),
+                MOST_BINS);
+        DoubleStream inner = IntStream.rangeClosed(0, bins.count())
+                .mapToDouble(bins::edge)
+                .filter(edge -> edge > reach.low() && edge < reach.high());
+        double[] edges = DoubleStream.concat(inner, DoubleStream.of(reach.low(), reach.high()))
+                .sorted()
+                .toArray();
+        json.writeArrayPropertyStart("bins");
+        for (int i = 0; i + 1 < edges.length; i++) {
+            json.writeStartArray();
+            number(json, edges[i]);
+            number(json, edges[i + 1]);
+            number(json, distribution.curveBetween(edges[i], edges[i + 1]));
+            json.writeEndArray();
+        }
+        json.writeEndArray();
+    }
+
+    private static void number(JsonGenerator json, double number) {
+        if (!Double.isFinite(number)) {
+            json.writeNull();
+        } else if (number == Math.rint(number) && Math.abs(number) < 1e15) {
+            json.writeNumber((long) number);
+        } else {
+            json.writeNumber(number);
+        }
+    }
+}

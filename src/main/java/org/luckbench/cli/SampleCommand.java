@@ -1,0 +1,98 @@
+package org.luckbench.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Question;
+import org.luckbench.analysis.Run;
+import org.luckbench.analysis.Sample;
+import org.luckbench.document.Series;
+import org.luckbench.document.Study;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.Numerals;
+import org.luckbench.probability.Value;
+import org.luckbench.random.Luck;
+import org.luckbench.source.Mistake;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "sample", description = "Plays each input and counts the rolls.")
+final class SampleCommand implements Callable<Integer> {
+    @Mixin
+    private Inputs inputs = new Inputs();
+
+    @Option(names = "-n", paramLabel = "N", description = "The number of rolls (default: ${DEFAULT-VALUE}).")
+    private long rolls = 10_000;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same rolls (default: 1).")
+    private @Nullable Long seed;
+
+    @Option(names = "--list", description = "Print the rolls themselves, one a line.")
+    private boolean list;
+
+    @Override
+    public Integer call() {
+        inputs.require(rolls > 0, "-n must be 1 or more.");
+        if (list) {
+            inputs.require(
+                    inputs.report() instanceof TextReport,
+                    "--list prints one roll a line, so it does not go with --json.");
+            return inputs.answerEach(input -> each(input, this::list), (_, _) -> {});
+        }
+        return inputs.answerEach(
+                input -> each(input, this::row),
+                (input, rows) -> inputs.report().series(input.text(), rows));
+    }
+
+    private <T> List<T> each(Input input, BiFunction<Series, Long, T> work) {
+        Study study = input.study();
+        return study.series().stream()
+                .map(series -> work.apply(series, seed == null ? study.seed() : seed))
+                .toList();
+    }
+
+    /** Computing first finds mistakes that are too rare to be rolled. A rule too large for that can still be played. */
+    private static Run start(Series series, long seed) {
+        Rule rule = Input.rule(series);
+        Luck luck = new Luck(seed, series.id());
+        try {
+            return new Run(Answer.to(Question.OUTCOMES, rule, Hit.HIGHEST), luck);
+        } catch (Mistake mistake) {
+            if (!mistake.isPastLimit()) {
+                throw mistake;
+            }
+            return new Run(rule, luck);
+        }
+    }
+
+    private Row row(Series series, long chosenSeed) {
+        Run run = start(series, chosenSeed);
+        run.advanceTo(rolls);
+        Sample sample = run.snapshot().sample().orElseThrow();
+        return new Row(
+                series.name(),
+                sample.shares(),
+                sample.mean(),
+                sample.sd(),
+                sample.seen(),
+                ", " + Numerals.grouped(rolls) + " rolls, seed " + chosenSeed);
+    }
+
+    private Series list(Series series, long chosenSeed) {
+        Run run = start(series, chosenSeed);
+        PrintWriter out = inputs.out();
+        // Stops when the reader has gone, as after "| head".
+        for (long left = rolls; left > 0 && !out.checkError(); left -= 4096) {
+            run.list(
+                    Math.min(left, 4096),
+                    roll -> out.print(
+                            (roll instanceof Value.Whole ? roll.toString() : Double.toString(roll.toDouble())) + "\n"));
+        }
+        return series;
+    }
+}

@@ -1,0 +1,118 @@
+package org.luckbench.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Bins;
+import org.luckbench.analysis.Summary;
+import org.luckbench.compute.OddsTable;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Numerals;
+import org.luckbench.source.Mistake;
+import org.luckbench.source.Span;
+
+/** Aligned tables with text bars. */
+record TextReport(PrintWriter out, PrintWriter err) implements Report {
+    private static final int MOST_ROWS = 120;
+    private static final int BAR = 40;
+    private static final int EXCERPT = 60;
+
+    @Override
+    public void series(String input, List<Row> rows) {
+        rows.forEach(row -> print(row, "outcome"));
+    }
+
+    @Override
+    public void feel(String input, Answer gaps) {
+        double rate = gaps.rate().orElseThrow();
+        out.print(input + "\nA hit is " + gaps.hit().orElseThrow().inWords() + ": " + Numerals.percent(rate)
+                + " of rolls, " + Numerals.oneIn(rate) + ".\n\n");
+        print(Row.computed("Rolls from one hit to the next", gaps.distribution()), "gap");
+    }
+
+    @Override
+    public void picture(String input, Path file) {
+        out.print(input + ": charted in " + file + "\n");
+    }
+
+    @Override
+    public void mistake(String input, Mistake mistake) {
+        Span span = mistake.span();
+        String[] lines = input.split("\n", -1);
+        int[] line = lines[span.lineIn(input) - 1]
+                .replace('\t', ' ')
+                .stripTrailing()
+                .codePoints()
+                .toArray();
+        int column = span.columnIn(input) - 1;
+        int from = Math.min(line.length, Math.max(0, column - EXCERPT));
+        int to = Math.min(line.length, column + EXCERPT);
+        err.print((lines.length > 1 && span.isSomewhere() ? "Line " + span.lineIn(input) + ": " : "")
+                + mistake.getMessage() + "\n");
+        err.print("  " + new String(line, from, to - from) + "\n");
+        if (span.isSomewhere()) {
+            err.print("  " + " ".repeat(column - from)
+                    + "^".repeat(Math.max(1, Math.min(span.end() - span.start(), to - column))) + "\n");
+        }
+        err.flush();
+    }
+
+    private void print(Row row, String firstHeading) {
+        Distribution distribution = row.distribution();
+        out.print(row.name() + "  (" + distribution.method().label() + row.remark() + ")\n");
+        out.print("mean " + Numerals.significant(row.mean(), 6) + ", sd " + Numerals.significant(row.sd(), 6)
+                + ", range " + Summary.range(row.bounds()) + "\n");
+        List<List<String>> cells = new ArrayList<>(List.of(List.of(firstHeading, "chance", "at least", "at most")));
+        List<Double> chances = new ArrayList<>();
+        double outside = distribution.cut();
+        if (distribution.hasCurve() || (distribution.size() <= MOST_ROWS && distribution.cut() == 0)) {
+            OddsTable table = new OddsTable(List.of(new OddsTable.Column(row.name(), distribution)));
+            for (int i = 0; i < table.rows(); i++) {
+                OddsTable.Odds odds = table.odds(i, 0);
+                cells.add(cells(table.label(i), odds.exactly(), odds.atLeast(), odds.atMost()));
+                chances.add(odds.exactly());
+            }
+        } else {
+            Bins bins = Bins.fitting(List.of(distribution), MOST_ROWS);
+            for (int i = 0; i < bins.count(); i++) {
+                cells.add(cells(
+                        bins.label(i),
+                        bins.chance(distribution, i),
+                        distribution.atLeast(bins.edge(i)),
+                        distribution.inBin(Double.NEGATIVE_INFINITY, bins.edge(i + 1))));
+                chances.add(bins.chance(distribution, i));
+            }
+            outside += bins.chanceOutside(distribution);
+        }
+        printAligned(cells, chances);
+        out.print(outside > 0 ? "Not listed: " + Numerals.percent(outside) + " in the tails.\n\n" : "\n");
+    }
+
+    private static List<String> cells(String label, double chance, double atLeast, double atMost) {
+        return List.of(label, Numerals.percent(chance), Numerals.percent(atLeast), Numerals.percent(atMost));
+    }
+
+    private void printAligned(List<List<String>> cells, List<Double> chances) {
+        int[] widths = IntStream.range(0, 4)
+                .map(column -> cells.stream()
+                        .mapToInt(row -> row.get(column).length())
+                        .max()
+                        .orElse(0))
+                .toArray();
+        double most = chances.stream().mapToDouble(Double::doubleValue).max().orElse(1);
+        for (int row = 0; row < cells.size(); row++) {
+            StringBuilder line = new StringBuilder();
+            for (int column = 0; column < widths.length; column++) {
+                String cell = cells.get(row).get(column);
+                line.append(" ".repeat(widths[column] - cell.length()))
+                        .append(cell)
+                        .append("  ");
+            }
+            line.append(row == 0 ? "" : "█".repeat((int) Math.round(BAR * chances.get(row - 1) / most)));
+            out.print(line.toString().stripTrailing() + "\n");
+        }
+    }
+}

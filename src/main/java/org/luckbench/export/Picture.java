@@ -1,0 +1,48 @@
+package org.luckbench.export;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.luckbench.chart.Poster;
+import org.luckbench.document.Disk;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+
+/** A poster laid out {@code width} by {@code height}, with {@code scale} pixels to each of those units. */
+public record Picture(Poster poster, int width, int height, double scale) {
+    public Picture {
+        checkSize(width, height, scale);
+    }
+
+    public static void checkSize(int width, int height, double scale) {
+        if (width < 320 || height < 240) {
+            throw new Mistake("A picture must be at least 320 wide and 240 high.");
+        }
+        if (!(scale >= 0.25 && scale <= 8)) {
+            throw new Mistake("The scale must lie between 0.25 and 8.");
+        }
+        Limit.PIXELS.check(width * scale * height * scale);
+    }
+
+    public BufferedImage render() {
+        BufferedImage image = new BufferedImage(
+                (int) Math.round(width * scale), (int) Math.round(height * scale), BufferedImage.TYPE_INT_RGB);
+        poster.paint(image, scale, poster.figure().theme());
+        return image;
+    }
+
+    public void savePng(Path file) {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
+            ImageIO.write(render(), "png", out);
+        } catch (IOException inMemory) {
+            throw new UncheckedIOException(inMemory);
+        }
+        Disk.replace(file, png.toByteArray());
+    }
+}
