@@ -1,0 +1,31 @@
+package org.luckbench.app;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Application;
+import org.luckbench.cli.Cli;
+import org.luckbench.ui.Desktop;
+
+/** Not a JavaFX Application, which the launcher would refuse to start from the class path. */
+public final class Main {
+    /** JavaFX warns that it runs from the class path, which is nothing that a user can act on. Held so that it is not collected. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        // Charts are drawn into images; AWT must never reach for a display of its own.
+        System.setProperty("java.awt.headless", "true");
+        if (arguments.length > 0) {
+            System.exit(Cli.run(
+                    List.of(arguments),
+                    new FileOutputStream(FileDescriptor.out),
+                    new FileOutputStream(FileDescriptor.err)));
+        }
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        Application.launch(Desktop.class, arguments);
+    }
+}

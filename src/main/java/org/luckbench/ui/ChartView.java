@@ -1,0 +1,133 @@
+package org.luckbench.ui;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import org.luckbench.chart.Drawing;
+import org.luckbench.chart.Figure;
+
+/**
+ * Shows a drawing, which is painted off the FX thread at the screen's scale. While one picture is being painted, any
+ * number of changes come down to one more.
+ */
+final class ChartView extends Region {
+    private static final Background PAINTER = new Background("luckbench-painter");
+
+    private final ImageView view = new ImageView();
+    private final ObservableValue<Figure> figure;
+    private final Function<Figure, Drawing> drawingOf;
+    private final ObservableValue<Number> scale = sceneProperty()
+            .flatMap(Scene::windowProperty)
+            .flatMap(Window::renderScaleXProperty)
+            .orElse(1);
+    private final ReadOnlyObjectWrapper<List<Drawing.Panel>> panels = new ReadOnlyObjectWrapper<>(List.of());
+    private @Nullable BufferedImage canvas;
+    private @Nullable PixelBuffer<IntBuffer> pixels;
+    private boolean painting;
+    private boolean outdated;
+
+    ChartView(String id, String description, ObservableValue<Figure> figure, Function<Figure, Drawing> drawingOf) {
+        this.figure = figure;
+        this.drawingOf = drawingOf;
+        setId(id);
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setAccessibleText(description);
+        getStyleClass().add("chart-view");
+        view.setManaged(false);
+        getChildren().add(view);
+        setMinSize(0, 0);
+        setPrefSize(400, 200);
+        for (ObservableValue<?> cause :
+                List.<ObservableValue<?>>of(figure, scale, layoutBoundsProperty(), sceneProperty())) {
+            cause.addListener((_, _, _) -> repaint());
+        }
+    }
+
+    /** The charts that are on the screen now. */
+    ReadOnlyObjectProperty<List<Drawing.Panel>> panelsProperty() {
+        return panels.getReadOnlyProperty();
+    }
+
+    Optional<Drawing.Panel> panelAt(double x, double y) {
+        return panels.get().stream()
+                .filter(panel -> panel.area().intersects(x - 4, y - 8, 8, 16))
+                .findFirst();
+    }
+
+    void overlay(Node node) {
+        node.setManaged(false);
+        node.setMouseTransparent(true);
+        getChildren().add(node);
+    }
+
+    void repaint() {
+        outdated = painting;
+        if (painting || getScene() == null || getWidth() < 1 || getHeight() < 1) {
+            return;
+        }
+        painting = true;
+        double factor = scale.getValue().doubleValue();
+        int width = (int) Math.ceil(getWidth() * factor);
+        int height = (int) Math.ceil(getHeight() * factor);
+        if (canvas == null || canvas.getWidth() != width || canvas.getHeight() != height) {
+            canvas = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+        }
+        BufferedImage target = canvas;
+        Figure shown = figure.getValue();
+        Drawing drawing = drawingOf.apply(shown);
+        PAINTER.run(
+                () -> drawing.paint(target, factor, shown.theme()),
+                drawn -> {
+                    copyToScreen(target, factor);
+                    panels.set(drawn);
+                    finish();
+                },
+                _ -> {
+                    // A picture of other numbers would mislead more than none.
+                    view.setImage(null);
+                    pixels = null;
+                    finish();
+                });
+    }
+
+    private void finish() {
+        painting = false;
+        if (outdated) {
+            repaint();
+        }
+    }
+
+    private void copyToScreen(BufferedImage image, double factor) {
+        int[] painted = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        if (pixels == null || pixels.getWidth() != image.getWidth() || pixels.getHeight() != image.getHeight()) {
+            pixels = new PixelBuffer<>(
+                    image.getWidth(),
+                    image.getHeight(),
+                    IntBuffer.allocate(painted.length),
+                    PixelFormat.getIntArgbPreInstance());
+            view.setImage(new WritableImage(pixels));
+        }
+        view.setFitWidth(image.getWidth() / factor);
+        view.setFitHeight(image.getHeight() / factor);
+        pixels.updateBuffer(buffer -> {
+            buffer.getBuffer().put(0, painted);
+            return null;
+        });
+    }
+}

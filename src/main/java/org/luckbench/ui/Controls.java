@@ -1,0 +1,96 @@
+package org.luckbench.ui;
+
+import atlantafx.base.theme.Styles;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Small controls, built alike everywhere: each has a name for screen readers, and icons have tooltips. */
+final class Controls {
+    private Controls() {}
+
+    static <T extends Node> T styled(T node, String... classes) {
+        node.getStyleClass().addAll(classes);
+        return node;
+    }
+
+    static <T extends Control> T described(T control, String id, String description) {
+        control.setId(id);
+        describe(control, description);
+        return control;
+    }
+
+    static void describe(Control control, String description) {
+        control.setAccessibleText(description);
+        control.setTooltip(new Tooltip(description));
+    }
+
+    static Button button(String id, String text, Runnable action) {
+        Button button = new Button(text);
+        button.setId(id);
+        button.setMnemonicParsing(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(_ -> action.run());
+        return button;
+    }
+
+    static Button button(String id, String text, Ikon icon, Runnable action) {
+        Button button = button(id, text, action);
+        button.setGraphic(new FontIcon(icon));
+        return button;
+    }
+
+    static Button icon(String id, String description, Ikon icon, Runnable action) {
+        return styled(
+                described(button(id, "", icon, action), id, description), Styles.BUTTON_ICON, Styles.FLAT, "tool");
+    }
+
+    static Label label(String text, String... classes) {
+        Label label = styled(new Label(text), classes);
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    static Label paragraph(String text, String... classes) {
+        Label label = styled(new Label(text), classes);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    static HBox row(Node... children) {
+        HBox row = styled(new HBox(children), "row");
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    static <T extends Region> T growing(T region) {
+        HBox.setHgrow(region, Priority.ALWAYS);
+        VBox.setVgrow(region, Priority.ALWAYS);
+        return region;
+    }
+
+    static Region spacer() {
+        return growing(new Region());
+    }
+
+    /** Hidden nodes take no room. */
+    static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** The style that gives a node, and all inside it, {@code -series} as a colour. */
+    static String seriesColour(String hex) {
+        return "-series: " + hex + ";";
+    }
+}

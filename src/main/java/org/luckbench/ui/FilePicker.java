@@ -1,0 +1,9 @@
+package org.luckbench.ui;
+
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Asks the user for a file; empty if they think better of it. */
+interface FilePicker {
+    Optional<Path> toSave(String kind, String suggestedName);
+}

@@ -1,0 +1,177 @@
+package org.luckbench.ui;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import org.luckbench.analysis.Question;
+import org.luckbench.chart.Axes;
+import org.luckbench.chart.Figure;
+import org.luckbench.chart.Theme;
+import org.luckbench.compute.BackgroundSolver;
+import org.luckbench.compute.Frame;
+import org.luckbench.compute.Results;
+import org.luckbench.compute.Simulation;
+
+/** Keeps the open study solved and rolling in the background, and holds the figure that the charts draw. */
+final class LiveModel {
+    /** In rolls a second. */
+    static final List<Double> PACES =
+            List.of(1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0, 1e3, 1e4, 1e5, 1e6, Simulation.FLAT_OUT);
+
+    /** Slow enough for the eye to follow the bars as they settle. */
+    private static final double FIRST_PACE = 100;
+
+    /** Each gap takes many rolls. */
+    private static final double FIRST_PACE_FOR_GAPS = 500;
+
+    private record Moment(Frame frame, Axes axes) {}
+
+    private static final Moment NOTHING = new Moment(Frame.NONE, Axes.fitting(Results.NONE));
+
+    /** Each opened study gets threads of its own, so that nothing of the last one can arrive late. */
+    private final class Engine {
+        private final AtomicReference<@Nullable Moment> undelivered = new AtomicReference<>();
+        private final Simulation simulation = new Simulation(this::deliver);
+        private final BackgroundSolver solver = new BackgroundSolver(simulation::show);
+        private Moment last = NOTHING;
+        private boolean closed;
+
+        @SuppressWarnings("ReferenceEquality") // Frames of unchanged results share them.
+        private void deliver(Frame frame) {
+            last = new Moment(
+                    frame, frame.results() == last.frame().results() ? last.axes() : Axes.fitting(frame.results()));
+            if (undelivered.getAndSet(last) == null) {
+                Platform.runLater(() -> {
+                    Moment newest = undelivered.getAndSet(null);
+                    if (newest != null && !closed) {
+                        show(newest);
+                    }
+                });
+            }
+        }
+
+        void close() {
+            closed = true;
+            solver.close();
+            simulation.close();
+        }
+    }
+
+    private final StudyModel studies;
+    private final BooleanProperty playing = new SimpleBooleanProperty(true);
+    private final DoubleProperty pace = new SimpleDoubleProperty(FIRST_PACE);
+    private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
+    private final ReadOnlyObjectWrapper<Figure> figure =
+            new ReadOnlyObjectWrapper<>(Figure.of(Frame.NONE, Theme.LIGHT));
+    private final ReadOnlyObjectWrapper<Results> results = new ReadOnlyObjectWrapper<>(Results.NONE);
+    private final ReadOnlyBooleanWrapper working = new ReadOnlyBooleanWrapper();
+    private Engine engine = new Engine();
+    private boolean paceChosen;
+    private Moment moment = NOTHING;
+    private Optional<Axes> held = Optional.empty();
+
+    LiveModel(StudyModel studies) {
+        this.studies = studies;
+        studies.openingsProperty().addListener((_, _, _) -> restart());
+        studies.studyProperty().addListener((_, _, study) -> {
+            engine.solver.submit(study);
+            if (!paceChosen) {
+                pace.set(study.view().question() == Question.GAP ? FIRST_PACE_FOR_GAPS : FIRST_PACE);
+            }
+            refresh();
+        });
+        studies.draggingProperty().addListener((_, _, dragging) -> {
+            held = dragging && !moment.equals(NOTHING) ? Optional.of(moment.axes()) : Optional.empty();
+            refresh();
+        });
+        playing.subscribe(on -> engine.simulation.setPlaying(on));
+        pace.subscribe(rate -> engine.simulation.setPace(rate.doubleValue()));
+        theme.addListener((_, _, _) -> refresh());
+    }
+
+    private void restart() {
+        engine.close();
+        engine = new Engine();
+        engine.simulation.setPace(pace.get());
+        engine.simulation.setPlaying(playing.get());
+        show(NOTHING);
+        // A study that equals the last one fires no change of its own.
+        Platform.runLater(() -> engine.solver.submit(studies.study()));
+    }
+
+    private void show(Moment newest) {
+        moment = newest;
+        studies.learnFrom(newest.frame().results());
+        results.set(newest.frame().results());
+        refresh();
+    }
+
+    private void refresh() {
+        figure.set(new Figure(moment.frame(), studies.study().view(), held.orElse(moment.axes()), theme.get()));
+        working.set(!moment.frame().results().study().equals(studies.study()));
+    }
+
+    ReadOnlyObjectProperty<Figure> figureProperty() {
+        return figure.getReadOnlyProperty();
+    }
+
+    Figure figure() {
+        return figure.get();
+    }
+
+    ReadOnlyObjectProperty<Results> resultsProperty() {
+        return results.getReadOnlyProperty();
+    }
+
+    /** Whether the results are behind the study. */
+    ReadOnlyBooleanProperty workingProperty() {
+        return working.getReadOnlyProperty();
+    }
+
+    BooleanProperty playingProperty() {
+        return playing;
+    }
+
+    ReadOnlyDoubleProperty paceProperty() {
+        return pace;
+    }
+
+    void choosePace(double rollsASecond) {
+        paceChosen |= rollsASecond != pace.get();
+        pace.set(rollsASecond);
+    }
+
+    ObjectProperty<Theme> themeProperty() {
+        return theme;
+    }
+
+    void rollOnce() {
+        playing.set(false);
+        engine.simulation.rollOnce();
+    }
+
+    void reset() {
+        engine.simulation.reset();
+    }
+
+    void cancel() {
+        engine.solver.cancel();
+    }
+
+    void close() {
+        engine.close();
+    }
+}

@@ -1,0 +1,134 @@
+package org.luckbench.ui;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.util.Objects;
+import javafx.application.Application;
+import javafx.geometry.Orientation;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.luckbench.chart.Histogram;
+import org.luckbench.chart.Readout;
+import org.luckbench.chart.Theme;
+import org.luckbench.document.Gallery;
+import org.luckbench.document.Study;
+
+/** Puts the window together. */
+final class MainWindow {
+    private static final double SIDEBAR = 320;
+    private static final double TITLE_BAR = 30;
+
+    private final Stage stage;
+    private final FilePicker files;
+    private final StudyModel studies = new StudyModel();
+    private final LiveModel live = new LiveModel(studies);
+    private final BorderPane workbench = Controls.styled(new BorderPane(), "workbench");
+    private final Sheets sheets = new Sheets(workbench);
+    private final Notices notices = new Notices();
+    private final Scene scene = new Scene(new StackPane(workbench, sheets, notices));
+    private final Shortcuts shortcuts = new Shortcuts(scene);
+
+    MainWindow(Stage stage, FilePicker files) {
+        this.stage = stage;
+        this.files = files;
+    }
+
+    void show() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        double width = Math.min(1400, screen.getWidth());
+        workbench.setPrefSize(width, Math.min(860, screen.getHeight() - TITLE_BAR));
+        workbench.setMinSize(0, 0);
+        studies.open(Gallery.first());
+        SeriesList series = new SeriesList(studies, live, shortcuts);
+        SplitPane columns = new SplitPane(series, charts());
+        SplitPane.setResizableWithParent(series, false);
+        columns.setDividerPositions(SIDEBAR / width);
+        workbench.setTop(toolbar());
+        workbench.setCenter(columns);
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(MainWindow.class.getResource("luckbench.css"))
+                        .toExternalForm());
+        live.themeProperty()
+                .subscribe(theme -> Application.setUserAgentStylesheet(
+                        (theme == Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+
+        stage.setMinWidth(Math.min(940, screen.getWidth()));
+        stage.setMinHeight(Math.min(520, screen.getHeight()));
+
+        stage.setTitle("Luckbench");
+        stage.setScene(scene);
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> live.close());
+        stage.show();
+        scene.lookup("#play").requestFocus();
+    }
+
+    private HBox toolbar() {
+        Button gallery = Controls.button(
+                "gallery",
+                "Gallery",
+                Feather.GRID,
+                () -> GallerySheet.open(sheets, studies::open, entry -> studies.edit(study -> study.joining(entry))));
+        Button export = Controls.button(
+                "export", "Export", Feather.IMAGE, () -> new ExportSheet(live.figure(), sheets, notices, files).open());
+        Button theme = Controls.icon(
+                "theme",
+                "Switch between light and dark",
+                Feather.MOON,
+                () -> live.themeProperty().set(live.themeProperty().get() == Theme.DARK ? Theme.LIGHT : Theme.DARK));
+        live.themeProperty()
+                .subscribe(now -> theme.setGraphic(new FontIcon(now == Theme.DARK ? Feather.SUN : Feather.MOON)));
+        Label about = Controls.styled(new Label(), "muted");
+        about.textProperty().bind(studies.studyProperty().map(Study::notes));
+        return Controls.styled(
+                Controls.row(
+                        shortcuts.add(gallery, KeyCode.G),
+                        shortcuts.add(export, KeyCode.E),
+                        about,
+                        Controls.spacer(),
+                        shortcuts.add(theme, KeyCode.D)),
+                "toolbar");
+    }
+
+    private BorderPane charts() {
+        ChartView histogram = new ChartView(
+                "histogram",
+                "Histogram. Left and right arrows read each bar.",
+                live.figureProperty(),
+                figure -> new Histogram(figure, true));
+        new Hover(histogram, live, Readout::bar).followArrows();
+        histogram.setPrefHeight(220);
+        VBox both = Controls.styled(
+                new VBox(Controls.growing(histogram), Controls.growing(new CumulativePane(studies, live))), "charts");
+        both.setMinHeight(220);
+        SplitPane rows =
+                new SplitPane(new StackPane(both, new WorkIndicator(live)), new Details(studies, live, notices));
+        rows.setOrientation(Orientation.VERTICAL);
+        rows.setDividerPositions(0.71);
+        BorderPane pane = new BorderPane(rows);
+        pane.setTop(new QuestionBar(studies, live));
+        pane.setBottom(new TransportBar(studies, live, shortcuts));
+        pane.setMinWidth(600);
+        return pane;
+    }
+
+    StudyModel studies() {
+        return studies;
+    }
+
+    LiveModel live() {
+        return live;
+    }
+}

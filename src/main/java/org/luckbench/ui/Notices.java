@@ -1,0 +1,47 @@
+package org.luckbench.ui;
+
+import atlantafx.base.theme.Styles;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.luckbench.source.Mistake;
+
+/** Messages that float over the bottom of the window: good news fades, a warning stays until it is closed. */
+final class Notices extends HBox {
+    private final Label text = Controls.paragraph("");
+    private final PauseTransition fading = new PauseTransition(javafx.util.Duration.seconds(4));
+
+    Notices() {
+        text.setId("notice");
+        getChildren()
+                .addAll(text, Controls.icon("close-notice", "Close this message", Feather.X, () -> setVisible(false)));
+        getStyleClass().addAll("row", "notice");
+        setAlignment(Pos.CENTER_LEFT);
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        text.setMaxWidth(640);
+        StackPane.setAlignment(this, Pos.BOTTOM_CENTER);
+        StackPane.setMargin(this, new Insets(56));
+        setVisible(false);
+        fading.setOnFinished(_ -> setVisible(false));
+    }
+
+    void tell(String news) {
+        show(news, false);
+        fading.playFromStart();
+    }
+
+    void warn(Mistake mistake) {
+        fading.stop();
+        show(mistake.getMessage(), true);
+    }
+
+    private void show(String message, boolean warning) {
+        text.setText(message);
+        pseudoClassStateChanged(Styles.STATE_DANGER, warning);
+        setVisible(true);
+    }
+}

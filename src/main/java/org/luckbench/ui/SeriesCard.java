@@ -1,0 +1,144 @@
+package org.luckbench.ui;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.luckbench.compute.Result;
+import org.luckbench.document.Ghost;
+import org.luckbench.document.Series;
+import org.luckbench.document.Slider;
+
+/** One series: its name and colour, formula, sliders and ghosts. */
+final class SeriesCard extends VBox {
+    private final StudyModel studies;
+    private final int id;
+    private final ColorPicker colour;
+    private final TextField name;
+    private final Button visible;
+    private final FormulaEditor formula;
+    private final VBox sliders = new VBox();
+    private final VBox ghosts = new VBox();
+    private final Map<String, SliderRow> rows = new HashMap<>();
+    private List<Ghost> shownGhosts = List.of();
+    private boolean shownVisible = true;
+
+    SeriesCard(StudyModel studies, int id) {
+        this.studies = studies;
+        this.id = id;
+        setId("series-" + id);
+        getStyleClass().add("series-card");
+        colour = Controls.styled(Controls.described(new ColorPicker(), "colour-" + id, "Colour"), "swatch");
+        colour.getCustomColors().setAll(Series.PALETTE.stream().map(Color::web).toList());
+        colour.valueProperty()
+                .addListener((_, _, chosen) -> studies.editSeries(id, series -> series.withColour(hex(chosen))));
+        name = Controls.styled(Controls.described(new TextField(), "name-" + id, "Name"), "series-name");
+        name.setPromptText("Unnamed");
+        name.setPrefColumnCount(4);
+        name.textProperty().addListener((_, _, text) -> studies.editSeries(id, series -> series.withName(text)));
+        visible = Controls.icon(
+                "hide-" + id,
+                "Hide",
+                Feather.EYE,
+                () -> studies.editSeries(id, series -> series.withVisible(!series.visible())));
+        formula = new FormulaEditor(id, text -> studies.setFormula(id, text));
+        HBox header = Controls.row(
+                colour,
+                Controls.growing(name),
+                visible,
+                Controls.icon("duplicate-" + id, "Duplicate", Feather.COPY, () -> studies.duplicate(id)),
+                Controls.icon(
+                        "remove-" + id, "Remove", Feather.TRASH_2, () -> studies.edit(study -> study.removing(id))));
+        getChildren().addAll(Controls.styled(header, "tight"), formula, sliders, ghosts);
+    }
+
+    private static String hex(Color colour) {
+        return "#" + colour.toString().substring(2, 8);
+    }
+
+    void focusFormula() {
+        formula.focus();
+    }
+
+    void show(Series series, Optional<Result> result) {
+        setStyle(Controls.seriesColour(series.colour()));
+        colour.setValue(Color.web(series.colour()));
+        if (!name.getText().equals(series.name())) {
+            name.setText(series.name());
+        }
+        if (shownVisible != series.visible()) {
+            shownVisible = series.visible();
+            visible.setGraphic(new FontIcon(shownVisible ? Feather.EYE : Feather.EYE_OFF));
+            Controls.describe(visible, shownVisible ? "Hide" : "Show");
+            pseudoClassStateChanged(PseudoClass.getPseudoClass("hidden"), !shownVisible);
+        }
+        formula.show(series.formula());
+        result.filter(one -> one.series().formula().equals(series.formula()))
+                .ifPresent(one -> formula.mark(one.mistake()));
+        showSliders(series.sliders());
+        showGhosts(studies.study().ghosts().stream()
+                .filter(ghost -> ghost.was().id() == id)
+                .toList());
+    }
+
+    private void showSliders(List<Slider> inUse) {
+        rows.keySet().retainAll(inUse.stream().map(Slider::name).toList());
+        List<Node> wanted = new ArrayList<>();
+        for (Slider slider : inUse) {
+            SliderRow row = rows.computeIfAbsent(slider.name(), _ -> new SliderRow(studies, id, slider));
+            row.show(slider);
+            wanted.add(row);
+        }
+        if (!wanted.equals(sliders.getChildren())) {
+            sliders.getChildren().setAll(wanted);
+        }
+        Controls.show(sliders, !wanted.isEmpty());
+    }
+
+    /** Rows wait for the end of a drag: one that came or went above would move the slider from under the pointer. */
+    private void showGhosts(List<Ghost> own) {
+        if (!own.equals(shownGhosts) && !studies.draggingProperty().get()) {
+            shownGhosts = own;
+            ghosts.getChildren().setAll(own.stream().map(this::ghostRow).toList());
+        }
+        Controls.show(ghosts, !shownGhosts.isEmpty());
+    }
+
+    private HBox ghostRow(Ghost ghost) {
+        Label words = Controls.styled(
+                new Label(
+                        (ghost.pinned() ? "Pinned: " : "Before: ") + ghost.was().settingsInWords()),
+                "muted",
+                "small-print");
+        words.setTooltip(new Tooltip(words.getText()));
+        Button pin = Controls.styled(
+                Controls.described(
+                        Controls.button("", "Pin", () -> studies.pin(ghost)),
+                        "pin-" + id,
+                        "Keep this dashed curve on the charts"),
+                Styles.FLAT,
+                Styles.SMALL,
+                Styles.ACCENT);
+        Controls.show(pin, !ghost.pinned());
+        Button dismiss = Controls.icon(
+                "dismiss-" + id, "Take this dashed curve off the charts", Feather.X, () -> studies.dismiss(ghost));
+        return Controls.styled(
+                Controls.row(Controls.styled(new Region(), "ghost-mark"), words, Controls.spacer(), pin, dismiss),
+                "tight");
+    }
+}

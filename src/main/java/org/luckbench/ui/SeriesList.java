@@ -1,0 +1,96 @@
+package org.luckbench.ui;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.luckbench.document.Gallery;
+import org.luckbench.document.Series;
+
+/** The series down the side of the window, and the button that adds one. */
+final class SeriesList extends ScrollPane {
+    private final StudyModel studies;
+    private final LiveModel live;
+    private final VBox cards = Controls.styled(new VBox(), "cards");
+    private final Map<Integer, SeriesCard> byId = new HashMap<>();
+
+    SeriesList(StudyModel studies, LiveModel live, Shortcuts shortcuts) {
+        this.studies = studies;
+        this.live = live;
+        setContent(Controls.styled(new VBox(cards, shortcuts.add(addButton(), KeyCode.T)), "series-column"));
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        setMinWidth(280);
+        getStyleClass().add("series-list");
+        studies.openingsProperty().addListener((_, _, _) -> {
+            byId.clear();
+            cards.getChildren().clear();
+        });
+        studies.studyProperty().addListener((_, _, _) -> refresh());
+        studies.draggingProperty().addListener((_, _, _) -> refresh());
+        live.resultsProperty().subscribe(_ -> refresh());
+        sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(this::reveal);
+    }
+
+    private MenuButton addButton() {
+        MenuButton add = new MenuButton("Add series", new FontIcon(Feather.PLUS));
+        add.setId("add-series");
+        add.setMaxWidth(Double.MAX_VALUE);
+        for (Series starter : Gallery.starters()) {
+            MenuItem item = new MenuItem(starter.name().isEmpty() ? "Blank formula" : starter.name());
+            item.setId("add-" + item.getText().toLowerCase(Locale.ROOT).replace(' ', '-'));
+            item.setOnAction(_ -> {
+                studies.edit(study -> study.adding(starter));
+                Optional.ofNullable(byId.get(studies.study().series().getLast().id()))
+                        .ifPresent(card -> Platform.runLater(card::focusFormula));
+            });
+            add.getItems().add(item);
+        }
+        return add;
+    }
+
+    private void refresh() {
+        List<Series> all = studies.study().series();
+        byId.keySet().retainAll(all.stream().map(Series::id).toList());
+        List<Node> wanted = new ArrayList<>();
+        for (Series series : all) {
+            SeriesCard card = byId.computeIfAbsent(series.id(), id -> new SeriesCard(studies, id));
+            card.show(
+                    studies.withSlidersInUse(series),
+                    live.resultsProperty().get().find(series.id()));
+            wanted.add(card);
+        }
+        if (!wanted.equals(cards.getChildren())) {
+            cards.getChildren().setAll(wanted);
+        }
+    }
+
+    /** Scrolls to whatever the keyboard has moved to. */
+    private void reveal(@Nullable Node focused) {
+        if (focused == null || !isFocusWithin() || focused.equals(this)) {
+            return;
+        }
+        applyCss();
+        layout();
+        javafx.geometry.Bounds place = getContent().sceneToLocal(focused.localToScene(focused.getLayoutBounds()));
+        double window = getViewportBounds().getHeight();
+        double hidden = getContent().getLayoutBounds().getHeight() - window;
+        if (hidden > 0) {
+            setVvalue(Math.min(Math.max(getVvalue() * hidden, place.getMaxY() + 12 - window), place.getMinY() - 12)
+                    / hidden);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package org.luckbench.ui;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.luckbench.compute.Results;
+import org.luckbench.document.Ghost;
+import org.luckbench.document.Series;
+import org.luckbench.document.Slider;
+import org.luckbench.document.Study;
+import org.luckbench.document.View;
+
+/** The study that is open. Every change to it goes through here. */
+final class StudyModel {
+    private final ReadOnlyObjectWrapper<Study> study = new ReadOnlyObjectWrapper<>(Study.EMPTY);
+    private final ReadOnlyIntegerWrapper openings = new ReadOnlyIntegerWrapper();
+    private final ReadOnlyBooleanWrapper dragging = new ReadOnlyBooleanWrapper();
+    private Results results = Results.NONE;
+    private boolean haunted;
+
+    ReadOnlyObjectProperty<Study> studyProperty() {
+        return study.getReadOnlyProperty();
+    }
+
+    Study study() {
+        return study.get();
+    }
+
+    /** Counts up just before another study replaces this one. */
+    ReadOnlyIntegerProperty openingsProperty() {
+        return openings.getReadOnlyProperty();
+    }
+
+    ReadOnlyBooleanProperty draggingProperty() {
+        return dragging.getReadOnlyProperty();
+    }
+
+    void open(Study another) {
+        results = Results.NONE;
+        dragging.set(false);
+        openings.set(openings.get() + 1);
+        study.set(another);
+    }
+
+    void edit(UnaryOperator<Study> change) {
+        Study changed = change.apply(study());
+        if (!changed.equals(study())) {
+            study.set(changed);
+        }
+    }
+
+    void editView(UnaryOperator<View> change) {
+        edit(now -> now.withView(change.apply(now.view())));
+    }
+
+    void editSeries(int id, UnaryOperator<Series> change) {
+        edit(now -> now.changing(id, change));
+    }
+
+    void setFormula(int id, String text) {
+        edit(now -> now.changing(id, series -> series.withFormula(text)).haunting(List.of()));
+    }
+
+    /** Only the background reads formulas, so its results say which sliders they use. */
+    void learnFrom(Results newest) {
+        results = newest;
+    }
+
+    /** With just the sliders that its formula uses, at their values of this moment. */
+    Series withSlidersInUse(Series series) {
+        return results.find(series.id())
+                .map(result -> series.withSliders(result.series().sliders().stream()
+                        .map(slider -> series.slider(slider.name()).orElse(slider))
+                        .toList()))
+                .orElse(series);
+    }
+
+    void duplicate(int id) {
+        edit(now ->
+                now.find(id).map(series -> now.adding(withSlidersInUse(series))).orElse(now));
+    }
+
+    void beginDrag() {
+        if (!dragging.get()) {
+            haunted = false;
+            dragging.set(true);
+        }
+    }
+
+    void endDrag() {
+        dragging.set(false);
+    }
+
+    /** The first move of a drag, or a typed value, leaves ghosts of the series that it changes. */
+    void move(int id, Slider slider) {
+        List<Series> before = study().series().stream()
+                .filter(series -> Study.follows(series, id, slider))
+                .map(this::withSlidersInUse)
+                .filter(series -> series.slider(slider.name())
+                        .filter(old -> old.value().compareTo(slider.value()) != 0)
+                        .isPresent())
+                .toList();
+        boolean leavesGhosts = !before.isEmpty() && !(dragging.get() && haunted);
+        haunted |= leavesGhosts;
+        edit(now -> (leavesGhosts ? now.haunting(before) : now).setting(id, slider));
+    }
+
+    /** Whether another series has a slider of this name. */
+    boolean canLink(int id, String name) {
+        return study().series().stream()
+                .anyMatch(series -> series.id() != id
+                        && withSlidersInUse(series).slider(name).isPresent());
+    }
+
+    /** Linking ties every slider of this name to this one; unlinking frees this one alone. */
+    void link(int id, Slider slider, boolean linked) {
+        edit(now -> now.withSeries(now.series().stream()
+                .map(series -> series.id() == id
+                                || (linked
+                                        && withSlidersInUse(series)
+                                                .slider(slider.name())
+                                                .isPresent())
+                        ? series.withSlider(slider.withLinked(linked))
+                        : series)
+                .toList()));
+    }
+
+    void pin(Ghost ghost) {
+        edit(now -> now.withGhosts(now.ghosts().stream()
+                .map(one -> one.equals(ghost) ? new Ghost(one.was(), true) : one)
+                .distinct()
+                .toList()));
+    }
+
+    void dismiss(Ghost ghost) {
+        edit(now -> now.withGhosts(
+                now.ghosts().stream().filter(one -> !one.equals(ghost)).toList()));
+    }
+}

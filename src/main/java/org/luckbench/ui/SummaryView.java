@@ -1,0 +1,116 @@
+package org.luckbench.ui;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.text.Text;
+import org.luckbench.analysis.Question;
+import org.luckbench.analysis.Summary;
+import org.luckbench.compute.Result;
+import org.luckbench.probability.Method;
+import org.luckbench.probability.Numerals;
+
+/** A row of figures for each series. */
+final class SummaryView {
+    private final TableView<Result> table = Controls.styled(new TableView<>(), Styles.DENSE, Tweaks.EDGE_TO_EDGE);
+    private final Text ruler = new Text();
+
+    SummaryView(LiveModel live, ObservableValue<Boolean> sigmas) {
+        table.setId("summary-table");
+        table.setAccessibleText("Summary");
+        table.setPlaceholder(new Label());
+        TableColumn<Result, String> name =
+                column("Series", result -> result.series().label());
+        name.getStyleClass().remove(Tweaks.ALIGN_RIGHT);
+        TableColumn<Result, String> rate = column(
+                "Hit rate",
+                result -> solved(result).answer().rate().stream()
+                        .mapToObj(Numerals::percent)
+                        .findFirst()
+                        .orElse(""));
+        figure("Mean", Summary::mean);
+        figure("Std dev", Summary::sd);
+        figure("Median", Summary::median);
+        column("Mode", result -> solved(result).summary().mode());
+        column("Range", result -> solved(result).summary().range());
+        for (int i = 0; i < Summary.SHARES.size(); i++) {
+            int index = i;
+            figure(
+                    Numerals.percent(Summary.SHARES.get(i)) + " ≤",
+                    summary -> summary.percentiles().get(index));
+        }
+        for (int k = 1; k <= 3; k++) {
+            int index = k - 1;
+            column(
+                            "In " + k + "σ",
+                            result -> solved(result).summary().withinSigmas().stream()
+                                    .skip(index)
+                                    .findFirst()
+                                    .map(Numerals::percent)
+                                    .orElse(""))
+                    .visibleProperty()
+                    .bind(sigmas);
+        }
+        column(
+                "Method",
+                result -> solved(result).answer().distribution().method().label());
+        live.resultsProperty().subscribe(results -> {
+            rate.setVisible(results.study().view().question() == Question.GAP);
+            table.getItems()
+                    .setAll(results.series().stream().filter(Result::isCurrent).toList());
+            table.getColumns().forEach(this::fit);
+        });
+    }
+
+    /** A number that is cut short reads as another number, so every column is as wide as its widest text. */
+    private void fit(TableColumn<Result, ?> column) {
+        double widest = Stream.concat(
+                        Stream.of(column.getText()),
+                        table.getItems().stream().map(result -> String.valueOf(column.getCellData(result))))
+                .mapToDouble(text -> {
+                    ruler.setText(text);
+                    return ruler.getLayoutBounds().getWidth();
+                })
+                .max()
+                .orElse(0);
+        column.setPrefWidth(Math.clamp(widest * 1.05 + 20, 58, 220));
+    }
+
+    private static Result.Solved solved(Result result) {
+        return result.solved().orElseThrow();
+    }
+
+    private void figure(String heading, ToDoubleFunction<Summary> figure) {
+        column(heading, result -> {
+            Summary summary = solved(result).summary();
+            double value = figure.applyAsDouble(summary);
+            // A mean of 0 comes out of the sums as rounding dust.
+            double dust =
+                    summary.sd() * (solved(result).answer().distribution().method() == Method.EXACT ? 1e-12 : 1e-6);
+            return Numerals.significant(
+                    Math.abs(value) < dust && value == summary.mean() ? 0 : value, value == summary.mean() ? 6 : 4);
+        });
+    }
+
+    private TableColumn<Result, String> column(String heading, Function<Result, String> text) {
+        TableColumn<Result, String> column = new TableColumn<>(heading);
+        column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+        column.setSortable(false);
+        column.setReorderable(false);
+        column.getStyleClass().add(Tweaks.ALIGN_RIGHT);
+        table.getColumns().add(column);
+        return column;
+    }
+
+    Node node() {
+        return table;
+    }
+}

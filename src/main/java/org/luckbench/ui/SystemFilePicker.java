@@ -1,0 +1,46 @@
+package org.luckbench.ui;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The platform's own file dialogs, which open where the last one left off. */
+final class SystemFilePicker implements FilePicker {
+    private final Stage owner;
+    private @Nullable File folder;
+
+    SystemFilePicker(Stage owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public Optional<Path> toSave(String kind, String suggestedName) {
+        String ending = suggestedName.substring(suggestedName.lastIndexOf('.'));
+        FileChooser chooser = chooser(kind, ending);
+        chooser.setInitialFileName(suggestedName.replaceAll("[\\\\/:*?\"<>|]", "-"));
+        return remembered(chooser.showSaveDialog(owner)).map(file -> withEnding(file, ending));
+    }
+
+    /** The dialog asked about overwriting only the name as typed, so the ending is never added onto another file. */
+    private static Path withEnding(Path file, String ending) {
+        Path ended = file.resolveSibling(file.getFileName() + ending);
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending) || Files.exists(ended) ? file : ended;
+    }
+
+    private FileChooser chooser(String kind, String ending) {
+        FileChooser chooser = new FileChooser();
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, "*" + ending));
+        chooser.setInitialDirectory(folder != null && folder.isDirectory() ? folder : null);
+        return chooser;
+    }
+
+    private Optional<Path> remembered(@Nullable File file) {
+        folder = file == null ? folder : file.getParentFile();
+        return Optional.ofNullable(file).map(File::toPath);
+    }
+}
