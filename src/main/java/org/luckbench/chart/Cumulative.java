@@ -76,7 +76,7 @@ public record Cumulative(Figure figure, boolean headed) implements Drawing {
                         xs,
                         band.stream().mapToDouble(Bounds::low).toArray(),
                         band.stream().mapToDouble(Bounds::high).toArray(),
-                        Theme.faded(colour, 0.15));
+                        Theme.faded(colour, figure.theme().bandOpacity()));
             });
             plot.line(trace.name() + " computed", xs, ys, colour, trace.isGhost() ? Plot.DASHED : Plot.LINE);
             trace.sample()

@@ -25,7 +25,7 @@ public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
     /** Bars of several series stand next to each other while each gets this many pixels, and overlap after that. */
     private static final double NARROWEST_BAR = 6;
 
-    private static final double BAND_OPACITY = 0.17;
+    private static final double LANE_HEIGHT = 15;
     private static final int CURVE_POINTS = 400;
 
     @Override
@@ -60,12 +60,14 @@ public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
 
     private JFreeChart chart(List<Trace> traces, double width, double height) {
         Bins bins = figure.axes().bins();
-        Plot plot = new Plot(
-                Scales.outcomes(bins, width), Scales.percents(figure.axes().top(), height), figure.theme());
         List<Trace> solid = traces.stream().filter(trace -> !trace.isGhost()).toList();
+        double lane = Math.min(0.5 / Math.max(1, solid.size()), LANE_HEIGHT / (height - 26));
+        double top = figure.axes().top()
+                / (figure.view().sigmas() && solid.size() > 1 ? 1 - lane * (solid.size() - 0.5) : 1);
+        Plot plot = new Plot(Scales.outcomes(bins, width), Scales.percents(top, height), figure.theme());
         boolean apart = bins.areSingle() && (width - 60) / bins.count() / Math.max(1, solid.size()) >= NARROWEST_BAR;
         if (figure.view().sigmas()) {
-            shadeSigmas(plot, solid);
+            shadeSigmas(plot, solid, top, lane * top);
         }
         List<Runnable> marks = new ArrayList<>();
         for (Trace trace : traces) {
@@ -108,7 +110,7 @@ public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
                     slot * (apart ? 0.94 : 1),
                     band.stream().mapToDouble(Bounds::low).toArray(),
                     band.stream().mapToDouble(Bounds::high).toArray(),
-                    Theme.faded(colour, BAND_OPACITY * (apart || together == 1 ? 1 : 0.6)));
+                    Theme.faded(colour, figure.theme().bandOpacity() * (apart || together == 1 ? 1 : 0.6)));
         });
         double opacity = apart || together == 1 ? 0.55 : 0.6 / together;
         trace.sample()
@@ -163,13 +165,12 @@ public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
     }
 
     /** Each series gets a lane along the top; one alone also shades the whole height. */
-    private void shadeSigmas(Plot plot, List<Trace> traces) {
-        double top = figure.axes().top();
+    private void shadeSigmas(Plot plot, List<Trace> traces, double top, double laneHeight) {
         for (int lane = 0; lane < traces.size(); lane++) {
             Trace trace = traces.get(lane);
             Summary summary = trace.solved().summary();
-            double high = top * (1 - lane * 0.09);
-            double low = traces.size() == 1 ? 0 : high - top * 0.085;
+            double high = top - lane * laneHeight;
+            double low = traces.size() == 1 ? 0 : high - 0.93 * laneHeight;
             for (int k = 1; k <= summary.withinSigmas().size() && summary.sd() > 0; k++) {
                 plot.boxes(
                         trace.name() + " " + k + "σ",

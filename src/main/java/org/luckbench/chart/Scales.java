@@ -46,7 +46,7 @@ final class Scales {
                 Numerals.plain(bins.snap(bins.start())).length(),
                 Numerals.plain(bins.snap(bins.end())).length());
         double step = Numerals.tidyStep(span
-                * (14 + 8 * Math.min(digits + (bins.grain() < 1 ? 3 : 0), 10))
+                * (14 + 7 * Math.min(digits + (bins.grain() < 1 && digits < 4 ? 2 : 0), 10))
                 / Math.max(60, pixels - 60));
         NumberAxis axis = linear(bins.start() - margin, bins.end() + margin, step, Numerals::plain);
         if (bins.grain() > step || (bins.grain() == 1 && step < 1)) {
@@ -74,7 +74,7 @@ final class Scales {
     static LogAxis rolls(double most) {
         return log(
                 1,
-                most,
+                most * 1.2,
                 1,
                 count -> count < 1e6
                         ? Numerals.grouped(Math.round(count))
@@ -86,11 +86,11 @@ final class Scales {
     }
 
     private static double stepFor(double span, double pixels) {
-        return Numerals.tidyStep(span / Math.clamp((pixels - 30) / 24, 2.5, 8));
+        return Numerals.tidyStep(span / Math.clamp((pixels - 30) / 22, 3.6, 8));
     }
 
     private static String percent(double chance) {
-        return Numerals.significant(100 * chance, 4) + "%";
+        return chance > 1.001 ? "" : Numerals.significant(100 * chance, 4) + "%";
     }
 
     private static NumberAxis linear(double low, double high, double step, DoubleFunction<String> label) {

@@ -41,6 +41,10 @@ public enum Theme {
         return new Color(grid);
     }
 
+    double bandOpacity() {
+        return this == DARK ? 0.23 : 0.16;
+    }
+
     /** A series' colour, lifted where it would sink into a dark background. */
     Color series(String hex) {
         Color colour = Color.decode(hex);

@@ -88,6 +88,7 @@ final class OddsView {
             int series = i;
             TableColumn<Integer, String> group = new TableColumn<>(headings.get(i + 1));
             group.setReorderable(false);
+            group.getStyleClass().add("series-group");
             group.getColumns()
                     .setAll(List.of(
                             column(
@@ -115,6 +116,7 @@ final class OddsView {
                                     70,
                                     row -> table.odds(row, series).ways() + "/"
                                             + table.odds(row, series).outOf())));
+            group.getColumns().getFirst().getStyleClass().add("first-of-series");
             view.getColumns().add(group);
         }
     }

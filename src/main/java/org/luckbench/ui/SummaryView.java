@@ -30,6 +30,12 @@ final class SummaryView {
         TableColumn<Result, String> name =
                 column("Series", result -> result.series().label());
         name.getStyleClass().remove(Tweaks.ALIGN_RIGHT);
+        column(
+                        "Method",
+                        result ->
+                                solved(result).answer().distribution().method().label())
+                .getStyleClass()
+                .remove(Tweaks.ALIGN_RIGHT);
         TableColumn<Result, String> rate = column(
                 "Hit rate",
                 result -> solved(result).answer().rate().stream()
@@ -59,9 +65,7 @@ final class SummaryView {
                     .visibleProperty()
                     .bind(sigmas);
         }
-        column(
-                "Method",
-                result -> solved(result).answer().distribution().method().label());
+
         live.resultsProperty().subscribe(results -> {
             rate.setVisible(results.study().view().question() == Question.GAP);
             table.getItems()
@@ -81,7 +85,7 @@ final class SummaryView {
                 })
                 .max()
                 .orElse(0);
-        column.setPrefWidth(Math.clamp(widest * 1.05 + 20, 58, 220));
+        column.setPrefWidth(Math.clamp(widest + 20, 54, 220));
     }
 
     private static Result.Solved solved(Result result) {
