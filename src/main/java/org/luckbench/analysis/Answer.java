@@ -36,14 +36,14 @@ public record Answer(
                 rule,
                 Question.OUTCOMES,
                 outcomes,
-                hit.conditionFor(() -> outcomes),
+                hit.conditionFor(rule, () -> outcomes),
                 OptionalDouble.empty(),
                 !rule.remembers(),
                 chain.earlyLuckDecides());
     }
 
     private static Answer gaps(Rule rule, Hit hit) {
-        Condition condition = hit.conditionFor(() -> rule.forShares().outcomes())
+        Condition condition = hit.conditionFor(rule, () -> rule.forShares().outcomes())
                 .orElseThrow(() -> new Mistake(
                         "This has no highest outcome to count as a hit. Set a hit condition, such as >=18."));
         Chain chain = rule.forHits(condition.comparison(), condition.target());

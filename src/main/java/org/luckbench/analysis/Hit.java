@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.luckbench.formula.Formula;
+import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
@@ -58,9 +59,13 @@ public record Hit(Operator comparison, Optional<BigDecimal> target) {
     }
 
     /** Empty if the highest outcome is meant and there is none. */
-    Optional<Condition> conditionFor(Supplier<Distribution> outcomes) {
+    Optional<Condition> conditionFor(Rule rule, Supplier<Distribution> outcomes) {
         if (target.isPresent()) {
             return Optional.of(new Condition(comparison, Value.of(target.get())));
+        }
+        if (rule.isYesOrNo()) {
+            // Otherwise a check that can never succeed would hit with its 0 on every roll.
+            return Optional.of(new Condition(comparison, Value.one()));
         }
         Distribution all = outcomes.get();
         double high = all.bounds().high();

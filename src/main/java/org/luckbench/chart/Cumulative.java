@@ -111,6 +111,10 @@ public record Cumulative(Figure figure, boolean headed) implements Drawing {
             g.setColor(figure.theme().text());
             g.setStroke(Plot.THIN);
             g.draw(new Line2D.Double(x, area.getY(), x, area.getMaxY()));
+            if (headed) {
+                // A picture for others has nothing to grab.
+                continue;
+            }
             g.fill(new RoundRectangle2D.Double(x - 8, area.getY() - 5, 16, 13, 6, 6));
             g.setColor(figure.theme().background());
             for (int grip = -3; grip <= 3; grip += 3) {

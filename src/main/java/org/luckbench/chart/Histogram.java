@@ -32,7 +32,10 @@ public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
     public List<Panel> draw(Graphics2D g, Rectangle2D area) {
         Page page = new Page(g, area, figure.theme());
         if (figure.traces().isEmpty()) {
-            return page.message("Nothing to chart yet. Add a series, or open one from the gallery.");
+            return page.message(
+                    figure.frame().results().series().isEmpty()
+                            ? "Add a series, or open one from the gallery."
+                            : "Nothing to chart: every series is hidden, empty or has a mistake.");
         }
         List<Trace> named = figure.traces().stream()
                 .filter(trace ->
@@ -61,7 +64,7 @@ public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
     private JFreeChart chart(List<Trace> traces, double width, double height) {
         Bins bins = figure.axes().bins();
         List<Trace> solid = traces.stream().filter(trace -> !trace.isGhost()).toList();
-        double lane = Math.min(0.5 / Math.max(1, solid.size()), LANE_HEIGHT / (height - 26));
+        double lane = Math.min(0.5 / Math.max(2, solid.size()), LANE_HEIGHT / (height - 26));
         double top = figure.axes().top()
                 / (figure.view().sigmas() && solid.size() > 1 ? 1 - lane * (solid.size() - 0.5) : 1);
         Plot plot = new Plot(Scales.outcomes(bins, width), Scales.percents(top, height), figure.theme());
@@ -186,7 +189,7 @@ public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
                                     + Numerals.significant(
                                             100 * summary.withinSigmas().get(k - 1), 3) + "% ",
                             Math.min(figure.axes().bins().end(), summary.mean() + k * summary.sd()),
-                            high);
+                            traces.size() == 1 ? high - (k - 1) * laneHeight : high);
                     label.setFont(Theme.TEXT.deriveFont(10f));
                     label.setPaint(figure.theme().text());
                     label.setTextAnchor(TextAnchor.TOP_RIGHT);

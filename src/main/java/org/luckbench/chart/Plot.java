@@ -8,6 +8,7 @@ import java.awt.geom.Ellipse2D;
 import java.util.Arrays;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.AxisSpace;
+import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
@@ -46,12 +47,26 @@ final class Plot {
         plot.setRangeGridlinePaint(theme.grid());
         plot.setRangeGridlineStroke(THIN);
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
-        plot.setInsets(new RectangleInsets(6, 0, 0, 12));
+        plot.setInsets(new RectangleInsets(6, 0, 0, roomForLastLabel(across)));
         plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
         // A fixed width keeps the two charts' bars in line whatever their labels are.
         AxisSpace space = new AxisSpace();
         space.setLeft(AXIS_WIDTH);
         plot.setFixedRangeAxisSpace(space);
+    }
+
+    /** A label that is cut short reads as another number. */
+    private static double roomForLastLabel(ValueAxis axis) {
+        if (!(axis instanceof NumberAxis numbers)) {
+            return 16;
+        }
+        double step = numbers.getTickUnit().getSize();
+        return Math.max(
+                12,
+                3.7
+                        * numbers.getTickUnit()
+                                .valueToString(Math.floor(axis.getUpperBound() / step) * step)
+                                .length());
     }
 
     private ValueAxis styled(ValueAxis axis) {

@@ -70,7 +70,7 @@ record Trace(Series series, Result.Solved solved, Optional<Run.Snapshot> run, Tr
                 : label;
         return switch (role) {
             case LIVE -> name;
-            case STALE -> name + " (before the mistake)";
+            case STALE -> name + " (out of date)";
             case GHOST -> name + " at " + series.settingsInWords();
         };
     }

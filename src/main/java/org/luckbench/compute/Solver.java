@@ -1,6 +1,7 @@
 package org.luckbench.compute;
 
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Hit;
@@ -35,6 +37,7 @@ public final class Solver {
     private static final Logger LOG = Logger.getLogger(Solver.class.getName());
 
     private final Map<Task, Outcome> known = new ConcurrentHashMap<>();
+    private final Map<Integer, Result.Solved> lastGood = new HashMap<>();
     private volatile @Nullable Task running;
     private Results last = Results.NONE;
 
@@ -54,6 +57,7 @@ public final class Solver {
                         used))
                 .toList();
         known.keySet().retainAll(used);
+        lastGood.keySet().retainAll(study.series().stream().map(Series::id).toList());
         last = new Results(study, series, ghosts, last.table().updatedTo(series));
         return last;
     }
@@ -77,6 +81,7 @@ public final class Solver {
                     .orElse(series.sliders());
             return new Result(
                     series.withSliders(before.stream()
+                            .filter(slider -> mentions(series.formula(), slider.name()))
                             .map(slider -> series.slider(slider.name()).orElse(slider))
                             .toList()),
                     Optional.empty(),
@@ -94,6 +99,12 @@ public final class Solver {
             known.put(task, outcome);
         }
         return new Result(resolved, outcome.solved(), outcome.mistake());
+    }
+
+    private static boolean mentions(String formula, String name) {
+        return Pattern.compile("(?<![\\p{L}_])" + Pattern.quote(name) + "(?![\\p{L}\\d_]|\\s*\\()")
+                .matcher(formula)
+                .find();
     }
 
     private Outcome attempt(Formula formula, Task task) {
@@ -114,15 +125,21 @@ public final class Solver {
         }
     }
 
+    /** A constant never stands in: it is nearly always the first letters of a name, read as a slider. */
     private Result withLastGood(Result result, View view) {
+        int id = result.series().id();
+        result.solved()
+                .filter(solved -> !solved.answer().distribution().isCertain())
+                .ifPresent(solved -> lastGood.put(id, solved));
         if (result.mistake().isEmpty()
                 || !result.series().visible()
                 || result.series().formula().isBlank()) {
             return result;
         }
-        Optional<Result.Solved> good = last.find(result.series().id())
-                .flatMap(Result::solved)
-                .filter(solved -> solved.answer().question() == view.question());
-        return new Result(result.series(), good, result.mistake());
+        return new Result(
+                result.series(),
+                Optional.ofNullable(lastGood.get(id))
+                        .filter(solved -> solved.answer().question() == view.question()),
+                result.mistake());
     }
 }

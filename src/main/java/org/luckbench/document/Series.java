@@ -33,6 +33,11 @@ public record Series(int id, String name, String colour, boolean visible, String
         return (name.isBlank() ? formula : name).strip().replaceAll("\\s+", " ");
     }
 
+    /** A name that only repeats the formula is dropped, so that the label follows the new one. */
+    public Series retyped(String text) {
+        return withFormula(text).withName(name.strip().equals(formula.strip()) && !text.equals(formula) ? "" : name);
+    }
+
     public Optional<Slider> slider(String sliderName) {
         return sliders.stream()
                 .filter(slider -> slider.name().equals(sliderName))

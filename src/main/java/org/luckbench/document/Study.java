@@ -51,7 +51,7 @@ public record Study(String title, String notes, List<Series> series, List<Ghost>
         return name;
     }
 
-    /** Adds another study's series, except those that are here already. */
+    /** Adds another study's series, except those that are here already, and turns to the question that it is about. */
     public Study joining(Study other) {
         Study joined = this;
         for (Series newcomer : other.series) {
@@ -61,7 +61,9 @@ public record Study(String title, String notes, List<Series> series, List<Ghost>
                 joined = joined.adding(newcomer);
             }
         }
-        return joined;
+        return other.view.question() == view.question()
+                ? joined
+                : joined.withView(other.view.withSideBySide(view.sideBySide()));
     }
 
     public Study removing(int id) {
@@ -109,5 +111,9 @@ public record Study(String title, String notes, List<Series> series, List<Ghost>
 
     public Study withSeed(long changed) {
         return new Study(title, notes, series, ghosts, view, changed);
+    }
+
+    public Study withTitle(String changed) {
+        return new Study(changed, notes, series, ghosts, view, seed);
     }
 }

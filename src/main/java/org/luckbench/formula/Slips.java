@@ -116,7 +116,7 @@ final class Slips {
 
     static Mistake unknown(String message, String typed, List<String> choices, Span span) {
         String word = typed.toLowerCase(Locale.ROOT);
-        int allowed = word.length() < 3 ? 0 : word.length() < 6 ? 1 : 2;
+        int allowed = word.length() < 3 ? 0 : word.length() < 5 ? 1 : 2;
         return Optional.ofNullable(OTHER_NAMES.get(word))
                 .filter(choices::contains)
                 .or(() -> choices.stream()

@@ -50,6 +50,11 @@ final class Cases {
         if (roll.cut() > 0 && results.length > 2) {
             int last = results.length - 1;
             if (Double.isInfinite(roll.bounds().low())) {
+                if (roll.reach().low() >= 0) {
+                    // A count that can go negative is a mistake even if it only does so in the cut tail.
+                    List<Fork> unlisted = then.apply(Value.of(-1));
+                    all.reaching(unlisted.getFirst().outcome().bounds());
+                }
                 all.reaching(trend(results[2], results[1], results[0]));
             }
             if (Double.isInfinite(roll.bounds().high())) {

@@ -32,10 +32,7 @@ public record Dice(Span span, Mechanic count, Mechanic sides, boolean repeats, L
     public static Dice of(Span span, Mechanic count, Mechanic sides, List<Keep> keeps) {
         Traits traits = Traits.ofTree(sides);
         if (traits.remembers(sides)) {
-            throw new Mistake(
-                    "A die cannot repeat a roll that has memory. To use it as the number of sides, name it first: s ="
-                            + " ...; 2d(s).",
-                    sides.span());
+            throw new Mistake("A die cannot repeat a roll that has memory.", sides.span());
         }
         return new Dice(span, count, sides, traits.rolls(sides), List.copyOf(keeps));
     }

@@ -2,6 +2,7 @@ package org.luckbench.mechanic;
 
 import java.util.Optional;
 import org.luckbench.probability.Operator;
+import org.luckbench.probability.Transform;
 import org.luckbench.probability.Value;
 import org.luckbench.random.Luck;
 import org.luckbench.source.Mistake;
@@ -31,6 +32,26 @@ public final class Rule {
 
     public Mechanic root() {
         return root;
+    }
+
+    /** Whether it is a test that gives 1 or 0, even if at these settings it only ever gives one of them. */
+    public boolean isYesOrNo() {
+        return isYesOrNo(root);
+    }
+
+    private static boolean isYesOrNo(Mechanic node) {
+        return switch (node) {
+            case Chance _, RubberBand _ -> true;
+            case Mechanic.Constant constant ->
+                constant.value().equals(Value.of(constant.value().isTrue()));
+            case Mechanic.Binary binary -> binary.operator().compares();
+            case Mechanic.Unary unary -> unary.transform() == Transform.NOT;
+            case Mechanic.Binding binding -> isYesOrNo(binding.body());
+            case Mechanic.Branch branch -> isYesOrNo(branch.yes()) && isYesOrNo(branch.no());
+            case Pick pick -> pick.items().stream().allMatch(Rule::isYesOrNo);
+            case Bag bag -> isYesOrNo(bag.roll());
+            default -> false;
+        };
     }
 
     /** Whether earlier rolls change later ones. */

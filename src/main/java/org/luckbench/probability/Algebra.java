@@ -3,6 +3,7 @@ package org.luckbench.probability;
 import java.util.List;
 import java.util.stream.Stream;
 import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
 
 /** Arithmetic on independent rolls. Takes the quickest exact route, and a grid only where there is none. */
@@ -12,6 +13,10 @@ public final class Algebra {
     public static Distribution apply(Transform transform, Distribution roll) {
         if (roll.isCertain() && roll.method() == Method.EXACT) {
             return Distribution.of(transform.apply(roll.value(0))).withWays(roll.ways());
+        }
+        if (roll.bounds().low() < 0 && transform.refusesNegatives()) {
+            // Fails even where the negative outcomes lie in a tail that is never listed.
+            transform.applyToReal(-1);
         }
         Mixture result = new Mixture().by(roll.method()).cutting(roll.cut()).chosenIn(roll.ways());
         for (int i = 0; i < roll.size(); i++) {
@@ -31,6 +36,9 @@ public final class Algebra {
                 .by(a.method().and(b.method()))
                 .cutting(a.cut() + b.cut())
                 .chosenIn(Ways.both(a.ways(), b.ways()));
+        if (hasZeroInACutTail(b) && (operator == Operator.DIVIDE || operator == Operator.MOD)) {
+            throw new Mistake("This can divide by zero.");
+        }
         combinePoints(operator, a, b, result);
         for (int j = 0; j < b.size() && a.hasCurve(); j++) {
             CurveAlgebra.combine(operator, a.density(), b.value(j), true, b.chance(j), result);
@@ -95,6 +103,17 @@ public final class Algebra {
                 }
             }
         }
+    }
+
+    private static boolean hasZeroInACutTail(Distribution roll) {
+        return roll.cut() > 0
+                && roll.size() > 1
+                && roll.bounds().low() <= 0
+                && roll.bounds().high() >= 0
+                && (roll.reach().low() > 0 || roll.reach().high() < 0)
+                && !Operator.MOD
+                        .apply(roll.value(0), Operator.SUBTRACT.apply(roll.value(1), roll.value(0)))
+                        .isTrue();
     }
 
     /** The true bounds that lie beyond all that is listed. */

@@ -91,6 +91,7 @@ final class CurveAlgebra {
 
     /** The whole number k takes the curve from {@code k - lead} to {@code k - lead + 1}. */
     private static void round(Transform rounding, Density curve, double lead, Mixture result) {
+        curve.pieces().forEach(piece -> Limit.OUTCOMES.check(piece.reach().width()));
         Limit.PAIRS.check(curve.pieces().stream()
                 .mapToDouble(piece -> Math.max(0, piece.reach().width()))
                 .sum());
@@ -98,7 +99,7 @@ final class CurveAlgebra {
             Work.stopIfCancelled();
             Bounds reach = piece.reach();
             if (reach.width() > 0) {
-                Limit.OUTCOMES.check(reach.width() - 1);
+
                 if (Math.abs(reach.low()) > 1e14) {
                     throw new Mistake("This curve's values are too large to round.");
                 }

@@ -40,7 +40,9 @@ final class GridEnds {
                         }
                     }
                 });
-        return ends.bounds;
+        // The grid stops a hair short of an end at zero.
+        double hair = 1e-12 * Math.min(spread, seen.width());
+        return Math.abs(seen.low()) < hair || Math.abs(seen.high()) < hair ? ends.bounds.with(0) : ends.bounds;
     }
 
     /** The three points close in geometrically, so a result that has a limit moves less and less between them. */

@@ -27,6 +27,10 @@ public enum Transform {
         return this == FLOOR || this == CEIL || this == ROUND;
     }
 
+    boolean refusesNegatives() {
+        return this == SQRT || this == LN || this == LOG10;
+    }
+
     /** Whether a rational always gives a rational. */
     public boolean isExact() {
         return compareTo(ROUND) <= 0;

@@ -4,6 +4,7 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.Objects;
 import javafx.application.Application;
+import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
@@ -68,6 +69,8 @@ final class MainWindow {
         stage.setMinWidth(Math.min(940, screen.getWidth()));
         stage.setMinHeight(Math.min(520, screen.getHeight()));
 
+        stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - TITLE_BAR - workbench.getPrefHeight()) / 2);
         stage.setTitle("Luckbench");
         stage.setScene(scene);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> live.close());
@@ -113,8 +116,12 @@ final class MainWindow {
         VBox both = Controls.styled(
                 new VBox(Controls.growing(histogram), Controls.growing(new CumulativePane(studies, live))), "charts");
         both.setMinHeight(220);
-        SplitPane rows =
-                new SplitPane(new StackPane(both, new WorkIndicator(live)), new Details(studies, live, notices));
+        WorkIndicator indicator = new WorkIndicator(live);
+        indicator
+                .visibleProperty()
+                .subscribe(
+                        waiting -> workbench.pseudoClassStateChanged(PseudoClass.getPseudoClass("waiting"), waiting));
+        SplitPane rows = new SplitPane(new StackPane(both, indicator), new Details(studies, live, notices));
         rows.setOrientation(Orientation.VERTICAL);
         rows.setDividerPositions(0.71);
         BorderPane pane = new BorderPane(rows);

@@ -48,7 +48,7 @@ final class SeriesCard extends VBox {
         colour.valueProperty()
                 .addListener((_, _, chosen) -> studies.editSeries(id, series -> series.withColour(hex(chosen))));
         name = Controls.styled(Controls.described(new TextField(), "name-" + id, "Name"), "series-name");
-        name.setPromptText("Unnamed");
+
         name.setPrefColumnCount(4);
         name.textProperty().addListener((_, _, text) -> studies.editSeries(id, series -> series.withName(text)));
         visible = Controls.icon(
@@ -78,6 +78,11 @@ final class SeriesCard extends VBox {
     void show(Series series, Optional<Result> result) {
         setStyle(Controls.seriesColour(series.colour()));
         colour.setValue(Color.web(series.colour()));
+        name.setPromptText(
+                series.formula().isBlank()
+                        ? "Unnamed"
+                        : series.formula()
+                                .substring(0, Math.min(60, series.formula().length())));
         if (!name.getText().equals(series.name())) {
             name.setText(series.name());
         }

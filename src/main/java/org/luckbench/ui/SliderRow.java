@@ -36,6 +36,7 @@ final class SliderRow extends VBox {
     private final FontIcon linkMark = new FontIcon(Feather.LINK);
     private Slider slider;
     private boolean showing;
+    private boolean keyed;
 
     SliderRow(StudyModel studies, int id, Slider first) {
         this.studies = studies;
@@ -82,15 +83,20 @@ final class SliderRow extends VBox {
         track.setAccessibleText(slider.name());
         track.getStyleClass().add(Styles.SMALL);
         track.setPrefWidth(60);
-        track.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> studies.beginDrag());
+        track.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> {
+            keyed = false;
+            studies.beginDrag(false);
+        });
         track.addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> studies.endDrag());
         track.addEventFilter(KeyEvent.KEY_PRESSED, press -> {
             if (MOVING_KEYS.contains(press.getCode())) {
-                studies.beginDrag();
+                studies.beginDrag(keyed);
+                keyed = true;
             }
         });
         track.addEventHandler(KeyEvent.KEY_RELEASED, _ -> studies.endDrag());
         track.focusedProperty().addListener((_, _, focused) -> {
+            keyed = false;
             if (!focused && !track.isPressed() && !isAnotherBeingDragged()) {
                 studies.endDrag();
             }
@@ -158,6 +164,6 @@ final class SliderRow extends VBox {
         percent.setSelected(now.percent());
         linked.setSelected(now.linked());
         linked.setDisable(!now.linked() && !studies.canLink(id, now.name()));
-        name.setGraphic(now.linked() ? linkMark : null);
+        name.setGraphic(now.linked() && studies.canLink(id, now.name()) ? linkMark : null);
     }
 }

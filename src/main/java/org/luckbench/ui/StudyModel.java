@@ -23,6 +23,9 @@ final class StudyModel {
     private Results results = Results.NONE;
     private boolean haunted;
 
+    /** A gallery entry's explanation, which is taken down once its formulas change. */
+    private String caption = "";
+
     ReadOnlyObjectProperty<Study> studyProperty() {
         return study.getReadOnlyProperty();
     }
@@ -42,6 +45,7 @@ final class StudyModel {
 
     void open(Study another) {
         results = Results.NONE;
+        caption = another.title().isEmpty() ? "" : another.notes();
         dragging.set(false);
         openings.set(openings.get() + 1);
         study.set(another);
@@ -49,9 +53,18 @@ final class StudyModel {
 
     void edit(UnaryOperator<Study> change) {
         Study changed = change.apply(study());
+        if (!caption.isEmpty()
+                && changed.notes().equals(caption)
+                && !formulas(changed).equals(formulas(study()))) {
+            changed = changed.withTitle("").withNotes("");
+        }
         if (!changed.equals(study())) {
             study.set(changed);
         }
+    }
+
+    private static List<String> formulas(Study study) {
+        return study.series().stream().map(Series::formula).toList();
     }
 
     void editView(UnaryOperator<View> change) {
@@ -63,7 +76,7 @@ final class StudyModel {
     }
 
     void setFormula(int id, String text) {
-        edit(now -> now.changing(id, series -> series.withFormula(text)).haunting(List.of()));
+        edit(now -> now.changing(id, series -> series.retyped(text)).haunting(List.of()));
     }
 
     /** Only the background reads formulas, so its results say which sliders they use. */
@@ -85,9 +98,10 @@ final class StudyModel {
                 now.find(id).map(series -> now.adding(withSlidersInUse(series))).orElse(now));
     }
 
-    void beginDrag() {
+    /** A drag that {@code resumes} the last, as a second key press does, keeps its ghosts. */
+    void beginDrag(boolean resumes) {
         if (!dragging.get()) {
-            haunted = false;
+            haunted &= resumes;
             dragging.set(true);
         }
     }

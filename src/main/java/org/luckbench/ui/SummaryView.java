@@ -44,15 +44,6 @@ final class SummaryView {
                         .orElse(""));
         figure("Mean", Summary::mean);
         figure("Std dev", Summary::sd);
-        figure("Median", Summary::median);
-        column("Mode", result -> solved(result).summary().mode());
-        column("Range", result -> solved(result).summary().range());
-        for (int i = 0; i < Summary.SHARES.size(); i++) {
-            int index = i;
-            figure(
-                    Numerals.percent(Summary.SHARES.get(i)) + " ≤",
-                    summary -> summary.percentiles().get(index));
-        }
         for (int k = 1; k <= 3; k++) {
             int index = k - 1;
             column(
@@ -66,6 +57,15 @@ final class SummaryView {
                     .bind(sigmas);
         }
 
+        figure("Median", Summary::median);
+        column("Mode", result -> solved(result).summary().mode());
+        column("Range", result -> solved(result).summary().range());
+        for (int i = 0; i < Summary.SHARES.size(); i++) {
+            int index = i;
+            figure(
+                    Numerals.percent(Summary.SHARES.get(i)) + " ≤",
+                    summary -> summary.percentiles().get(index));
+        }
         live.resultsProperty().subscribe(results -> {
             rate.setVisible(results.study().view().question() == Question.GAP);
             table.getItems()
