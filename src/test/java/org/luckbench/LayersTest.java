@@ -1,0 +1,92 @@
+package org.luckbench;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LayersTest {
+    private static final List<String> LAYERS = Stream.of(
+                    "source",
+                    "random",
+                    "probability",
+                    "mechanic",
+                    "formula",
+                    "analysis",
+                    "document",
+                    "compute",
+                    "chart",
+                    "export",
+                    "cli",
+                    "ui",
+                    "app")
+            .map(name -> "org.luckbench." + name)
+            .toList();
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.luckbench");
+
+    @Test
+    void everyClassIsInALayer() {
+        classes().should().resideInAnyPackage(LAYERS.toArray(String[]::new)).check(MAIN);
+    }
+
+    @Test
+    void aLayerUsesOnlyThoseBeforeIt() {
+        for (int i = 0; i + 1 < LAYERS.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(LAYERS.get(i))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(LAYERS.subList(i + 1, LAYERS.size()).toArray(String[]::new))
+                    .check(MAIN);
+        }
+        noClasses()
+                .that()
+                .resideInAPackage("..ui")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..cli")
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyTheWindowUsesJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..ui", "..app")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
+                .check(MAIN);
+    }
+
+    @Test
+    void viewModelsKnowNoViews() {
+        noClasses()
+                .that()
+                .haveNameMatching(".*Model(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx.scene..")
+                .check(MAIN);
+    }
+
+    @Test
+    void playingNeverUsesPlatformDependentMaths() {
+        for (String method : List.of("log", "exp", "sin", "cos", "cbrt", "log10")) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage("..random", "..mechanic")
+                    .should()
+                    .callMethod(Math.class, method, double.class)
+                    .check(MAIN);
+        }
+    }
+}

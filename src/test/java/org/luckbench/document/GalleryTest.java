@@ -1,0 +1,63 @@
+package org.luckbench.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.EnumSet;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.luckbench.analysis.Question;
+import org.luckbench.compute.Results;
+import org.luckbench.compute.Solver;
+import org.luckbench.formula.Formula;
+import org.luckbench.formula.Guess;
+
+class GalleryTest {
+    static Stream<Arguments> series() {
+        return Stream.concat(
+                Gallery.entries().stream()
+                        .flatMap(entry -> entry.series().stream()
+                                .map(series -> Arguments.of(
+                                        series.name(), series, entry.view().question()))),
+                Gallery.starters().stream()
+                        .filter(series -> !series.formula().isEmpty())
+                        .map(series -> Arguments.of(series.name(), series, Question.OUTCOMES)));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("series")
+    void noSliderCanBeDraggedIntoAMistake(String name, Series series, Question question) {
+        assertThat(Formula.read(series.formula()).sliders())
+                .extracting(Guess::name)
+                .containsExactlyInAnyOrderElementsOf(series.values().keySet());
+        Random random = new Random(1);
+        int corners = 1 << series.sliders().size();
+        for (int round = 0; round < corners + 12; round++) {
+            Series dragged = series;
+            for (int i = 0; i < series.sliders().size(); i++) {
+                Slider slider = series.sliders().get(i);
+                double along = round < corners ? (round >> i) & 1 : random.nextDouble();
+                dragged = dragged.withSlider(slider.draggedTo(slider.min().doubleValue()
+                        + along * slider.max().subtract(slider.min()).doubleValue()));
+            }
+            for (Question asked : EnumSet.of(question, Question.OUTCOMES)) {
+                Results results =
+                        new Solver().solve(Study.EMPTY.adding(dragged).withView(View.USUAL.withQuestion(asked)));
+                assertThat(results.series().getFirst().mistake())
+                        .as("%s at %s", name, dragged.settingsInWords())
+                        .isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void joiningKeepsWhatIsThereAndAddsNoTwin() {
+        Study joined = Gallery.first().joining(Gallery.entries().get(1));
+        assertThat(joined.series()).extracting(Series::name).containsExactly("d20", "3d6", "2d10");
+        assertThat(joined.series()).extracting(Series::colour).doesNotHaveDuplicates();
+        assertThat(joined.series()).extracting(Series::id).doesNotHaveDuplicates();
+    }
+}

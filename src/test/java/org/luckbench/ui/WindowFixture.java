@@ -1,0 +1,130 @@
+package org.luckbench.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.io.TempDir;
+import org.luckbench.chart.Drawing;
+import org.luckbench.formula.Formula;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Opens the real window without a display, and reads what its charts have drawn. */
+abstract class WindowFixture extends ApplicationTest {
+    @TempDir
+    Path folder;
+
+    MainWindow window;
+    Stage stage;
+
+    @Override
+    public void start(Stage unused) {
+        stage = new Stage();
+        window = new MainWindow(stage, (_, name) -> Optional.of(folder.resolve(name)));
+        window.show();
+    }
+
+    @Override
+    public void stop() {
+        stage.hide();
+    }
+
+    <T> T read(Callable<T> question) {
+        return WaitForAsyncUtils.waitForAsyncFx(20_000, question);
+    }
+
+    /** Retries on the FX thread until the assertions hold, since results arrive from the background. */
+    void eventually(Runnable assertions) {
+        for (int tries = 0; ; tries++) {
+            Optional<Throwable> failure = read(() -> {
+                try {
+                    assertions.run();
+                    return Optional.empty();
+                } catch (AssertionError | RuntimeException notYet) {
+                    return Optional.of(notYet);
+                }
+            });
+            if (failure.isEmpty()) {
+                return;
+            }
+            if (tries == 600) {
+                throw new AssertionError(failure.get());
+            }
+            sleep(50);
+        }
+    }
+
+    void press(String button) {
+        eventually(() ->
+                assertThat(lookup(button).query().getLayoutBounds().getWidth()).isPositive());
+        clickOn(button);
+    }
+
+    void openEntry(int index) {
+        press("#gallery");
+        press("#open-entry-" + index);
+        eventually(() -> assertThat(window.live().workingProperty().get()).isFalse());
+    }
+
+    void replaceText(String field, String text) {
+        press(field);
+        interact(() -> lookup(field).queryTextInputControl().selectAll());
+        write(text, 0);
+    }
+
+    String text(String label) {
+        return lookup(label).queryLabeled().getText();
+    }
+
+    List<Drawing.Panel> panels(String chart) {
+        return lookup(chart).queryAs(ChartView.class).panelsProperty().get();
+    }
+
+    /** The layer of this name among what is on the screen. */
+    Optional<org.jfree.data.xy.XYDataset> layer(String chart, String name) {
+        return panels(chart).stream()
+                .flatMap(panel -> panel.chart().getXYPlot().getDatasets().values().stream())
+                .filter(data -> data != null && data.getSeriesKey(0).equals(name))
+                .findFirst();
+    }
+
+    /** The height of a layer at its point nearest to {@code x}. */
+    double charted(String chart, String name, double x) {
+        org.jfree.data.xy.XYDataset data = layer(chart, name).orElseThrow();
+        int nearest = IntStream.range(0, data.getItemCount(0))
+                .filter(i -> !Double.isNaN(data.getYValue(0, i)))
+                .boxed()
+                .min(Comparator.comparingDouble(i -> Math.abs(data.getXValue(0, i) - x)))
+                .orElseThrow();
+        return data.getYValue(0, nearest);
+    }
+
+    /** Where a value is on the screen, half way up a chart. */
+    Point2D placeOf(String chart, double value) {
+        eventually(() -> assertThat(panels(chart)).isNotEmpty());
+        return read(() -> lookup(chart)
+                .query()
+                .localToScreen(
+                        panels(chart).getFirst().placeOf(value),
+                        panels(chart).getFirst().area().getCenterY()));
+    }
+
+    /** Drags a slider's thumb and keeps the button down; returns the value in its field. */
+    double dragThumb(String key, double pixels) {
+        String thumb = "#slider-" + key + " .thumb";
+        eventually(() ->
+                assertThat(lookup(thumb).query().getLayoutBounds().getWidth()).isPositive());
+        drag(thumb).moveBy(pixels, 0);
+        WaitForAsyncUtils.waitForFxEvents();
+        return read(() -> Formula.number(
+                        lookup("#value-" + key).queryTextInputControl().getText())
+                .doubleValue());
+    }
+}

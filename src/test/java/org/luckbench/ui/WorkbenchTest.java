@@ -1,0 +1,161 @@
+package org.luckbench.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.luckbench.Formulas;
+import org.luckbench.analysis.Run;
+import org.luckbench.mechanic.Rule;
+
+class WorkbenchTest extends WindowFixture {
+    @Test
+    void opensOnD20Against3d6AlreadyRolling() {
+        eventually(() -> {
+            assertThat(charted("#histogram", "3d6 computed", 10.2)).isCloseTo(27 / 216.0, within(1e-15));
+            assertThat(charted("#histogram", "d20 simulated", 10)).isPositive();
+            assertThat(text("#readout")).isEqualTo("11 or more: d20 50%, 3d6 50%");
+        });
+    }
+
+    @Test
+    void thresholdsAreDraggedAndReadTheChanceBetweenThem() {
+        drag(placeOf("#cumulative", 11)).dropTo(placeOf("#cumulative", 16));
+        eventually(() -> assertThat(text("#readout")).isEqualTo("16 or more: d20 25%, 3d6 4.63%"));
+        press("#between");
+        drag(placeOf("#cumulative", 20)).dropTo(placeOf("#cumulative", 17));
+        eventually(() -> assertThat(text("#readout")).isEqualTo("16 to 17: d20 10%, 3d6 4.167%"));
+    }
+
+    @Test
+    void hoverGivesExactAndSimulatedValues() {
+        moveTo(placeOf("#histogram", 10));
+        eventually(() -> assertThat(text("#histogram-hover"))
+                .startsWith("10\n")
+                .containsPattern("3d6: 12.5% exact, [0-9.]+% simulated"));
+    }
+
+    @Test
+    void oneRollAtATimeGivesTheSeedsGoldenSequence() throws IOException {
+        replaceText("#seed", "42");
+        type(KeyCode.ENTER);
+        press("#play");
+        eventually(() -> assertThat(window.live().workingProperty().get()).isFalse());
+        press("#reset");
+        press("#roll-once");
+        press("#roll-once");
+        press("#roll-once");
+        List<Double> golden = Stream.of(Formulas.rows(Rule.class, "contract.txt")
+                        .findFirst()
+                        .orElseThrow()
+                        .get(3)
+                        .split(" ", -1))
+                .limit(3)
+                .map(Double::valueOf)
+                .toList();
+        eventually(() -> {
+            assertThat(text("#progress")).startsWith("3 rolls");
+            assertThat(window.live().figure().frame().runs().get(1).latest())
+                    .extracting(Run.Roll::value)
+                    .isEqualTo(golden);
+        });
+    }
+
+    @Test
+    void aMistakeIsShownAtItsPlaceAndItsFixIsOneClick() {
+        eventually(() -> assertThat(layer("#histogram", "d20 computed")).isPresent());
+        interact(() -> lookup("#formula-1").queryTextInputControl().setText("1 + bagg(d10)"));
+        eventually(() -> {
+            assertThat(text("#culprit-1")).isEqualTo("bagg");
+            assertThat(charted("#histogram", "1 + bagg(d10) (out of date) computed", 5))
+                    .isEqualTo(0.05);
+        });
+        press("#fix-1");
+        eventually(() ->
+                assertThat(charted("#histogram", "1 + bag(d10) computed", 5)).isEqualTo(0.1));
+    }
+
+    @Test
+    void seriesAreAddedRenamedHiddenRemovedAndSetSideBySide() {
+        press("#add-series");
+        press("#add-dice");
+        replaceText("#name-3", "Sword");
+        press("#hide-1");
+        press("#side-by-side");
+        eventually(() -> {
+            assertThat(panels("#histogram"))
+                    .extracting(panel -> panel.chart().getTitle().getText())
+                    .containsExactly("3d6", "Sword");
+            assertThat(charted("#histogram", "Sword computed", 7)).isCloseTo(1 / 6.0, within(1e-15));
+        });
+        press("#remove-2");
+        eventually(() -> assertThat(panels("#histogram")).hasSize(1));
+    }
+
+    @Test
+    void theHitConditionChangesTheGaps() {
+        press("#gap");
+        press("#hit-kind");
+        type(KeyCode.DOWN, KeyCode.ENTER);
+        replaceText("#hit-target", "11");
+        type(KeyCode.ENTER);
+        eventually(() -> assertThat(charted("#histogram", "3d6 computed", 2.2)).isCloseTo(0.25, within(1e-14)));
+    }
+
+    @Test
+    void slowWorkShowsProgressAndCanBeCancelled() {
+        interact(() -> lookup("#formula-1")
+                .queryTextInputControl()
+                .setText("1500d100 > 1499d100 or 1498d100 > 1497d100 or 1496d100 > 1495d100 or 1494d100 > 1493d100"));
+        eventually(() -> assertThat(lookup("#working").query().isVisible()).isTrue());
+        interact(() -> lookup("#cancel-work").queryButton().fire());
+        eventually(() -> assertThat(text("#mistake-1")).startsWith("Cancelled"));
+    }
+
+    @Test
+    void exportsAPngOfTheChosenSizeWithBothSeriesInIt() throws IOException {
+        eventually(() -> assertThat(panels("#histogram")).isNotEmpty());
+        press("#export");
+        replaceText("#export-width", "640");
+        press("#3x");
+        press("#dark");
+        press("#light");
+        press("#export-save");
+        eventually(() -> assertThat(text("#notice")).startsWith("Saved"));
+        BufferedImage image = ImageIO.read(folder.resolve("d20 vs 3d6.png").toFile());
+        assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(1920, 2100);
+        // d20's level caps put far more of its colour into one row of the histogram than any row of 3d6's.
+        assertThat(widestRow(image, 0xff0072b2)).isGreaterThan(400);
+        assertThat(widestRow(image, 0xffe07b00)).isBetween(30, 400);
+    }
+
+    private static int widestRow(BufferedImage image, int colour) {
+        return IntStream.range(0, image.getHeight() / 2)
+                .map(y -> (int) IntStream.range(0, image.getWidth())
+                        .filter(x -> image.getRGB(x, y) == colour)
+                        .count())
+                .max()
+                .orElseThrow();
+    }
+
+    @Test
+    void copiesThePictureAndTheTable() {
+        eventually(() -> assertThat(panels("#histogram")).isNotEmpty());
+        press("#export");
+        press("#export-copy");
+        eventually(() ->
+                assertThat(Clipboard.getSystemClipboard().getImage().getWidth()).isEqualTo(2000));
+        press("#close-notice");
+        press("#table");
+        press("#copy-table");
+        eventually(() -> assertThat(Clipboard.getSystemClipboard().getString()).contains("\t27\t216\n"));
+    }
+}
