@@ -149,6 +149,8 @@
             -Dglass.platform=Headless -Dtestfx.robot=glass -Dprism.order=sw -Djava.awt.headless=true
             --enable-native-access=ALL-UNNAMED -Xmx1g
           </argLine>
+          <!-- Tests use file names with accents. -->
+          <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
         </configuration>
       </plugin>
       <plugin>

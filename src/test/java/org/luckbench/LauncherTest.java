@@ -29,6 +29,9 @@ class LauncherTest {
     void setUp() throws IOException {
         Files.createDirectories(folder.resolve("my checkout/src/main"));
         Files.copy(Path.of("luckbench"), folder.resolve("my checkout/luckbench"), StandardCopyOption.COPY_ATTRIBUTES);
+        Files.copy(
+                Path.of("jpackage/system.sh"),
+                Files.createDirectory(folder.resolve("my checkout/jpackage")).resolve("system.sh"));
         Files.writeString(folder.resolve("my checkout/pom.xml"), "");
         script("jdk/bin/javac", "");
         script("jdk/bin/java", "shift 2; printf '[%s]' \"$@\"");

@@ -7,11 +7,12 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import org.luckbench.cli.Cli;
+import org.luckbench.document.StudyFile;
 import org.luckbench.ui.Desktop;
 
 /** Not a JavaFX Application, which the launcher would refuse to start from the class path. */
 public final class Main {
-    /** JavaFX warns that it runs from the class path, which is nothing that a user can act on. Held so that it is not collected. */
+    /** JavaFX warns that it runs from the class path, which no user can act on. Held so that it is not collected. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     private Main() {}
@@ -19,13 +20,19 @@ public final class Main {
     public static void main(String[] arguments) {
         // Charts are drawn into images; AWT must never reach for a display of its own.
         System.setProperty("java.awt.headless", "true");
-        if (arguments.length > 0) {
+        if (arguments.length > 1 || (arguments.length == 1 && !StudyFile.isNamedLikeOne(arguments[0]))) {
             System.exit(Cli.run(
                     List.of(arguments),
                     new FileOutputStream(FileDescriptor.out),
                     new FileOutputStream(FileDescriptor.err)));
         }
         JAVAFX_LOG.setLevel(Level.SEVERE);
-        Application.launch(Desktop.class, arguments);
+        try {
+            Application.launch(Desktop.class, arguments);
+        } catch (UnsupportedOperationException noDisplay) {
+            System.err.println("There is no display to open the window on. The same charts can be drawn into a file:\n"
+                    + "  luckbench chart d20 3d6 -o chart.png");
+            System.exit(1);
+        }
     }
 }

@@ -12,6 +12,7 @@ import org.luckbench.chart.Figure;
 import org.luckbench.chart.Poster;
 import org.luckbench.chart.Theme;
 import org.luckbench.compute.Frame;
+import org.luckbench.compute.Result;
 import org.luckbench.compute.Results;
 import org.luckbench.compute.Solver;
 import org.luckbench.document.Series;
@@ -23,7 +24,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "chart", description = "Draws all inputs together, as the window does, into a PNG file.")
+@Command(
+        name = "chart",
+        description =
+                "Draws all inputs together into a PNG file. If the first is a .luck file, its view and seed are the"
+                        + " defaults.")
 @SuppressWarnings("NullAway.Init") // picocli fills the required file in.
 final class ChartCommand implements Callable<Integer> {
     @Mixin
@@ -37,13 +42,13 @@ final class ChartCommand implements Callable<Integer> {
     private Path file;
 
     @Option(names = "--view", paramLabel = "VIEW", description = "outcomes (the default) or gap.")
-    private Question question = Question.OUTCOMES;
+    private @Nullable Question question;
 
     @Option(
             names = "--hit",
             paramLabel = "CONDITION",
             description = "What counts as a hit in the gap view, such as '>=18'.")
-    private Hit hit = Hit.HIGHEST;
+    private @Nullable Hit hit;
 
     @Option(names = "--charts", paramLabel = "WHICH", description = "both (the default), histogram or cumulative.")
     private Poster.Charts charts = Poster.Charts.BOTH;
@@ -61,7 +66,7 @@ final class ChartCommand implements Callable<Integer> {
     private long rolls = 10_000;
 
     @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same rolls (default: 1).")
-    private long seed = 1;
+    private @Nullable Long seed;
 
     @Option(names = "--title", paramLabel = "TEXT", description = "The title (default: the series' names).")
     private @Nullable String title;
@@ -88,28 +93,34 @@ final class ChartCommand implements Callable<Integer> {
             inputs.require(false, mistake.getMessage());
         }
         Solver solver = new Solver();
-        List<Study> growing = new ArrayList<>(List.of(Study.EMPTY
-                .withSeed(seed)
-                .withView(View.USUAL
-                        .withQuestion(question)
-                        .withHit(hit)
-                        .withSideBySide(sideBySide)
-                        .withAtLeast(!atMost))));
+        List<Study> growing = new ArrayList<>();
         return inputs.answerTogether(
                 input -> {
-                    Study larger = growing.getLast();
-                    for (Series series : input.study().series()) {
-                        larger = larger.adding(series);
+                    Study larger = growing.isEmpty()
+                            ? asAsked(input.study())
+                            : input.study().series().stream()
+                                    .filter(Series::visible)
+                                    .reduce(growing.getLast(), Study::adding, (_, last) -> last);
+                    for (Result result : solver.solve(larger).series()) {
+                        if (result.series().visible() && result.mistake().isPresent()) {
+                            throw input.placed(result.mistake().get(), result.series());
+                        }
                     }
-                    solver.solve(larger)
-                            .series()
-                            .forEach(result -> result.mistake().ifPresent(mistake -> {
-                                throw mistake;
-                            }));
                     growing.add(larger);
                 },
                 () -> draw(solver.solve(growing.getLast())),
                 input -> inputs.report().picture(input.text(), file));
+    }
+
+    private Study asAsked(Study study) {
+        View view = study.view();
+        if (question != null && question != view.question()) {
+            view = view.withQuestion(question).withThresholds(List.of());
+        }
+        view = view.withHit(hit == null ? view.hit() : hit)
+                .withSideBySide(sideBySide || view.sideBySide())
+                .withAtLeast(view.atLeast() && !atMost);
+        return study.withView(view).withSeed(seed == null ? study.seed() : seed);
     }
 
     private void draw(Results results) {

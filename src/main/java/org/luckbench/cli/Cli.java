@@ -24,7 +24,8 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Cli.Version.class,
-        description = "A workbench for tuning randomness. With no arguments, it opens the window.",
+        description =
+                "A workbench for tuning randomness. With no arguments, or with a .luck file, it opens the window.",
         subcommands = {ExactCommand.class, SampleCommand.class, FeelCommand.class, ChartCommand.class},
         footer = {
             "",

@@ -4,7 +4,6 @@ import java.util.concurrent.Callable;
 import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Question;
-import org.luckbench.document.Series;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -16,13 +15,10 @@ final class ExactCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         return inputs.answerEach(
-                input -> input.study().series().stream().map(ExactCommand::row).toList(),
+                input -> input.each((_, series) -> Row.computed(
+                        input.nameOf(series),
+                        Answer.to(Question.OUTCOMES, Input.rule(series), Hit.HIGHEST)
+                                .distribution())),
                 (input, rows) -> inputs.report().series(input.text(), rows));
-    }
-
-    private static Row row(Series series) {
-        return Row.computed(
-                series.name(),
-                Answer.to(Question.OUTCOMES, Input.rule(series), Hit.HIGHEST).distribution());
     }
 }

@@ -1,6 +1,7 @@
 package org.luckbench.cli;
 
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Question;
@@ -16,8 +17,8 @@ final class FeelCommand implements Callable<Integer> {
     @Option(
             names = "--hit",
             paramLabel = "CONDITION",
-            description = "What counts as a hit, such as '>=18' (default: the highest outcome).")
-    private Hit hit = Hit.HIGHEST;
+            description = "What counts as a hit, such as '>=18' (default: a file's own, or the highest outcome).")
+    private @Nullable Hit hit;
 
     @Option(
             names = "--rolls",
@@ -31,8 +32,12 @@ final class FeelCommand implements Callable<Integer> {
     public Integer call() {
         inputs.require(rolls > 0, "--rolls must be 1 or more.");
         return inputs.answerEach(
-                input -> Answer.to(
-                        Question.GAP, Input.rule(input.study().series().getFirst()), hit),
-                (input, gaps) -> inputs.report().feel(input.text(), gaps));
+                input -> input.each((study, series) -> new Feel(
+                        input.nameOf(series),
+                        Answer.to(
+                                Question.GAP,
+                                Input.rule(series),
+                                hit == null ? study.view().hit() : hit))),
+                (input, feels) -> inputs.report().feel(input.text(), feels));
     }
 }

@@ -1,25 +1,75 @@
 package org.luckbench.cli;
 
+import java.io.File;
 import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.BiFunction;
 import org.luckbench.document.Series;
-import org.luckbench.document.Slider;
 import org.luckbench.document.Study;
+import org.luckbench.document.StudyFile;
 import org.luckbench.formula.Formula;
 import org.luckbench.mechanic.Rule;
+import org.luckbench.source.Mistake;
+import org.luckbench.source.Span;
 
-/** One INPUT of the command line, with the values given by {@code --set}. */
+/** One INPUT of the command line, a formula or a study's file, with the values given by {@code --set}. */
 record Input(String text, Map<String, BigDecimal> values) {
-    /** Unlike the window, the command line guesses no slider's value. */
+    /** A formula may end in a comment, but then it has a # and names no file. */
+    boolean isFile() {
+        return StudyFile.isNamedLikeOne(text) && (!text.contains("#") || new File(text).exists());
+    }
+
+    /** Unlike the window, the command line guesses no value for a formula's slider. */
     Study study() {
+        if (isFile()) {
+            Study saved = StudyFile.open(Path.of(text)).study();
+            return saved.withSeries(saved.series().stream()
+                    .filter(series -> !series.formula().isBlank())
+                    .map(this::withValues)
+                    .toList());
+        }
         Formula formula = Formula.read(text);
         formula.compile(values);
-        List<Slider> sliders = formula.sliders().stream()
-                .map(guess -> Slider.from(guess).withValue(Objects.requireNonNull(values.get(guess.name()))))
-                .toList();
-        return Study.EMPTY.adding(Series.of(text, text).withSliders(sliders));
+        return Study.EMPTY.adding(withValues(Series.of(text, text).using(formula.sliders())));
+    }
+
+    private Series withValues(Series series) {
+        return series.withSliders(series.sliders().stream()
+                .map(slider -> slider.withValue(values.getOrDefault(slider.name(), slider.value())))
+                .toList());
+    }
+
+    /** Does the work for each series of the study, hidden ones too. */
+    <T> List<T> each(BiFunction<Study, Series, T> work) {
+        Study study = study();
+        List<T> results = new ArrayList<>();
+        for (Series series : study.series()) {
+            try {
+                results.add(work.apply(study, series));
+            } catch (Mistake mistake) {
+                throw placed(mistake, series);
+            }
+        }
+        return results;
+    }
+
+    /** A place in a file's formula means nothing in the file's name, so it is put into words. */
+    Mistake placed(Mistake mistake, Series series) {
+        Span span = mistake.span();
+        String place = span.isSomewhere()
+                ? ", line " + span.lineIn(series.formula()) + ", column " + span.columnIn(series.formula())
+                : "";
+        return isFile()
+                ? new Mistake("Series \"" + series.label() + "\"" + place + ": " + mistake.getMessage())
+                : mistake;
+    }
+
+    /** A formula is reported under its very text. */
+    String nameOf(Series series) {
+        return isFile() ? series.label() : text;
     }
 
     static Rule rule(Series series) {

@@ -32,7 +32,7 @@ final class Inputs {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    @Parameters(arity = "1..*", paramLabel = "INPUT", description = "A formula, such as 3d6.")
+    @Parameters(arity = "1..*", paramLabel = "INPUT", description = "A formula, such as 3d6, or a .luck file.")
     private List<String> texts = List.of();
 
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "A slider's value. Repeat it for each slider.")

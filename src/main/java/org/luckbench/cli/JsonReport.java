@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Bins;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
@@ -27,10 +26,20 @@ record JsonReport(PrintWriter out, PrintWriter err) implements Report {
     }
 
     @Override
-    public void feel(String input, Answer gaps) {
+    public void feel(String input, List<Feel> feels) {
         line(input, json -> {
-            json.writeNumberProperty("rate", gaps.rate().orElseThrow());
-            writeSeries(json, List.of(Row.computed("gap", gaps.distribution())));
+            number(
+                    json.writeName("rate"),
+                    feels.size() == 1 ? feels.getFirst().gaps().rate().orElseThrow() : Double.NaN);
+            json.writeArrayPropertyStart("series");
+            for (Feel feel : feels) {
+                json.writeStartObject();
+                writeRow(json, Row.computed("gap", feel.gaps().distribution()));
+                json.writeStringProperty("of", feel.name())
+                        .writeNumberProperty("rate", feel.gaps().rate().orElseThrow())
+                        .writeEndObject();
+            }
+            json.writeEndArray();
         });
     }
 
@@ -65,29 +74,32 @@ record JsonReport(PrintWriter out, PrintWriter err) implements Report {
     private static void writeSeries(JsonGenerator json, List<Row> rows) {
         json.writeArrayPropertyStart("series");
         for (Row row : rows) {
-            Distribution distribution = row.distribution();
-            json.writeStartObject()
-                    .writeStringProperty("name", row.name())
-                    .writeStringProperty("method", distribution.method().label());
-            number(json.writeName("mean"), row.mean());
-            number(json.writeName("sd"), row.sd());
-            number(json.writeName("min"), row.bounds().low());
-            number(json.writeName("max"), row.bounds().high());
-            Bounds reach = distribution.curveReach();
-            double unbinned = reach.isEmpty()
-                    ? distribution.curveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
-                    : distribution.curveBetween(Double.NEGATIVE_INFINITY, reach.low())
-                            + distribution.curveBetween(reach.high(), Double.POSITIVE_INFINITY);
-            number(json.writeName("cut"), distribution.cut() + unbinned);
-            if (distribution.size() > 0 || reach.isEmpty()) {
-                writePoints(json, distribution);
-            }
-            if (!reach.isEmpty()) {
-                writeBins(json, distribution, reach);
-            }
+            writeRow(json.writeStartObject(), row);
             json.writeEndObject();
         }
         json.writeEndArray();
+    }
+
+    private static void writeRow(JsonGenerator json, Row row) {
+        Distribution distribution = row.distribution();
+        json.writeStringProperty("name", row.name())
+                .writeStringProperty("method", distribution.method().label());
+        number(json.writeName("mean"), row.mean());
+        number(json.writeName("sd"), row.sd());
+        number(json.writeName("min"), row.bounds().low());
+        number(json.writeName("max"), row.bounds().high());
+        Bounds reach = distribution.curveReach();
+        double unbinned = reach.isEmpty()
+                ? distribution.curveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
+                : distribution.curveBetween(Double.NEGATIVE_INFINITY, reach.low())
+                        + distribution.curveBetween(reach.high(), Double.POSITIVE_INFINITY);
+        number(json.writeName("cut"), distribution.cut() + unbinned);
+        if (distribution.size() > 0 || reach.isEmpty()) {
+            writePoints(json, distribution);
+        }
+        if (!reach.isEmpty()) {
+            writeBins(json, distribution, reach);
+        }
     }
 
     private static void writePoints(JsonGenerator json, Distribution distribution) {

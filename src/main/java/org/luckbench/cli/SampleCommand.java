@@ -1,9 +1,7 @@
 package org.luckbench.cli;
 
 import java.io.PrintWriter;
-import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Hit;
@@ -29,7 +27,10 @@ final class SampleCommand implements Callable<Integer> {
     @Option(names = "-n", paramLabel = "N", description = "The number of rolls (default: ${DEFAULT-VALUE}).")
     private long rolls = 10_000;
 
-    @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same rolls (default: 1).")
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "The same seed gives the same rolls (default: a file's own, or 1).")
     private @Nullable Long seed;
 
     @Option(names = "--list", description = "Print the rolls themselves, one a line.")
@@ -42,18 +43,15 @@ final class SampleCommand implements Callable<Integer> {
             inputs.require(
                     inputs.report() instanceof TextReport,
                     "--list prints one roll a line, so it does not go with --json.");
-            return inputs.answerEach(input -> each(input, this::list), (_, _) -> {});
+            return inputs.answerEach(input -> input.each((study, series) -> list(series, seedOf(study))), (_, _) -> {});
         }
         return inputs.answerEach(
-                input -> each(input, this::row),
+                input -> input.each((study, series) -> row(input.nameOf(series), series, seedOf(study))),
                 (input, rows) -> inputs.report().series(input.text(), rows));
     }
 
-    private <T> List<T> each(Input input, BiFunction<Series, Long, T> work) {
-        Study study = input.study();
-        return study.series().stream()
-                .map(series -> work.apply(series, seed == null ? study.seed() : seed))
-                .toList();
+    private long seedOf(Study study) {
+        return seed == null ? study.seed() : seed;
     }
 
     /** Computing first finds mistakes that are too rare to be rolled. A rule too large for that can still be played. */
@@ -70,12 +68,12 @@ final class SampleCommand implements Callable<Integer> {
         }
     }
 
-    private Row row(Series series, long chosenSeed) {
+    private Row row(String name, Series series, long chosenSeed) {
         Run run = start(series, chosenSeed);
         run.advanceTo(rolls);
         Sample sample = run.snapshot().sample().orElseThrow();
         return new Row(
-                series.name(),
+                name,
                 sample.shares(),
                 sample.mean(),
                 sample.sd(),

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Bins;
 import org.luckbench.analysis.Summary;
 import org.luckbench.compute.OddsTable;
@@ -26,11 +25,14 @@ record TextReport(PrintWriter out, PrintWriter err) implements Report {
     }
 
     @Override
-    public void feel(String input, Answer gaps) {
-        double rate = gaps.rate().orElseThrow();
-        out.print(input + "\nA hit is " + gaps.hit().orElseThrow().inWords() + ": " + Numerals.percent(rate)
-                + " of rolls, " + Numerals.oneIn(rate) + ".\n\n");
-        print(Row.computed("Rolls from one hit to the next", gaps.distribution()), "gap");
+    public void feel(String input, List<Feel> feels) {
+        for (Feel feel : feels) {
+            double rate = feel.gaps().rate().orElseThrow();
+            out.print(feel.name() + "\nA hit is "
+                    + feel.gaps().hit().orElseThrow().inWords() + ": " + Numerals.percent(rate) + " of rolls, "
+                    + Numerals.oneIn(rate) + ".\n\n");
+            print(Row.computed("Rolls from one hit to the next", feel.gaps().distribution()), "gap");
+        }
     }
 
     @Override

@@ -17,7 +17,11 @@ record Fields(JsonNode node, String path) {
     }
 
     String text(String name) {
-        return field(name).expecting(JsonNode::isString, "text").node.stringValue();
+        return field(name).asText();
+    }
+
+    String asText() {
+        return expecting(JsonNode::isString, "text").node.stringValue();
     }
 
     boolean flag(String name) {
@@ -56,6 +60,20 @@ record Fields(JsonNode node, String path) {
                 .toList();
     }
 
+    void require(boolean holds, String kind) {
+        expecting(_ -> holds, kind);
+    }
+
+    /** A field that is not understood would be lost at the next save, so it is refused. */
+    void allow(String... names) {
+        node.propertyNames().stream()
+                .filter(name -> !List.of(names).contains(name))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new Mistake("It has a field that this version does not know: \"" + field(name).path + "\".");
+                });
+    }
+
     Fields field(String name) {
         return new Fields(node.path(name), path.isEmpty() ? name : path + "." + name);
     }
@@ -67,7 +85,7 @@ record Fields(JsonNode node, String path) {
         return this;
     }
 
-    Mistake wrong(String kind) {
+    private Mistake wrong(String kind) {
         return new Mistake("It is damaged: \"" + path + "\" "
                 + (node.isMissingNode() ? "is missing." : "should be " + kind + "."));
     }

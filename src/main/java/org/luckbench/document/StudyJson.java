@@ -1,74 +1,153 @@
 package org.luckbench.document;
 
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Question;
 import org.luckbench.source.Mistake;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.StreamReadFeature;
-import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
-/** A study as JSON text. Field names are spelled out here, so that renaming code cannot change the format. */
+/**
+ * A study as JSON text. Field names are spelled out here, so that renaming code cannot change the format. Anything that
+ * an older release could not read needs a new {@link #FORMAT}, and a fixture of the old one.
+ */
 final class StudyJson {
     static final int FORMAT = 1;
-
-    private static final JsonMapper MAPPER = JsonMapper.builder()
-            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .build();
 
     private StudyJson() {}
 
     static Study read(String text) {
-        Fields root;
-        try {
-            root = new Fields(MAPPER.readTree(text), "");
-        } catch (JacksonException notJson) {
-            TokenStreamLocation place = notJson.getLocation();
-            throw new Mistake(
-                    "It is damaged or cut short" + (place == null ? "" : " near line " + place.getLineNr()) + ".");
+        Fields root = Json.read(text);
+        if (!root.node().has("format")) {
+            throw new Mistake("It is not a Luckbench study.");
         }
-        if (root.whole("format") != FORMAT) {
-            throw new Mistake("It was saved by a newer version of Luckbench. Update Luckbench to open it.");
+        long format = root.whole("format");
+        if (format > FORMAT) {
+            throw new Mistake("It was saved by a newer version of Luckbench (format " + format
+                    + "). Update Luckbench to open it.");
         }
+        root.field("format").require(format >= 1, "1 or more");
+        root.allow("format", "title", "notes", "seed", "series", "ghosts", "view");
+        List<Series> series = root.list("series", StudyJson::series);
+        root.field("series")
+                .require(
+                        series.stream().map(Series::id).distinct().count() == series.size(),
+                        "series with different ids");
         return new Study(
                 root.text("title"),
                 root.text("notes"),
-                root.list("series", StudyJson::series),
-                root.list("ghosts", ghost -> new Ghost(series(ghost.object("series")), ghost.flag("pinned"))),
+                series,
+                root.list("ghosts", StudyJson::ghost),
                 view(root.object("view")),
                 root.whole("seed"));
     }
 
+    static String write(Study study) {
+        ObjectNode root = Json.object()
+                .put("format", FORMAT)
+                .put("title", study.title())
+                .put("notes", study.notes())
+                .put("seed", study.seed());
+        ArrayNode series = root.putArray("series");
+        study.series().forEach(one -> write(one, series.addObject()));
+        ArrayNode ghosts = root.putArray("ghosts");
+        study.ghosts()
+                .forEach(ghost -> write(
+                        ghost.was(),
+                        ghosts.addObject().put("pinned", ghost.pinned()).putObject("series")));
+        write(study.view(), root.putObject("view"));
+        return Json.write(root);
+    }
+
     private static Series series(Fields series) {
+        series.allow("id", "name", "colour", "visible", "formula", "sliders");
+        series.field("id")
+                .require(series.whole("id") >= 1 && series.whole("id") <= 1_000_000_000, "a whole number from 1");
+        series.field("colour").require(series.text("colour").matches("#\\p{XDigit}{6}"), "a colour like #0072b2");
+        List<Slider> sliders = series.list("sliders", StudyJson::slider);
+        series.field("sliders")
+                .require(
+                        sliders.stream().map(Slider::name).distinct().count() == sliders.size(),
+                        "sliders with different names");
         return new Series(
                 (int) series.whole("id"),
                 series.text("name"),
-                series.text("colour"),
+                series.text("colour").toLowerCase(Locale.ROOT),
                 series.flag("visible"),
                 series.text("formula"),
-                series.list(
-                        "sliders",
-                        slider -> new Slider(
-                                slider.text("name"),
-                                slider.number("value"),
-                                slider.number("min"),
-                                slider.number("max"),
-                                slider.number("step"),
-                                slider.flag("percent"),
-                                slider.flag("linked"))));
+                sliders);
+    }
+
+    private static void write(Series series, ObjectNode json) {
+        ArrayNode sliders = json.put("id", series.id())
+                .put("name", series.name())
+                .put("colour", series.colour())
+                .put("visible", series.visible())
+                .put("formula", series.formula())
+                .putArray("sliders");
+        for (Slider slider : series.sliders()) {
+            sliders.addObject()
+                    .put("name", slider.name())
+                    .put("value", slider.value())
+                    .put("min", slider.min())
+                    .put("max", slider.max())
+                    .put("step", slider.step())
+                    .put("percent", slider.percent())
+                    .put("linked", slider.linked());
+        }
+    }
+
+    private static Slider slider(Fields slider) {
+        slider.allow("name", "value", "min", "max", "step", "percent", "linked");
+        return new Slider(
+                slider.text("name"),
+                slider.number("value"),
+                slider.number("min"),
+                slider.number("max"),
+                slider.number("step"),
+                slider.flag("percent"),
+                slider.flag("linked"));
+    }
+
+    private static Ghost ghost(Fields ghost) {
+        ghost.allow("pinned", "series");
+        return new Ghost(series(ghost.object("series")), ghost.flag("pinned"));
     }
 
     private static View view(Fields view) {
+        view.allow("question", "hit", "sideBySide", "atLeast", "thresholds", "sigmas", "panel", "trend");
+        List<Double> thresholds =
+                view.list("thresholds", threshold -> threshold.asNumber().doubleValue());
+        view.field("thresholds")
+                .require(
+                        thresholds.size() <= 2 && thresholds.stream().allMatch(Double::isFinite),
+                        "at most two numbers");
         return new View(
                 view.choice("question", Question.class),
                 Hit.read(view.text("hit")),
                 view.flag("sideBySide"),
                 view.flag("atLeast"),
-                view.list("thresholds", threshold -> threshold.asNumber().doubleValue()),
+                thresholds,
                 view.flag("sigmas"),
                 view.choice("panel", View.Panel.class),
                 view.choice("trend", View.Trend.class));
+    }
+
+    private static void write(View view, ObjectNode json) {
+        ArrayNode thresholds = json.put("question", word(view.question()))
+                .put("hit", view.hit().written())
+                .put("sideBySide", view.sideBySide())
+                .put("atLeast", view.atLeast())
+                .putArray("thresholds");
+        view.thresholds()
+                .forEach(threshold ->
+                        thresholds.add(BigDecimal.valueOf(threshold).stripTrailingZeros()));
+        json.put("sigmas", view.sigmas()).put("panel", word(view.panel())).put("trend", word(view.trend()));
+    }
+
+    private static String word(Enum<?> choice) {
+        return choice.name().toLowerCase(Locale.ROOT);
     }
 }

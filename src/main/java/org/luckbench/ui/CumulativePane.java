@@ -76,6 +76,7 @@ final class CumulativePane extends VBox {
 
     private void grab(MouseEvent press) {
         chart.requestFocus();
+        studies.endStep();
         grabbed = chart.panelAt(press.getX(), press.getY());
         grabbed.ifPresent(panel -> {
             double value = panel.valueAt(press.getX());
@@ -100,6 +101,6 @@ final class CumulativePane extends VBox {
         handles.set(
                 Math.min(handle, handles.size() - 1),
                 live.figure().axes().bins().snap(value));
-        studies.editView(view -> view.withThresholds(handles));
+        studies.edit("threshold", study -> study.withView(study.view().withThresholds(handles)));
     }
 }

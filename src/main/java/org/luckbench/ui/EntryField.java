@@ -29,7 +29,7 @@ final class EntryField extends TextField {
             }
         });
         addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.ESCAPE && !getText().equals(shown)) {
+            if (key.getCode() == KeyCode.ESCAPE && isEdited()) {
                 revert();
                 key.consume();
             }
@@ -58,9 +58,13 @@ final class EntryField extends TextField {
         problem.set("");
     }
 
+    boolean isEdited() {
+        return !getText().equals(shown);
+    }
+
     void commit() {
         try {
-            if (!getText().equals(shown)) {
+            if (isEdited()) {
                 accept.accept(getText());
             }
             revert();

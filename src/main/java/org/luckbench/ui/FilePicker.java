@@ -6,4 +6,6 @@ import java.util.Optional;
 /** Asks the user for a file; empty if they think better of it. */
 interface FilePicker {
     Optional<Path> toSave(String kind, String suggestedName);
+
+    Optional<Path> toOpen(String kind, String ending);
 }

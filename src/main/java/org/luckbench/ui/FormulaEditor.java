@@ -5,72 +5,29 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.beans.binding.Bindings;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.TraversalDirection;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.TextArea;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.scene.text.Text;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
 
 /** A formula's text, which grows as it is typed, with any mistake shown beneath it at its place. */
 final class FormulaEditor extends VBox {
     private static final int CONTEXT = 14;
-    private static final int LONGEST_MEASURED = 600;
-    private static final double TALLEST = 180;
 
-    private final TextArea text;
+    private final GrowingText text;
     private final VBox mistakeBox = Controls.styled(new VBox(), "mistake");
-    private final Text ruler = new Text();
     private final int id;
     private Optional<Mistake> marked = Optional.empty();
-    private boolean showing;
 
     FormulaEditor(int id, Consumer<String> typed) {
         this.id = id;
-        text = Controls.styled(new TextArea(), "formula");
-        text.setId("formula-" + id);
-        text.setAccessibleText("Formula");
-        text.setPromptText("such as 2d6 + bonus");
-        text.setWrapText(true);
-        text.setMinHeight(USE_PREF_SIZE);
-        text.textProperty().addListener((_, _, now) -> {
-            if (!showing) {
-                typed.accept(now);
-            }
-        });
-        text.prefHeightProperty()
-                .bind(Bindings.createDoubleBinding(
-                        this::heightNeeded, text.textProperty(), text.widthProperty(), text.fontProperty()));
-        text.prefHeightProperty()
-                .subscribe(height -> text.pseudoClassStateChanged(
-                        PseudoClass.getPseudoClass("long"), height.doubleValue() >= TALLEST));
-        text.addEventFilter(KeyEvent.KEY_PRESSED, this::leaveOnTab);
+        text = Controls.styled(new GrowingText("formula-" + id, "Formula", "such as 2d6 + bonus", typed), "formula");
         Controls.show(mistakeBox, false);
         getChildren().addAll(text, mistakeBox);
         setSpacing(4);
-    }
-
-    private double heightNeeded() {
-        ruler.setFont(text.getFont());
-        ruler.setWrappingWidth(Math.max(100, text.getWidth() - 22));
-        ruler.setText(text.getText(0, Math.min(text.getLength(), LONGEST_MEASURED)));
-        return Math.min(TALLEST, Math.ceil(ruler.getLayoutBounds().getHeight()) + 18);
-    }
-
-    /** A text area would type a tab, and trap whoever has no mouse. */
-    private void leaveOnTab(KeyEvent key) {
-        if (key.getCode() == KeyCode.TAB && !key.isControlDown()) {
-            text.requestFocusTraversal(key.isShiftDown() ? TraversalDirection.PREVIOUS : TraversalDirection.NEXT);
-            key.consume();
-        }
     }
 
     void focus() {
@@ -80,10 +37,8 @@ final class FormulaEditor extends VBox {
 
     void show(String formula) {
         if (!text.getText().equals(formula)) {
-            showing = true;
-            text.setText(formula);
+            text.show(formula);
             text.end();
-            showing = false;
         }
     }
 

@@ -2,8 +2,11 @@ package org.luckbench.ui;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.application.Application;
+import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
@@ -11,6 +14,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -24,8 +28,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.luckbench.chart.Histogram;
 import org.luckbench.chart.Readout;
 import org.luckbench.chart.Theme;
-import org.luckbench.document.Gallery;
-import org.luckbench.document.Study;
+import org.luckbench.document.Home;
 
 /** Puts the window together. */
 final class MainWindow {
@@ -42,17 +45,52 @@ final class MainWindow {
     private final Scene scene = new Scene(new StackPane(workbench, sheets, notices));
     private final Shortcuts shortcuts = new Shortcuts(scene);
 
-    MainWindow(Stage stage, FilePicker files) {
+    private final DocumentModel document;
+    private final HomeModel home;
+
+    MainWindow(Stage stage, FilePicker files, Home folder) {
         this.stage = stage;
         this.files = files;
+        Background disk = new Background("luckbench-disk");
+        document = new DocumentModel(studies, new PromptSheet(sheets), files, notices::warn, disk);
+        home = new HomeModel(folder, studies, document, disk, notices::warn);
     }
 
-    void show() {
+    /** The window appears once its study has been read. */
+    void show(Optional<Path> file) {
+        home.start(file, live.themeProperty(), new PromptSheet(sheets), () -> {
+            stage.show();
+            scene.lookup("#play").requestFocus();
+        });
+        layOut();
+        studies.openingsProperty().addListener((_, _, _) -> notices.clear());
+        stage.titleProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> (document.unsavedProperty().get() ? "*" : "") + document.name() + " – Luckbench",
+                        document.unsavedProperty(),
+                        document.fileProperty(),
+                        studies.studyProperty()));
+        stage.getIcons()
+                .add(new Image(Objects.requireNonNull(MainWindow.class.getResource("icon.png"))
+                        .toExternalForm()));
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            document.afterAsking(this::close);
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> live.close());
+    }
+
+    /** Asks nothing. */
+    void close() {
+        home.close(stage::hide);
+    }
+
+    private void layOut() {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double width = Math.min(1400, screen.getWidth());
         workbench.setPrefSize(width, Math.min(860, screen.getHeight() - TITLE_BAR));
         workbench.setMinSize(0, 0);
-        studies.open(Gallery.first());
+
         SeriesList series = new SeriesList(studies, live, shortcuts);
         SplitPane columns = new SplitPane(series, charts());
         SplitPane.setResizableWithParent(series, false);
@@ -71,11 +109,7 @@ final class MainWindow {
 
         stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - TITLE_BAR - workbench.getPrefHeight()) / 2);
-        stage.setTitle("Luckbench");
         stage.setScene(scene);
-        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> live.close());
-        stage.show();
-        scene.lookup("#play").requestFocus();
     }
 
     private HBox toolbar() {
@@ -83,7 +117,8 @@ final class MainWindow {
                 "gallery",
                 "Gallery",
                 Feather.GRID,
-                () -> GallerySheet.open(sheets, studies::open, entry -> studies.edit(study -> study.joining(entry))));
+                () -> GallerySheet.open(
+                        sheets, document::openUntitled, entry -> studies.edit(study -> study.joining(entry))));
         Button export = Controls.button(
                 "export", "Export", Feather.IMAGE, () -> new ExportSheet(live.figure(), sheets, notices, files).open());
         Button theme = Controls.icon(
@@ -94,9 +129,14 @@ final class MainWindow {
         live.themeProperty()
                 .subscribe(now -> theme.setGraphic(new FontIcon(now == Theme.DARK ? Feather.SUN : Feather.MOON)));
         Label about = Controls.styled(new Label(), "muted");
-        about.textProperty().bind(studies.studyProperty().map(Study::notes));
+        about.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> "  " + document.name()
+                                + (document.unsavedProperty().get() ? " (edited)" : ""),
+                        stage.titleProperty()));
         return Controls.styled(
                 Controls.row(
+                        new FileTools(studies, document, home, scene),
                         shortcuts.add(gallery, KeyCode.G),
                         shortcuts.add(export, KeyCode.E),
                         about,

@@ -39,6 +39,11 @@ final class Notices extends HBox {
         show(mistake.getMessage(), true);
     }
 
+    /** For when another study is opened. */
+    void clear() {
+        setVisible(false);
+    }
+
     private void show(String message, boolean warning) {
         text.setText(message);
         pseudoClassStateChanged(Styles.STATE_DANGER, warning);

@@ -37,6 +37,7 @@ final class SeriesCard extends VBox {
     private final Map<String, SliderRow> rows = new HashMap<>();
     private List<Ghost> shownGhosts = List.of();
     private boolean shownVisible = true;
+    private boolean showing;
 
     SeriesCard(StudyModel studies, int id) {
         this.studies = studies;
@@ -45,12 +46,19 @@ final class SeriesCard extends VBox {
         getStyleClass().add("series-card");
         colour = Controls.styled(Controls.described(new ColorPicker(), "colour-" + id, "Colour"), "swatch");
         colour.getCustomColors().setAll(Series.PALETTE.stream().map(Color::web).toList());
-        colour.valueProperty()
-                .addListener((_, _, chosen) -> studies.editSeries(id, series -> series.withColour(hex(chosen))));
+        colour.valueProperty().addListener((_, _, chosen) -> {
+            if (!showing) {
+                studies.type("colour " + id, study -> study.changing(id, series -> series.withColour(hex(chosen))));
+            }
+        });
         name = Controls.styled(Controls.described(new TextField(), "name-" + id, "Name"), "series-name");
 
         name.setPrefColumnCount(4);
-        name.textProperty().addListener((_, _, text) -> studies.editSeries(id, series -> series.withName(text)));
+        name.textProperty().addListener((_, _, text) -> {
+            if (!showing) {
+                studies.type("name " + id, study -> study.changing(id, series -> series.withName(text)));
+            }
+        });
         visible = Controls.icon(
                 "hide-" + id,
                 "Hide",
@@ -77,6 +85,7 @@ final class SeriesCard extends VBox {
 
     void show(Series series, Optional<Result> result) {
         setStyle(Controls.seriesColour(series.colour()));
+        showing = true;
         colour.setValue(Color.web(series.colour()));
         name.setPromptText(
                 series.formula().isBlank()
@@ -86,6 +95,7 @@ final class SeriesCard extends VBox {
         if (!name.getText().equals(series.name())) {
             name.setText(series.name());
         }
+        showing = false;
         if (shownVisible != series.visible()) {
             shownVisible = series.visible();
             visible.setGraphic(new FontIcon(shownVisible ? Feather.EYE : Feather.EYE_OFF));

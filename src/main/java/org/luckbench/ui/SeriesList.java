@@ -19,6 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.luckbench.document.Gallery;
 import org.luckbench.document.Series;
+import org.luckbench.document.Study;
 
 /** The series down the side of the window, and the button that adds one. */
 final class SeriesList extends ScrollPane {
@@ -30,7 +31,12 @@ final class SeriesList extends ScrollPane {
     SeriesList(StudyModel studies, LiveModel live, Shortcuts shortcuts) {
         this.studies = studies;
         this.live = live;
-        setContent(Controls.styled(new VBox(cards, shortcuts.add(addButton(), KeyCode.T)), "series-column"));
+        GrowingText notes = Controls.styled(
+                new GrowingText(
+                        "notes", "Notes", "Notes", text -> studies.type("notes", study -> study.withNotes(text))),
+                "notes");
+        studies.studyProperty().map(Study::notes).subscribe(notes::show);
+        setContent(Controls.styled(new VBox(notes, cards, shortcuts.add(addButton(), KeyCode.T)), "series-column"));
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setMinWidth(280);

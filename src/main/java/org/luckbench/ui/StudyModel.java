@@ -10,6 +10,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.luckbench.compute.Results;
 import org.luckbench.document.Ghost;
+import org.luckbench.document.History;
 import org.luckbench.document.Series;
 import org.luckbench.document.Slider;
 import org.luckbench.document.Study;
@@ -17,9 +18,16 @@ import org.luckbench.document.View;
 
 /** The study that is open. Every change to it goes through here. */
 final class StudyModel {
+    /** Typing is undone in bursts, which end at a pause this long. */
+    private static final long TYPING_PAUSE_NANOS = 1_500_000_000;
+
     private final ReadOnlyObjectWrapper<Study> study = new ReadOnlyObjectWrapper<>(Study.EMPTY);
     private final ReadOnlyIntegerWrapper openings = new ReadOnlyIntegerWrapper();
     private final ReadOnlyBooleanWrapper dragging = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
+    private History history = new History();
+    private long lastTyped;
     private Results results = Results.NONE;
     private boolean haunted;
 
@@ -43,15 +51,27 @@ final class StudyModel {
         return dragging.getReadOnlyProperty();
     }
 
-    void open(Study another) {
+    /** Notes that are {@code borrowed} from the gallery only hold for its formulas. */
+    void open(Study another, boolean borrowed) {
         results = Results.NONE;
-        caption = another.title().isEmpty() ? "" : another.notes();
+        history = new History();
+        caption = borrowed && !another.title().isEmpty() ? another.notes() : "";
         dragging.set(false);
         openings.set(openings.get() + 1);
-        study.set(another);
+        show(another);
+    }
+
+    /** The notes are the user's own from now on. */
+    void keepNotes() {
+        caption = "";
     }
 
     void edit(UnaryOperator<Study> change) {
+        edit("", change);
+    }
+
+    /** Edits with the same {@code gesture} are one step to undo, until {@link #endStep}. */
+    void edit(String gesture, UnaryOperator<Study> change) {
         Study changed = change.apply(study());
         if (!caption.isEmpty()
                 && changed.notes().equals(caption)
@@ -59,8 +79,43 @@ final class StudyModel {
             changed = changed.withTitle("").withNotes("");
         }
         if (!changed.equals(study())) {
-            study.set(changed);
+            history.record(study(), gesture);
+            show(changed);
         }
+    }
+
+    void type(String field, UnaryOperator<Study> change) {
+        if (System.nanoTime() - lastTyped > TYPING_PAUSE_NANOS) {
+            endStep();
+        }
+        lastTyped = System.nanoTime();
+        edit(field, change);
+    }
+
+    void endStep() {
+        history.endStep();
+    }
+
+    void undo() {
+        show(history.undo(study()));
+    }
+
+    void redo() {
+        show(history.redo(study()));
+    }
+
+    ReadOnlyBooleanProperty canUndoProperty() {
+        return canUndo.getReadOnlyProperty();
+    }
+
+    ReadOnlyBooleanProperty canRedoProperty() {
+        return canRedo.getReadOnlyProperty();
+    }
+
+    private void show(Study now) {
+        canUndo.set(history.canUndo());
+        canRedo.set(history.canRedo());
+        study.set(now);
     }
 
     private static List<String> formulas(Study study) {
@@ -76,7 +131,9 @@ final class StudyModel {
     }
 
     void setFormula(int id, String text) {
-        edit(now -> now.changing(id, series -> series.retyped(text)).haunting(List.of()));
+        type(
+                "formula " + id,
+                now -> now.changing(id, series -> series.retyped(text)).haunting(List.of()));
     }
 
     /** Only the background reads formulas, so its results say which sliders they use. */
@@ -102,6 +159,9 @@ final class StudyModel {
     void beginDrag(boolean resumes) {
         if (!dragging.get()) {
             haunted &= resumes;
+            if (!resumes) {
+                endStep();
+            }
             dragging.set(true);
         }
     }
@@ -121,7 +181,7 @@ final class StudyModel {
                 .toList();
         boolean leavesGhosts = !before.isEmpty() && !(dragging.get() && haunted);
         haunted |= leavesGhosts;
-        edit(now -> (leavesGhosts ? now.haunting(before) : now).setting(id, slider));
+        edit(dragging.get() ? "drag" : "", now -> (leavesGhosts ? now.haunting(before) : now).setting(id, slider));
     }
 
     /** Whether another series has a slider of this name. */

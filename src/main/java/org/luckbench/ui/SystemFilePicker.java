@@ -26,10 +26,21 @@ final class SystemFilePicker implements FilePicker {
         return remembered(chooser.showSaveDialog(owner)).map(file -> withEnding(file, ending));
     }
 
-    /** The dialog asked about overwriting only the name as typed, so the ending is never added onto another file. */
+    @Override
+    public Optional<Path> toOpen(String kind, String ending) {
+        return remembered(chooser(kind, ending).showOpenDialog(owner));
+    }
+
+    /** The dialog asked about overwriting only the name as typed, so an added ending must not lead onto another file. */
     private static Path withEnding(Path file, String ending) {
+        if (file.toString().toLowerCase(Locale.ROOT).endsWith(ending)) {
+            return file;
+        }
         Path ended = file.resolveSibling(file.getFileName() + ending);
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending) || Files.exists(ended) ? file : ended;
+        for (int number = 2; Files.exists(ended); number++) {
+            ended = file.resolveSibling(file.getFileName() + " (" + number + ")" + ending);
+        }
+        return ended;
     }
 
     private FileChooser chooser(String kind, String ending) {

@@ -132,6 +132,22 @@ class CliTest {
     }
 
     @Test
+    void takesStudiesWithTheirOwnSlidersAndHitCondition(@TempDir Path folder) {
+        String study = "src/test/resources/org/luckbench/document/format-1.luck";
+        JsonNode exact = Call.of("exact", study, "--set", "size=4", "--json").json(0);
+        assertThat(exact.findValuesAsString("name")).containsExactly("Sac à dés", "10 * chance(p)");
+        assertThat(exact.findValuesAsString("mean")).containsExactly("2.5", "1.25");
+        assertThat(Call.of("feel", study, "--json").json(0).at("/series/0/rate").doubleValue())
+                .isCloseTo(0.2, within(1e-14));
+        assertThat(Call.of("sample", study, "-n", "5").out()).contains("seed -42");
+        assertThat(Call.of("chart", study, "d10", "-o", folder.resolve("a.png").toString())
+                        .status())
+                .isZero();
+        assertThat(Call.of("exact", study, "--set", "size=0").err()).contains("Series \"Sac à dés\", line 1, column 7");
+        assertThat(Call.of("exact", "nowhere.luck").err()).contains("no such file");
+    }
+
+    @Test
     void hasHelpAndAVersion() {
         assertThat(Call.of("--help").out()).contains("exact", "sample", "feel", "chart");
         assertThat(Call.of("feel", "--help").out()).contains("--hit");

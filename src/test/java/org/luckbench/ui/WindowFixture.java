@@ -10,8 +10,11 @@ import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.luckbench.chart.Drawing;
+import org.luckbench.document.Home;
 import org.luckbench.formula.Formula;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
@@ -23,17 +26,46 @@ abstract class WindowFixture extends ApplicationTest {
 
     MainWindow window;
     Stage stage;
+    volatile Optional<String> picked = Optional.empty();
 
     @Override
     public void start(Stage unused) {
+        launch("home", Optional.empty());
+    }
+
+    /** Starts Luckbench with its home in a folder of this name. Its file dialogs answer with {@link #picked}. */
+    void launch(String home, Optional<Path> file) {
         stage = new Stage();
-        window = new MainWindow(stage, (_, name) -> Optional.of(folder.resolve(name)));
-        window.show();
+        FilePicker picker = new FilePicker() {
+            @Override
+            public Optional<Path> toSave(String kind, String suggestedName) {
+                return Optional.of(folder.resolve(picked.orElse(suggestedName)));
+            }
+
+            @Override
+            public Optional<Path> toOpen(String kind, String ending) {
+                return picked.map(folder::resolve);
+            }
+        };
+        window = new MainWindow(stage, picker, new Home(folder.resolve(home)));
+        window.show(file);
+    }
+
+    @BeforeEach
+    void awaitWindow() {
+        eventually(() -> assertThat(stage.isShowing()).isTrue());
     }
 
     @Override
     public void stop() {
         stage.hide();
+    }
+
+    /** Lets the window finish writing before its folder is deleted. */
+    @AfterEach
+    void quit() {
+        interact(() -> window.close());
+        eventually(() -> assertThat(stage.isShowing()).isFalse());
     }
 
     <T> T read(Callable<T> question) {

@@ -1,0 +1,66 @@
+package org.luckbench.document;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.luckbench.source.Mistake;
+
+/** The folder where Luckbench keeps its settings, the last study and unsaved work. */
+public record Home(Path folder) {
+    /** {@code LUCKBENCH_HOME}, or the platform's place for an application's data. */
+    public static Home usual() {
+        Path user = Path.of(System.getProperty("user.home"));
+        String system = System.getProperty("os.name");
+        Path data = system.startsWith("Windows")
+                ? variable("APPDATA").orElse(user).resolve("Luckbench")
+                : system.startsWith("Mac")
+                        ? user.resolve("Library/Application Support/Luckbench")
+                        : variable("XDG_STATE_HOME")
+                                .orElse(user.resolve(".local/state"))
+                                .resolve("luckbench");
+        return new Home(variable("LUCKBENCH_HOME").orElse(data));
+    }
+
+    private static Optional<Path> variable(String name) {
+        return Optional.ofNullable(System.getenv(name))
+                .filter(value -> !value.isBlank())
+                .map(Path::of);
+    }
+
+    /** Settings are only conveniences, so missing or damaged ones start afresh. */
+    public Settings settings() {
+        try {
+            return Settings.fromJson(Disk.text(Disk.read(folder.resolve("settings.json"))));
+        } catch (Mistake | InvalidPathException unusable) {
+            return Settings.FIRST;
+        }
+    }
+
+    /** Reads them again first, since another window may have changed them. */
+    public Settings change(UnaryOperator<Settings> change) {
+        Settings changed = change.apply(settings());
+        Disk.createFolder(folder);
+        Disk.replace(folder.resolve("settings.json"), changed.toJson().getBytes(UTF_8));
+        return changed;
+    }
+
+    /** Keeps a study that has no file of its own, such as a gallery entry, for the next start. */
+    public void keepUntitled(Study study) {
+        Disk.createFolder(folder);
+        StudyFile.save(study, folder.resolve("untitled.luck"));
+    }
+
+    public Optional<Study> untitled() {
+        return Optional.of(folder.resolve("untitled.luck"))
+                .filter(Files::exists)
+                .map(file -> StudyFile.open(file).study());
+    }
+
+    public Recovery recovery() {
+        return new Recovery(folder.resolve("recovery"));
+    }
+}

@@ -1,0 +1,60 @@
+package org.luckbench.document;
+
+import org.luckbench.source.Mistake;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** JSON text as Luckbench keeps it: a field a line, so that it diffs well, and the same on every platform. */
+final class Json {
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+            .build();
+
+    private Json() {}
+
+    static ObjectNode object() {
+        return MAPPER.createObjectNode();
+    }
+
+    static Fields read(String text) {
+        if (text.isBlank()) {
+            throw new Mistake("It is empty.");
+        }
+        try {
+            return new Fields(MAPPER.readTree(text), "");
+        } catch (JacksonException | NumberFormatException notJson) {
+            if (text.lines().anyMatch(line -> line.startsWith("<<<<<<<"))) {
+                throw new Mistake("It holds a merge conflict, marked with <<<<<<<. Resolve that first.");
+            }
+            TokenStreamLocation place = notJson instanceof JacksonException known ? known.getLocation() : null;
+            throw new Mistake(
+                    text.stripLeading().startsWith("{")
+                            ? "It is damaged or cut short" + (place == null ? "" : " near line " + place.getLineNr())
+                                    + "."
+                            : "It is not a Luckbench study.");
+        }
+    }
+
+    static String write(ObjectNode root) {
+        DefaultIndenter lines = new DefaultIndenter("  ", "\n");
+        Separators separators = Separators.createDefaultInstance()
+                .withObjectNameValueSpacing(Separators.Spacing.AFTER)
+                .withArrayEmptySeparator("");
+        return MAPPER.writer()
+                        .with(new DefaultPrettyPrinter(separators)
+                                .withObjectIndenter(lines)
+                                .withArrayIndenter(lines))
+                        .writeValueAsString(root)
+                + "\n";
+    }
+}

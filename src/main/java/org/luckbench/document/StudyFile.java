@@ -1,0 +1,76 @@
+package org.luckbench.document;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Locale;
+import org.luckbench.formula.Formula;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+
+/** A study's file, with a fingerprint of the bytes that were last read from it or written to it. */
+public record StudyFile(Path path, String fingerprint) {
+    public static final String ENDING = ".luck";
+
+    public record Opened(Study study, StudyFile file) {}
+
+    public static boolean isNamedLikeOne(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(ENDING);
+    }
+
+    /** Never writes to the file. Throws a {@link Mistake} that names it and says why it cannot be opened. */
+    public static Opened open(Path path) {
+        try {
+            byte[] bytes = Disk.read(path);
+            return new Opened(
+                    StudyJson.read(Disk.text(bytes)),
+                    new StudyFile(path.toAbsolutePath().normalize(), fingerprint(bytes)));
+        } catch (Mistake mistake) {
+            throw new Mistake("Could not open " + path + ". " + mistake.getMessage());
+        }
+    }
+
+    /** Replaces whatever is at the path, or leaves it whole. */
+    public static StudyFile save(Study study, Path path) {
+        byte[] bytes = StudyJson.write(study.withSeries(
+                        study.series().stream().map(StudyFile::withEverySlider).toList()))
+                .getBytes(UTF_8);
+        Limit.FILE.check(bytes.length);
+        Disk.replace(path, bytes);
+        return new StudyFile(path.toAbsolutePath().normalize(), fingerprint(bytes));
+    }
+
+    /** Guessed sliders are written down too, since a later release may guess otherwise. */
+    private static Series withEverySlider(Series series) {
+        try {
+            return series.using(Formula.read(series.formula()).sliders());
+        } catch (Mistake halfTyped) {
+            return series;
+        }
+    }
+
+    /** Whether saving would overwrite something other than what was last read or written. */
+    public boolean changedOnDisk() {
+        try {
+            return Files.exists(path) && !fingerprint(Disk.read(path)).equals(fingerprint);
+        } catch (Mistake unreadable) {
+            return true;
+        }
+    }
+
+    public String name() {
+        return String.valueOf(path.getFileName());
+    }
+
+    private static String fingerprint(byte[] bytes) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        } catch (NoSuchAlgorithmException everyJavaHasIt) {
+            throw new IllegalStateException(everyJavaHasIt);
+        }
+    }
+}
