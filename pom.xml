@@ -192,6 +192,19 @@
         <version>3.5.1</version>
         <executions>
           <execution>
+            <id>benchmark</id>
+            <configuration>
+              <executable>java</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-Djava.awt.headless=true</argument>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>org.luckbench.DragBenchmark</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>window</id>
             <configuration>
               <executable>java</executable>

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Question;
 import org.luckbench.formula.Formula;
 import org.luckbench.mechanic.Rule;
@@ -23,7 +24,7 @@ public final class Formulas {
     }
 
     public static Answer answer(String formula) {
-        return Answer.to(Question.OUTCOMES, rule(formula), Hit.HIGHEST);
+        return Answer.to(Query.OUTCOMES, rule(formula));
     }
 
     public static Distribution outcomes(String formula) {
@@ -31,7 +32,7 @@ public final class Formulas {
     }
 
     public static Answer gaps(String formula, String hit) {
-        return Answer.to(Question.GAP, rule(formula), Hit.read(hit));
+        return Answer.to(new Query(Question.GAP, Hit.read(hit), 1), rule(formula));
     }
 
     /** The lines of a data file beside {@code owner}, split at bars. */

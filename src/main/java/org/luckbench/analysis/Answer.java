@@ -2,63 +2,129 @@ package org.luckbench.analysis;
 
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.luckbench.mechanic.Chain;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Method;
+import org.luckbench.probability.Numerals;
 import org.luckbench.source.Mistake;
 
 /**
- * The computed answer to a question about a rule.
+ * The answer to a question about a rule: computed, or where its memory is too large for that, simulated.
  *
- * @param rate the long-run share of hits, for questions about hits
- * @param independent whether each counted roll or gap is unaffected by those before it
+ * @param rate the long-run share of hits; only gaps come with it
+ * @param independent whether each counted result is unaffected by those before it
  * @param manyPlayers whether early luck decides the long run, so that a simulation must play many fresh players
+ * @param margin for a simulated answer, how far its cumulative chances may be off, 19 times in 20; else 0
  */
 public record Answer(
         Rule rule,
-        Question question,
+        Query query,
         Distribution distribution,
         Optional<Condition> hit,
         OptionalDouble rate,
         boolean independent,
-        boolean manyPlayers) {
-    public static Answer to(Question question, Rule rule, Hit hit) {
-        return switch (question) {
-            case OUTCOMES -> outcomes(rule, hit);
-            case GAP -> gaps(rule, hit);
-        };
+        boolean manyPlayers,
+        double margin) {
+    /** How many rolls ahead the first hit is looked for at first. A state that spreads makes far looks costly. */
+    private static final int NEAR_HORIZON = 64;
+
+    private static final int FAR_HORIZON = 2048;
+
+    public static Answer to(Query query, Rule rule) {
+        if (query.question() == Question.OUTCOMES) {
+            return orEstimate(() -> outcomes(rule, query), rule, query, Optional.empty());
+        }
+        Condition hit = condition(rule, query);
+        return orEstimate(
+                () -> query.question() == Question.GAP ? gaps(rule, query, hit) : fromAFreshStart(rule, query, hit),
+                rule,
+                query,
+                Optional.of(hit));
     }
 
-    private static Answer outcomes(Rule rule, Hit hit) {
+    /** The long-run share of hits, which is quicker to find than the gaps, and may be 0. */
+    static Measure.Reading rate(Rule rule, Query query) {
+        Condition hit = condition(rule, query);
+        try {
+            Moves moves = new Moves(rule.forHits(hit.comparison(), hit.target()));
+            return new Measure.Reading(new Gaps(moves).rate(), moves.method());
+        } catch (Mistake mistake) {
+            if (!mistake.isPastLimit()) {
+                throw mistake;
+            }
+            return new Measure.Reading(
+                    to(query.about(Question.GAP), rule).rate().orElseThrow(), Method.SIMULATED);
+        }
+    }
+
+    public Question question() {
+        return query.question();
+    }
+
+    /** "exact", or "simulated ±0.2%". */
+    public String methodInWords() {
+        return distribution.method().label()
+                + (distribution.method() == Method.SIMULATED ? " ±" + Numerals.significant(100 * margin, 2) + "%" : "");
+    }
+
+    private static Answer orEstimate(Supplier<Answer> computing, Rule rule, Query query, Optional<Condition> hit) {
+        try {
+            return computing.get();
+        } catch (Mistake mistake) {
+            if (!mistake.isPastLimit() || !rule.involvesTime()) {
+                throw mistake;
+            }
+            return Estimate.of(rule, query, hit);
+        }
+    }
+
+    private static Condition condition(Rule rule, Query query) {
+        return query.hit()
+                .conditionFor(rule, () -> to(Query.OUTCOMES, rule).distribution())
+                .orElseThrow(() -> new Mistake(
+                        "This has no highest outcome to count as a hit. Set a hit condition, such as >=18."));
+    }
+
+    private static Answer outcomes(Rule rule, Query query) {
         Chain chain = rule.forShares();
         Distribution outcomes = chain.outcomes();
         return new Answer(
                 rule,
-                Question.OUTCOMES,
+                query,
                 outcomes,
-                hit.conditionFor(rule, () -> outcomes),
+                query.hit().conditionFor(rule, () -> outcomes),
                 OptionalDouble.empty(),
                 !rule.remembers(),
-                chain.earlyLuckDecides());
+                chain.earlyLuckDecides(),
+                0);
     }
 
-    private static Answer gaps(Rule rule, Hit hit) {
-        Condition condition = hit.conditionFor(rule, () -> rule.forShares().outcomes())
-                .orElseThrow(() -> new Mistake(
-                        "This has no highest outcome to count as a hit. Set a hit condition, such as >=18."));
-        Chain chain = rule.forHits(condition.comparison(), condition.target());
-        Gaps gaps = new Gaps(chain);
+    private static Answer gaps(Rule rule, Query query, Condition hit) {
+        Chain chain = rule.forHits(hit.comparison(), hit.target());
+        Gaps gaps = new Gaps(new Moves(chain));
         if (!gaps.everHits()) {
-            throw new Mistake("In the long run this never gives a hit (" + condition.inWords()
-                    + "), so there are no gaps to show.");
+            throw new Mistake(
+                    "In the long run this never gives a hit (" + hit.inWords() + "), so there are no gaps to show.");
         }
         return new Answer(
                 rule,
-                Question.GAP,
+                query,
                 gaps.distribution(),
-                Optional.of(condition),
+                Optional.of(hit),
                 OptionalDouble.of(gaps.rate()),
                 gaps.areIndependent(),
-                chain.earlyLuckDecides());
+                chain.earlyLuckDecides(),
+                0);
+    }
+
+    private static Answer fromAFreshStart(Rule rule, Query query, Condition hit) {
+        IntFunction<Moves> upTo = rolls -> new Moves(rule.forHits(hit.comparison(), hit.target(), rolls));
+        Distribution distribution = query.question() == Question.FIRST
+                ? NextHit.first(upTo, rule.hasOwnState() ? NEAR_HORIZON : FAR_HORIZON, hit)
+                : Session.of(upTo.apply(query.rolls()), query);
+        return new Answer(rule, query, distribution, Optional.of(hit), OptionalDouble.empty(), true, false, 0);
     }
 }

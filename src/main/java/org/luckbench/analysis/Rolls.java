@@ -31,6 +31,10 @@ final class Rolls {
         return player.darts();
     }
 
+    void startAfresh() {
+        player.startAfresh();
+    }
+
     long nextChange() {
         return nextChange;
     }

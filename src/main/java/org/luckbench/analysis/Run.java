@@ -38,33 +38,44 @@ public final class Run {
     private final Rolls rolls;
     private final Optional<Distribution> computed;
     private final Optional<Condition> hit;
-    private final boolean countsGaps;
-    private final Tally tally;
+    private final Optional<Scorekeeper> scorekeeper;
+    private Tally tally;
     private final double[] latest = new double[LATEST];
     private final List<Milestone> history = new ArrayList<>();
     private long made;
-    private long lastHit = -1;
+    private long hits;
     private long nextMilestone = 1;
 
     public Run(Answer answer, Luck luck) {
         this(
                 new Rolls(answer.rule(), luck, answer.manyPlayers()),
+                answer.query(),
                 Optional.of(answer.distribution()),
-                answer.hit(),
-                answer.question() == Question.GAP);
+                answer.hit());
     }
 
-    /** Counts the outcomes of a rule that is too large to compute. */
-    public Run(Rule rule, Luck luck) {
-        this(new Rolls(rule, luck, false), Optional.empty(), Optional.empty(), false);
+    /** For a rule that is too large to compute. Every question but the outcomes needs its {@code hit}. */
+    public Run(Rule rule, Query query, Optional<Condition> hit, Luck luck) {
+        this(new Rolls(rule, luck, false), query, Optional.empty(), hit);
     }
 
-    private Run(Rolls rolls, Optional<Distribution> computed, Optional<Condition> hit, boolean countsGaps) {
+    private Run(Rolls rolls, Query query, Optional<Distribution> computed, Optional<Condition> hit) {
         this.rolls = rolls;
         this.computed = computed;
         this.hit = hit;
-        this.countsGaps = countsGaps;
+        scorekeeper = query.question() == Question.OUTCOMES ? Optional.empty() : Optional.of(new Scorekeeper(query));
         tally = new Tally(computed);
+    }
+
+    /** The player plays on, but what was counted so far is dropped. */
+    void countAfresh() {
+        tally = new Tally(computed);
+        hits = 0;
+    }
+
+    /** Counted only for questions about hits. */
+    long hits() {
+        return hits;
     }
 
     /** Plays on until this many rolls have been made in all. */
@@ -72,11 +83,11 @@ public final class Run {
         while (made < total) {
             Work.stopIfCancelled();
             if (rolls.changePlayerIfDue(made)) {
-                lastHit = -1;
+                scorekeeper.ifPresent(Scorekeeper::reset);
             }
             long stop = Math.min(Math.min(total, made + 4096), Math.min(nextMilestone, rolls.nextChange()));
-            if (countsGaps) {
-                countGaps(stop, hit.orElseThrow());
+            if (scorekeeper.isPresent()) {
+                keepScore(stop, scorekeeper.get(), hit.orElseThrow());
             } else {
                 countOutcomes(stop);
             }
@@ -112,15 +123,18 @@ public final class Run {
         }
     }
 
-    private void countGaps(long stop, Condition condition) {
+    private void keepScore(long stop, Scorekeeper keeper, Condition condition) {
         Supplier<Value> next = rolls.play().asValues();
         while (made < stop) {
             Value outcome = next.get();
-            if (condition.isMetBy(outcome)) {
-                if (lastHit >= 0) {
-                    tally.add(made - lastHit);
+            boolean isHit = condition.isMetBy(outcome);
+            hits += isHit ? 1 : 0;
+            long result = keeper.after(isHit);
+            if (result != Scorekeeper.NOT_YET) {
+                tally.add(result);
+                if (keeper.startsAfresh()) {
+                    rolls.startAfresh();
                 }
-                lastHit = made;
             }
             note(outcome.toDouble());
         }

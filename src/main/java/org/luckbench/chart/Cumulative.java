@@ -37,7 +37,7 @@ public record Cumulative(Figure figure, boolean headed) implements Drawing {
             }
             page.heading(
                     "Chance of " + (figure.view().atLeast() ? "at least" : "at most") + " each "
-                            + (figure.showsGaps() ? "gap" : "outcome"),
+                            + figure.query().question().noun(),
                     keys);
             page.text(Readout.threshold(figure), Theme.TEXT, figure.theme().text());
         }

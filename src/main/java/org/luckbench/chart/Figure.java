@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.luckbench.analysis.Bins;
-import org.luckbench.analysis.Question;
+import org.luckbench.analysis.Query;
 import org.luckbench.compute.Frame;
 import org.luckbench.document.View;
 
@@ -36,8 +36,8 @@ public record Figure(Frame frame, View view, Axes axes, Theme theme) {
     }
 
     /** The question of the results, which may be a moment behind the view's. */
-    boolean showsGaps() {
-        return frame.results().study().view().question() == Question.GAP;
+    Query query() {
+        return frame.results().study().view().query();
     }
 
     /** Where the handles stand: as the view has them, but within the axes. */

@@ -57,7 +57,7 @@ public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
 
     private String heading() {
         Bins bins = figure.axes().bins();
-        return (figure.showsGaps() ? "Rolls from one hit to the next" : "Chance of each outcome")
+        return figure.query().question().heading(figure.query().rolls())
                 + (bins.areSingle() ? "" : ", in bars " + Numerals.plain(bins.width()) + " wide");
     }
 

@@ -6,6 +6,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.luckbench.analysis.Question;
 import org.luckbench.probability.Numerals;
 
 /** Charts for use outside the window, with a title, a legend and the sliders' values. */
@@ -51,7 +52,7 @@ public record Poster(Figure figure, String title, Poster.Charts charts) implemen
 
     private String footnote() {
         String hits = figure.live().stream()
-                .filter(_ -> figure.showsGaps())
+                .filter(_ -> figure.query().question() != Question.OUTCOMES)
                 .flatMap(trace -> trace.solved().answer().hit().stream()
                         .map(hit -> trace.name() + ": a hit is " + hit.inWords() + ". "))
                 .collect(Collectors.joining());

@@ -33,7 +33,7 @@ public final class Readout {
         int bin = Math.clamp(bins.indexOf(x), 0, bins.count() - 1);
         return lines(
                 figure,
-                (figure.showsGaps() ? "A gap of " : "") + bins.label(bin),
+                figure.query().question().lead() + bins.label(bin),
                 distribution -> bins.chance(distribution, bin));
     }
 
@@ -53,7 +53,7 @@ public final class Readout {
                     .append(": ")
                     .append(Numerals.percent(chance.applyAsDouble(trace.exact())))
                     .append(' ')
-                    .append(trace.exact().method().label());
+                    .append(trace.solved().answer().methodInWords());
             trace.sample()
                     .ifPresent(sample -> text.append(", ")
                             .append(Numerals.percent(chance.applyAsDouble(sample.shares())))
@@ -72,7 +72,7 @@ public final class Readout {
                 : Double.isInfinite(low)
                         ? Numerals.plain(high) + " or less"
                         : Numerals.plain(low) + " to " + Numerals.plain(high);
-        return figure.showsGaps() ? "A gap of " + words : words;
+        return figure.query().question().lead() + words;
     }
 
     /** "12,480 rolls, off by 0.9%": the largest gap between any series' simulated and computed cumulative curves. */
@@ -99,9 +99,14 @@ public final class Readout {
             notes.add("Off the chart: " + outside + ".");
         }
         String bandless = figure.live().stream()
-                .filter(trace -> !trace.solved().answer().independent())
+                .filter(trace ->
+                        !trace.solved().answer().independent() && trace.exact().method() != Method.SIMULATED)
                 .map(Trace::name)
                 .collect(Collectors.joining(", "));
+        figure.live().stream()
+                .filter(trace -> trace.exact().method() == Method.SIMULATED)
+                .forEach(trace -> notes.add(trace.name() + " is too large to compute: its line is "
+                        + trace.solved().answer().methodInWords() + "."));
         if (!bandless.isEmpty()) {
             notes.add("No band for " + bandless + ": earlier rolls change later ones.");
         }

@@ -107,4 +107,13 @@ final class Scales {
         axis.setNumberFormatOverride(new Labels(label));
         return axis;
     }
+
+    static void inPercent(NumberAxis axis) {
+        axis.setTickUnit(new NumberTickUnit(
+                axis.getTickUnit().getSize(), new Labels(x -> Numerals.significant(100 * x, 4) + "%")));
+    }
+
+    static void inWholes(NumberAxis axis) {
+        axis.setTickUnit(new NumberTickUnit(1, new Labels(x -> Numerals.plain(x + 0.0))));
+    }
 }

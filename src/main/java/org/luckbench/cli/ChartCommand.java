@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Question;
 import org.luckbench.chart.Figure;
 import org.luckbench.chart.Poster;
@@ -19,7 +18,6 @@ import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
 import org.luckbench.export.Picture;
-import org.luckbench.source.Mistake;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,14 +39,14 @@ final class ChartCommand implements Callable<Integer> {
             description = "Where the picture goes.")
     private Path file;
 
-    @Option(names = "--view", paramLabel = "VIEW", description = "outcomes (the default) or gap.")
+    @Option(
+            names = "--view",
+            paramLabel = "VIEW",
+            description = "outcomes (the default), gap, first, hits, drought or streak.")
     private @Nullable Question question;
 
-    @Option(
-            names = "--hit",
-            paramLabel = "CONDITION",
-            description = "What counts as a hit in the gap view, such as '>=18'.")
-    private @Nullable Hit hit;
+    @Mixin
+    private QueryOptions asked = new QueryOptions();
 
     @Option(names = "--charts", paramLabel = "WHICH", description = "both (the default), histogram or cumulative.")
     private Poster.Charts charts = Poster.Charts.BOTH;
@@ -87,11 +85,8 @@ final class ChartCommand implements Callable<Integer> {
     public Integer call() {
         inputs.require(file.toString().toLowerCase(Locale.ROOT).endsWith(".png"), "The file's name must end in .png.");
         inputs.require(rolls >= 0, "-n cannot be negative.");
-        try {
-            Picture.checkSize(width, height, scale);
-        } catch (Mistake mistake) {
-            inputs.require(false, mistake.getMessage());
-        }
+        inputs.check(() -> Picture.checkSize(width, height, scale));
+        inputs.check(() -> asked.applyTo(View.USUAL));
         Solver solver = new Solver();
         List<Study> growing = new ArrayList<>();
         return inputs.answerTogether(
@@ -117,7 +112,7 @@ final class ChartCommand implements Callable<Integer> {
         if (question != null && question != view.question()) {
             view = view.withQuestion(question).withThresholds(List.of());
         }
-        view = view.withHit(hit == null ? view.hit() : hit)
+        view = asked.applyTo(view)
                 .withSideBySide(sideBySide || view.sideBySide())
                 .withAtLeast(view.atLeast() && !atMost);
         return study.withView(view).withSeed(seed == null ? study.seed() : seed);

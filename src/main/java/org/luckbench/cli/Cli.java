@@ -26,7 +26,13 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Cli.Version.class,
         description =
                 "A workbench for tuning randomness. With no arguments, or with a .luck file, it opens the window.",
-        subcommands = {ExactCommand.class, SampleCommand.class, FeelCommand.class, ChartCommand.class},
+        subcommands = {
+            ExactCommand.class,
+            SampleCommand.class,
+            FeelCommand.class,
+            SolveCommand.class,
+            ChartCommand.class
+        },
         footer = {
             "",
             "Example: luckbench exact 'd20 + bonus >= 15' --set bonus=5",

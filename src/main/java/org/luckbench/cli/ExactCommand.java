@@ -2,8 +2,7 @@ package org.luckbench.cli;
 
 import java.util.concurrent.Callable;
 import org.luckbench.analysis.Answer;
-import org.luckbench.analysis.Hit;
-import org.luckbench.analysis.Question;
+import org.luckbench.analysis.Query;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -15,10 +14,8 @@ final class ExactCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         return inputs.answerEach(
-                input -> input.each((_, series) -> Row.computed(
-                        input.nameOf(series),
-                        Answer.to(Question.OUTCOMES, Input.rule(series), Hit.HIGHEST)
-                                .distribution())),
+                input -> input.each(
+                        (_, series) -> Row.of(input.nameOf(series), Answer.to(Query.OUTCOMES, Input.rule(series)))),
                 (input, rows) -> inputs.report().series(input.text(), rows));
     }
 }

@@ -4,6 +4,7 @@ import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -34,6 +35,12 @@ record Input(String text, Map<String, BigDecimal> values) {
         Formula formula = Formula.read(text);
         formula.compile(values);
         return Study.EMPTY.adding(withValues(Series.of(text, text).using(formula.sliders())));
+    }
+
+    Input with(String name, BigDecimal value) {
+        Map<String, BigDecimal> more = new HashMap<>(values);
+        more.put(name, value);
+        return new Input(text, more);
     }
 
     private Series withValues(Series series) {

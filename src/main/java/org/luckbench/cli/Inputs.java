@@ -53,6 +53,15 @@ final class Inputs {
         return command.commandLine().getOut();
     }
 
+    /** A mistake in the options is a wrong call. */
+    void check(Runnable reading) {
+        try {
+            reading.run();
+        } catch (Mistake mistake) {
+            require(false, mistake.getMessage());
+        }
+    }
+
     void require(boolean holds, String message) {
         if (!holds) {
             throw new CommandLine.ParameterException(command.commandLine(), message);

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Bins;
+import org.luckbench.analysis.Tuning;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Value;
@@ -26,20 +28,29 @@ record JsonReport(PrintWriter out, PrintWriter err) implements Report {
     }
 
     @Override
-    public void feel(String input, List<Feel> feels) {
+    public void feel(String input, List<TimeViews> all) {
         line(input, json -> {
-            number(
-                    json.writeName("rate"),
-                    feels.size() == 1 ? feels.getFirst().gaps().rate().orElseThrow() : Double.NaN);
+            number(json.writeName("rate"), all.size() == 1 ? all.getFirst().rate() : Double.NaN);
             json.writeArrayPropertyStart("series");
-            for (Feel feel : feels) {
-                json.writeStartObject();
-                writeRow(json, Row.computed("gap", feel.gaps().distribution()));
-                json.writeStringProperty("of", feel.name())
-                        .writeNumberProperty("rate", feel.gaps().rate().orElseThrow())
-                        .writeEndObject();
+            for (TimeViews views : all) {
+                for (Answer answer : views.answers()) {
+                    writeRow(json.writeStartObject(), Row.of(answer.question().key(), answer));
+                    number(json.writeStringProperty("of", views.name()).writeName("rate"), views.rate());
+                    json.writeEndObject();
+                }
             }
+            json.writeEndArray().writeArrayPropertyStart("notes");
+            all.forEach(views -> views.notes().forEach(json::writeString));
             json.writeEndArray();
+        });
+    }
+
+    @Override
+    public void solved(String input, String words, Tuning.Found found) {
+        line(input, json -> {
+            number(json.writeName("value"), found.value().doubleValue());
+            number(json.writeName("gives"), found.reading().value());
+            json.writeStringProperty("method", found.reading().method().label());
         });
     }
 
@@ -84,6 +95,9 @@ record JsonReport(PrintWriter out, PrintWriter err) implements Report {
         Distribution distribution = row.distribution();
         json.writeStringProperty("name", row.name())
                 .writeStringProperty("method", distribution.method().label());
+        if (row.margin() > 0) {
+            number(json.writeName("margin"), row.margin());
+        }
         number(json.writeName("mean"), row.mean());
         number(json.writeName("sd"), row.sd());
         number(json.writeName("min"), row.bounds().low());

@@ -1,11 +1,11 @@
 package org.luckbench.cli;
 
 import java.io.PrintWriter;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.analysis.Answer;
-import org.luckbench.analysis.Hit;
-import org.luckbench.analysis.Question;
+import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Run;
 import org.luckbench.analysis.Sample;
 import org.luckbench.document.Series;
@@ -59,12 +59,12 @@ final class SampleCommand implements Callable<Integer> {
         Rule rule = Input.rule(series);
         Luck luck = new Luck(seed, series.id());
         try {
-            return new Run(Answer.to(Question.OUTCOMES, rule, Hit.HIGHEST), luck);
+            return new Run(Answer.to(Query.OUTCOMES, rule), luck);
         } catch (Mistake mistake) {
             if (!mistake.isPastLimit()) {
                 throw mistake;
             }
-            return new Run(rule, luck);
+            return new Run(rule, Query.OUTCOMES, Optional.empty(), luck);
         }
     }
 
@@ -78,7 +78,8 @@ final class SampleCommand implements Callable<Integer> {
                 sample.mean(),
                 sample.sd(),
                 sample.seen(),
-                ", " + Numerals.grouped(rolls) + " rolls, seed " + chosenSeed);
+                "simulated, " + Numerals.grouped(rolls) + " rolls, seed " + chosenSeed,
+                0);
     }
 
     private Series list(Series series, long chosenSeed) {

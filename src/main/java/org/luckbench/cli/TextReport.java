@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.luckbench.analysis.Bins;
 import org.luckbench.analysis.Summary;
+import org.luckbench.analysis.Tuning;
 import org.luckbench.compute.OddsTable;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Numerals;
@@ -25,14 +26,23 @@ record TextReport(PrintWriter out, PrintWriter err) implements Report {
     }
 
     @Override
-    public void feel(String input, List<Feel> feels) {
-        for (Feel feel : feels) {
-            double rate = feel.gaps().rate().orElseThrow();
-            out.print(feel.name() + "\nA hit is "
-                    + feel.gaps().hit().orElseThrow().inWords() + ": " + Numerals.percent(rate) + " of rolls, "
-                    + Numerals.oneIn(rate) + ".\n\n");
-            print(Row.computed("Rolls from one hit to the next", feel.gaps().distribution()), "gap");
+    public void feel(String input, List<TimeViews> all) {
+        for (TimeViews views : all) {
+            out.print(views.name() + "\nA hit is "
+                    + views.answers().getFirst().hit().orElseThrow().inWords() + ".\n");
+            views.feel().ifPresent(feel -> out.print(feel.inWords().replace(". ", ".\n") + "\n"));
+            views.notes().forEach(note -> out.print(note + "\n"));
+            out.print("\n");
+            views.answers()
+                    .forEach(answer -> print(
+                            Row.of(answer.question().heading(answer.query().rolls()), answer),
+                            answer.question().key()));
         }
+    }
+
+    @Override
+    public void solved(String input, String words, Tuning.Found found) {
+        out.print(words + "\n");
     }
 
     @Override
@@ -64,14 +74,14 @@ record TextReport(PrintWriter out, PrintWriter err) implements Report {
 
     private void print(Row row, String firstHeading) {
         Distribution distribution = row.distribution();
-        out.print(row.name() + "  (" + distribution.method().label() + row.remark() + ")\n");
+        out.print(row.name() + "  (" + row.method() + ")\n");
         out.print("mean " + Numerals.significant(row.mean(), 6) + ", sd " + Numerals.significant(row.sd(), 6)
                 + ", range " + Summary.range(row.bounds()) + "\n");
         List<List<String>> cells = new ArrayList<>(List.of(List.of(firstHeading, "chance", "at least", "at most")));
         List<Double> chances = new ArrayList<>();
         double outside = distribution.cut();
         if (distribution.hasCurve() || (distribution.size() <= MOST_ROWS && distribution.cut() == 0)) {
-            OddsTable table = new OddsTable(List.of(new OddsTable.Column(row.name(), distribution)));
+            OddsTable table = new OddsTable(List.of(new OddsTable.Column(row.name(), distribution, row.method())));
             for (int i = 0; i < table.rows(); i++) {
                 OddsTable.Odds odds = table.odds(i, 0);
                 cells.add(cells(table.label(i), odds.exactly(), odds.atLeast(), odds.atMost()));

@@ -5,11 +5,17 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.luckbench.analysis.Bins;
 import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Method;
 import org.luckbench.probability.Numerals;
 
 /** The chances of every outcome of every series. Rows are worked out as they are read, so any number of them is quick. */
 public final class OddsTable {
-    public record Column(String name, Distribution distribution) {}
+    public record Column(String name, Distribution distribution, String method) {
+        /** With its method, unless that is exact. */
+        public String label() {
+            return distribution.method() == Method.EXACT ? name : name + " (" + method + ")";
+        }
+    }
 
     /** {@code ways} is 0 where they cannot be counted. */
     public record Odds(double exactly, double atLeast, double atMost, long ways, long outOf) {}
@@ -46,7 +52,8 @@ public final class OddsTable {
                 .filter(Result::isCurrent)
                 .map(result -> new Column(
                         result.series().label(),
-                        result.solved().orElseThrow().answer().distribution()))
+                        result.solved().orElseThrow().answer().distribution(),
+                        result.solved().orElseThrow().answer().methodInWords()))
                 .toList();
         return newer.equals(columns) ? this : new OddsTable(newer);
     }

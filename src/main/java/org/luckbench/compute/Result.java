@@ -2,6 +2,8 @@ package org.luckbench.compute;
 
 import java.util.Optional;
 import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Feel;
+import org.luckbench.analysis.Question;
 import org.luckbench.analysis.Summary;
 import org.luckbench.document.Series;
 import org.luckbench.source.Mistake;
@@ -13,7 +15,14 @@ import org.luckbench.source.Mistake;
  * @param solved absent while hidden; beside a mistake, it is the last good one
  */
 public record Result(Series series, Optional<Result.Solved> solved, Optional<Mistake> mistake) {
-    public record Solved(Answer answer, Summary summary) {}
+    public record Solved(Answer answer, Summary summary, Optional<Feel> feel) {
+        static Solved of(Answer answer) {
+            return new Solved(
+                    answer,
+                    Summary.of(answer.distribution()),
+                    answer.question() == Question.GAP ? Optional.of(Feel.of(answer)) : Optional.empty());
+        }
+    }
 
     /** Solved, and from the formula as it stands now. */
     public boolean isCurrent() {

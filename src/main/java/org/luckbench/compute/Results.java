@@ -4,9 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import org.luckbench.document.Study;
 
-/** A study worked out: a result for each of its series and ghosts, in order. */
-public record Results(Study study, List<Result> series, List<Result> ghosts, OddsTable table) {
-    public static final Results NONE = new Results(Study.EMPTY, List.of(), List.of(), new OddsTable(List.of()));
+/** A study worked out: a result for each of its series and ghosts, in order, and while the Feel tab is open, each series' gaps. */
+public record Results(Study study, List<Result> series, List<Result> ghosts, List<Result> gaps, OddsTable table) {
+    public static final Results NONE =
+            new Results(Study.EMPTY, List.of(), List.of(), List.of(), new OddsTable(List.of()));
 
     public Optional<Result> find(int id) {
         return series.stream().filter(result -> result.series().id() == id).findFirst();

@@ -14,9 +14,8 @@ import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.analysis.Answer;
-import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Question;
-import org.luckbench.analysis.Summary;
 import org.luckbench.document.Series;
 import org.luckbench.document.Slider;
 import org.luckbench.document.Study;
@@ -26,7 +25,7 @@ import org.luckbench.source.Mistake;
 
 /** Works studies out, one after another, and redoes only the series that changed. */
 public final class Solver {
-    private record Task(String formula, Map<String, BigDecimal> values, Question question, Hit hit) {}
+    private record Task(String formula, Map<String, BigDecimal> values, Query query) {}
 
     private record Outcome(Optional<Result.Solved> solved, Optional<Mistake> mistake) {
         static Outcome failed(Mistake mistake) {
@@ -56,9 +55,16 @@ public final class Solver {
                         study.view(),
                         used))
                 .toList();
-        known.keySet().retainAll(used);
         lastGood.keySet().retainAll(study.series().stream().map(Series::id).toList());
-        last = new Results(study, series, ghosts, last.table().updatedTo(series));
+        View gaps = study.view().withQuestion(Question.GAP);
+        List<Result> feels = study.view().panel() == View.Panel.FEEL
+                ? study.series().stream()
+                        .filter(one -> one.visible() && !one.formula().isBlank())
+                        .map(one -> solve(one, gaps, used))
+                        .toList()
+                : List.of();
+        known.keySet().retainAll(used);
+        last = new Results(study, series, ghosts, feels, last.table().updatedTo(series));
         return last;
     }
 
@@ -91,7 +97,7 @@ public final class Solver {
         if (!series.visible()) {
             return new Result(resolved, Optional.empty(), Optional.empty());
         }
-        Task task = new Task(series.formula(), resolved.values(), view.question(), view.hit());
+        Task task = new Task(series.formula(), resolved.values(), view.query());
         used.add(task);
         Outcome outcome = known.get(task);
         if (outcome == null) {
@@ -110,9 +116,8 @@ public final class Solver {
     private Outcome attempt(Formula formula, Task task) {
         running = task;
         try {
-            Answer answer = Answer.to(task.question(), formula.compile(task.values()), task.hit());
-            return new Outcome(
-                    Optional.of(new Result.Solved(answer, Summary.of(answer.distribution()))), Optional.empty());
+            Answer answer = Answer.to(task.query(), formula.compile(task.values()));
+            return new Outcome(Optional.of(Result.Solved.of(answer)), Optional.empty());
         } catch (CancellationException cancelled) {
             throw cancelled;
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {

@@ -95,14 +95,16 @@ final class Table {
     private Results withFailures() {
         return new Results(
                 results.study(),
-                        results.series().stream()
-                                .map(result -> new Result(
-                                        result.series(),
-                                        result.solved(),
-                                        result.mistake()
-                                                .or(() -> Optional.ofNullable(failures.get(
-                                                        result.series().id())))))
-                                .toList(),
-                results.ghosts(), results.table());
+                results.series().stream()
+                        .map(result -> new Result(
+                                result.series(),
+                                result.solved(),
+                                result.mistake()
+                                        .or(() -> Optional.ofNullable(
+                                                failures.get(result.series().id())))))
+                        .toList(),
+                results.ghosts(),
+                results.gaps(),
+                results.table());
     }
 }

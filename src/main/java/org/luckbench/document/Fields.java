@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.luckbench.source.Mistake;
 import tools.jackson.databind.JsonNode;
@@ -50,7 +51,10 @@ record Fields(JsonNode node, String path) {
                 .findFirst()
                 .orElseThrow(() -> field(name)
                         .wrong("one of "
-                                + Arrays.toString(kind.getEnumConstants()).toLowerCase(Locale.ROOT)));
+                                + Arrays.stream(kind.getEnumConstants())
+                                        .map(Enum::name)
+                                        .collect(Collectors.joining(", "))
+                                        .toLowerCase(Locale.ROOT)));
     }
 
     <T> List<T> list(String name, Function<Fields, T> reader) {

@@ -5,32 +5,63 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
-/** The studies that come with Luckbench. Each is a data file, listed in {@code gallery/index.txt}. */
+/** The studies that come with Luckbench. Each is a data file, listed under its group in {@code gallery/index.txt}. */
 public final class Gallery {
+    /** A study's notes are its one-line explanation, then where its rules come from. */
+    public record Entry(String group, Study study) {
+        /** Whether every word is somewhere in its group, title, notes, series' names or formulas. */
+        public boolean matches(String words) {
+            String text = (group + " " + study.title() + " " + study.notes()
+                            + study.series().stream()
+                                    .map(series -> " " + series.name() + " " + series.formula())
+                                    .collect(Collectors.joining()))
+                    .toLowerCase(Locale.ROOT);
+            return Arrays.stream(words.toLowerCase(Locale.ROOT).split("\\s+", -1))
+                    .allMatch(text::contains);
+        }
+    }
+
     private Gallery() {}
 
-    public static List<Study> entries() {
-        return resource("index.txt").lines().map(Gallery::entry).toList();
+    public static List<Entry> entries() {
+        List<Entry> entries = new ArrayList<>();
+        String group = "";
+        for (String line : resource("index.txt").lines().toList()) {
+            if (StudyFile.isNamedLikeOne(line)) {
+                entries.add(new Entry(group, study(line)));
+            } else {
+                group = line;
+            }
+        }
+        return entries;
     }
 
     /** The one that the window opens on. */
     public static Study first() {
-        return entry(resource("index.txt").lines().findFirst().orElseThrow());
+        return study(resource("index.txt")
+                .lines()
+                .filter(StudyFile::isNamedLikeOne)
+                .findFirst()
+                .orElseThrow());
     }
 
     /** The series that "Add" offers. */
     public static List<Series> starters() {
-        return entry("starters.luck").series();
+        return study("starters.luck").series();
     }
 
-    private static Study entry(String file) {
+    private static Study study(String file) {
         return StudyJson.read(resource(file));
     }
 
-    static String resource(String file) {
+    private static String resource(String file) {
         try (InputStream in = Objects.requireNonNull(Gallery.class.getResourceAsStream("gallery/" + file), file)) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException unreadable) {

@@ -4,6 +4,8 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Measure;
+import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Question;
 import org.luckbench.source.Mistake;
 import tools.jackson.databind.node.ArrayNode;
@@ -14,7 +16,7 @@ import tools.jackson.databind.node.ObjectNode;
  * an older release could not read needs a new {@link #FORMAT}, and a fixture of the old one.
  */
 final class StudyJson {
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
 
     private StudyJson() {}
 
@@ -40,7 +42,7 @@ final class StudyJson {
                 root.text("notes"),
                 series,
                 root.list("ghosts", StudyJson::ghost),
-                view(root.object("view")),
+                view(root.object("view"), format),
                 root.whole("seed"));
     }
 
@@ -116,28 +118,42 @@ final class StudyJson {
         return new Ghost(series(ghost.object("series")), ghost.flag("pinned"));
     }
 
-    private static View view(Fields view) {
-        view.allow("question", "hit", "sideBySide", "atLeast", "thresholds", "sigmas", "panel", "trend");
+    /** Format 1 had no session length and no sweep. */
+    private static View view(Fields view, long format) {
+        view.allow(
+                "question", "hit", "rolls", "sideBySide", "atLeast", "thresholds", "sigmas", "panel", "trend", "sweep");
         List<Double> thresholds =
                 view.list("thresholds", threshold -> threshold.asNumber().doubleValue());
         view.field("thresholds")
                 .require(
                         thresholds.size() <= 2 && thresholds.stream().allMatch(Double::isFinite),
                         "at most two numbers");
-        return new View(
-                view.choice("question", Question.class),
-                Hit.read(view.text("hit")),
-                view.flag("sideBySide"),
-                view.flag("atLeast"),
-                thresholds,
-                view.flag("sigmas"),
-                view.choice("panel", View.Panel.class),
-                view.choice("trend", View.Trend.class));
+        View common = View.USUAL
+                .withQuestion(view.choice("question", Question.class))
+                .withHit(Hit.read(view.text("hit")))
+                .withSideBySide(view.flag("sideBySide"))
+                .withAtLeast(view.flag("atLeast"))
+                .withThresholds(thresholds)
+                .withSigmas(view.flag("sigmas"))
+                .withPanel(view.choice("panel", View.Panel.class))
+                .withTrend(view.choice("trend", View.Trend.class));
+        if (format == 1) {
+            return common;
+        }
+        Query.checkRolls(view.whole("rolls"));
+        Fields sweep = view.object("sweep");
+        sweep.allow("slider", "figure", "at");
+        return common.withRolls((int) view.whole("rolls"))
+                .withSwept(sweep.text("slider"))
+                .withMeasure(new Measure(
+                        sweep.choice("figure", Measure.Kind.class),
+                        sweep.number("at").doubleValue()));
     }
 
     private static void write(View view, ObjectNode json) {
         ArrayNode thresholds = json.put("question", word(view.question()))
                 .put("hit", view.hit().written())
+                .put("rolls", view.rolls())
                 .put("sideBySide", view.sideBySide())
                 .put("atLeast", view.atLeast())
                 .putArray("thresholds");
@@ -145,6 +161,10 @@ final class StudyJson {
                 .forEach(threshold ->
                         thresholds.add(BigDecimal.valueOf(threshold).stripTrailingZeros()));
         json.put("sigmas", view.sigmas()).put("panel", word(view.panel())).put("trend", word(view.trend()));
+        json.putObject("sweep")
+                .put("slider", view.swept())
+                .put("figure", word(view.measure().kind()))
+                .put("at", BigDecimal.valueOf(view.measure().at()).stripTrailingZeros());
     }
 
     private static String word(Enum<?> choice) {

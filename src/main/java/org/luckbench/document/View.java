@@ -2,29 +2,39 @@ package org.luckbench.document;
 
 import java.util.List;
 import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Measure;
+import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Question;
 
 /**
  * How a study is looked at.
  *
+ * @param rolls the length of a session
  * @param thresholds the handles on the cumulative chart: one, two, or none to have one placed in the middle
+ * @param swept the slider that {@code measure} is swept against; empty for the first
  */
 public record View(
         Question question,
         Hit hit,
+        int rolls,
         boolean sideBySide,
         boolean atLeast,
         List<Double> thresholds,
         boolean sigmas,
         View.Panel panel,
-        View.Trend trend) {
+        View.Trend trend,
+        String swept,
+        Measure measure) {
     /** What is shown beneath the two charts. */
     public enum Panel {
         SUMMARY,
+        FEEL,
         TABLE,
         CONVERGENCE,
         ROLLS,
-        DARTS
+        PAIRS,
+        DARTS,
+        SWEEP
     }
 
     /** What the convergence chart follows. */
@@ -33,42 +43,70 @@ public record View(
         DISTANCE
     }
 
-    public static final View USUAL =
-            new View(Question.OUTCOMES, Hit.HIGHEST, false, true, List.of(), false, Panel.SUMMARY, Trend.AVERAGE);
+    public static final View USUAL = new View(
+            Question.OUTCOMES,
+            Hit.HIGHEST,
+            Query.USUAL_ROLLS,
+            false,
+            true,
+            List.of(),
+            false,
+            Panel.SUMMARY,
+            Trend.AVERAGE,
+            "",
+            new Measure(Measure.Kind.MEAN, 0));
 
     public View {
+        Query.checkRolls(rolls);
         thresholds = List.copyOf(thresholds);
     }
 
+    public Query query() {
+        return new Query(question, hit, rolls);
+    }
+
     public View withQuestion(Question changed) {
-        return new View(changed, hit, sideBySide, atLeast, thresholds, sigmas, panel, trend);
+        return new View(changed, hit, rolls, sideBySide, atLeast, thresholds, sigmas, panel, trend, swept, measure);
     }
 
     public View withHit(Hit changed) {
-        return new View(question, changed, sideBySide, atLeast, thresholds, sigmas, panel, trend);
+        return new View(
+                question, changed, rolls, sideBySide, atLeast, thresholds, sigmas, panel, trend, swept, measure);
+    }
+
+    public View withRolls(int changed) {
+        return new View(question, hit, changed, sideBySide, atLeast, thresholds, sigmas, panel, trend, swept, measure);
     }
 
     public View withSideBySide(boolean changed) {
-        return new View(question, hit, changed, atLeast, thresholds, sigmas, panel, trend);
+        return new View(question, hit, rolls, changed, atLeast, thresholds, sigmas, panel, trend, swept, measure);
     }
 
     public View withAtLeast(boolean changed) {
-        return new View(question, hit, sideBySide, changed, thresholds, sigmas, panel, trend);
+        return new View(question, hit, rolls, sideBySide, changed, thresholds, sigmas, panel, trend, swept, measure);
     }
 
     public View withThresholds(List<Double> changed) {
-        return new View(question, hit, sideBySide, atLeast, changed, sigmas, panel, trend);
+        return new View(question, hit, rolls, sideBySide, atLeast, changed, sigmas, panel, trend, swept, measure);
     }
 
     public View withSigmas(boolean changed) {
-        return new View(question, hit, sideBySide, atLeast, thresholds, changed, panel, trend);
+        return new View(question, hit, rolls, sideBySide, atLeast, thresholds, changed, panel, trend, swept, measure);
     }
 
     public View withPanel(Panel changed) {
-        return new View(question, hit, sideBySide, atLeast, thresholds, sigmas, changed, trend);
+        return new View(question, hit, rolls, sideBySide, atLeast, thresholds, sigmas, changed, trend, swept, measure);
     }
 
     public View withTrend(Trend changed) {
-        return new View(question, hit, sideBySide, atLeast, thresholds, sigmas, panel, changed);
+        return new View(question, hit, rolls, sideBySide, atLeast, thresholds, sigmas, panel, changed, swept, measure);
+    }
+
+    public View withSwept(String changed) {
+        return new View(question, hit, rolls, sideBySide, atLeast, thresholds, sigmas, panel, trend, changed, measure);
+    }
+
+    public View withMeasure(Measure changed) {
+        return new View(question, hit, rolls, sideBySide, atLeast, thresholds, sigmas, panel, trend, swept, changed);
     }
 }

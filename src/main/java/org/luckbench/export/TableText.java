@@ -1,8 +1,11 @@
 package org.luckbench.export;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.luckbench.compute.OddsTable;
-import org.luckbench.probability.Method;
+import org.luckbench.compute.Sweep;
 import org.luckbench.probability.Numerals;
 import org.luckbench.source.Work;
 
@@ -14,13 +17,9 @@ public final class TableText {
     public static String of(OddsTable table, String firstHeading, List<Integer> rows) {
         StringBuilder text = new StringBuilder(firstHeading);
         for (OddsTable.Column column : table.columns()) {
-            Method method = column.distribution().method();
+
             for (String figure : List.of("=", "≥", "≤", "1 in", "ways", "out of")) {
-                text.append('\t')
-                        .append(asText(column.name()))
-                        .append(method == Method.EXACT ? "" : " (" + method.label() + ")")
-                        .append(' ')
-                        .append(figure);
+                text.append('\t').append(asText(column.label())).append(' ').append(figure);
             }
         }
         for (int row : rows) {
@@ -42,5 +41,15 @@ public final class TableText {
     /** A spreadsheet would run a cell that starts like a formula. */
     private static String asText(String cell) {
         return !cell.isEmpty() && "=+-@\"".indexOf(cell.charAt(0)) >= 0 ? "'" + cell : cell;
+    }
+
+    public static String of(Sweep sweep) {
+        Stream<List<String>> rows = IntStream.range(0, sweep.values().size()).mapToObj(sweep::row);
+        return Stream.concat(
+                        Stream.of(
+                                sweep.headings().stream().map(TableText::asText).toList()),
+                        rows)
+                .map(row -> String.join("\t", row) + "\n")
+                .collect(Collectors.joining());
     }
 }

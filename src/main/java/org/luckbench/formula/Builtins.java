@@ -8,16 +8,22 @@ import java.util.stream.Stream;
 import org.luckbench.mechanic.Bag;
 import org.luckbench.mechanic.Chance;
 import org.luckbench.mechanic.Curve;
+import org.luckbench.mechanic.Dice;
 import org.luckbench.mechanic.Mechanic;
+import org.luckbench.mechanic.NoRepeat;
 import org.luckbench.mechanic.Normal;
 import org.luckbench.mechanic.Parabola;
 import org.luckbench.mechanic.Pick;
+import org.luckbench.mechanic.Pity;
+import org.luckbench.mechanic.Prd;
 import org.luckbench.mechanic.Range;
 import org.luckbench.mechanic.RubberBand;
 import org.luckbench.mechanic.Triangular;
 import org.luckbench.mechanic.Uniform;
+import org.luckbench.mechanic.Wait;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Transform;
+import org.luckbench.source.Mistake;
 
 /** Every function of the language. A new one is a line here and a mechanic. */
 final class Builtins {
@@ -79,14 +85,33 @@ final class Builtins {
                                             call.get("roll"),
                                             call.get("copies", 1),
                                             call.get("refill", 0))),
+                            Builtin.of("rubberband(start, step, reset=..., drop=...)", Builtins::rubberBand),
+                            Builtin.of("prd(rate)", call -> new Prd(call.span(), call.newCell(), call.get("rate"))),
                             Builtin.of(
-                                    "rubberband(start, step, reset)",
-                                    call -> new RubberBand(
+                                    "pity(base, hard, soft=1, step=0)",
+                                    call -> new Pity(
                                             call.span(),
                                             call.newCell(),
-                                            call.get("start"),
-                                            call.get("step"),
-                                            call.get("reset")))),
+                                            call.get("base"),
+                                            call.get("hard"),
+                                            call.get("soft", 1),
+                                            call.get("step", 0))),
+                            Builtin.of(
+                                    "norepeat(roll, history=1, tries=2)",
+                                    call -> NoRepeat.of(
+                                            call.span(),
+                                            call.newCell(),
+                                            call.get("roll"),
+                                            call.get("history", 1),
+                                            call.get("tries", 2))),
+                            Builtin.of(
+                                    "sum(n, roll)",
+                                    call -> new Dice(call.span(), call.get("n"), call.get("roll"), true, List.of())),
+                            Builtin.of(
+                                    "until(roll, total)",
+                                    call -> Wait.of(call.span(), call.get("roll"), Optional.of(call.get("total")))),
+                            Builtin.of(
+                                    "collect(roll)", call -> Wait.of(call.span(), call.get("roll"), Optional.empty()))),
                     Arrays.stream(Transform.values())
                             .filter(transform -> transform != Transform.NEGATE && transform != Transform.NOT)
                             .map(transform -> Builtin.of(
@@ -110,5 +135,20 @@ final class Builtins {
         return call.items().stream()
                 .reduce((left, right) -> new Mechanic.Binary(call.span(), operator, left, right))
                 .orElseThrow();
+    }
+
+    private static Mechanic rubberBand(Call call) {
+        if (call.has("reset") == call.has("drop")) {
+            throw new Mistake(
+                    "A rubber band needs either a reset (its chance after a hit) or a drop (what a hit takes off).",
+                    call.span());
+        }
+        return new RubberBand(
+                call.span(),
+                call.newCell(),
+                call.get("start"),
+                call.get("step"),
+                call.get(call.has("drop") ? "drop" : "reset"),
+                call.has("drop"));
     }
 }

@@ -111,6 +111,10 @@ final class Call {
         return cursor.since(nameSpan.start());
     }
 
+    boolean has(String parameter) {
+        return byName.containsKey(parameter);
+    }
+
     Mechanic get(String parameter) {
         return Objects.requireNonNull(byName.get(parameter));
     }

@@ -10,13 +10,17 @@ import org.luckbench.mechanic.Chance;
 import org.luckbench.mechanic.Curve;
 import org.luckbench.mechanic.Dice;
 import org.luckbench.mechanic.Mechanic;
+import org.luckbench.mechanic.NoRepeat;
 import org.luckbench.mechanic.Normal;
 import org.luckbench.mechanic.Parabola;
 import org.luckbench.mechanic.Pick;
+import org.luckbench.mechanic.Pity;
+import org.luckbench.mechanic.Prd;
 import org.luckbench.mechanic.Range;
 import org.luckbench.mechanic.RubberBand;
 import org.luckbench.mechanic.Triangular;
 import org.luckbench.mechanic.Uniform;
+import org.luckbench.mechanic.Wait;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Numerals;
 import org.luckbench.probability.Operator;
@@ -120,6 +124,17 @@ final class Guessing {
                         .orElse(6.0);
                 visitParts(bag, ANY, Want.whole(1, 1, 10), Want.whole(0, 0, Math.ceil(size) - 1));
             }
+            case Prd prd -> visitParts(prd, new Want(0.25, 0.01, 1, 0.01, true, true));
+            case Pity pity ->
+                visitParts(
+                        pity, Want.percent(0.05), Want.whole(40, 1, 200), Want.whole(20, 1, 200), Want.percent(0.05));
+            case NoRepeat rerolled -> visitParts(rerolled, Want.whole(1, 0, 5), Want.whole(2, 1, 10), ANY);
+            case Wait wait -> {
+                visit(wait.roll(), ANY);
+                wait.total().ifPresent(total -> visit(total, Want.whole(10, 1, 100)));
+            }
+            case Mechanic.State state -> visitParts(state, ANY, want);
+            case Mechanic.Next next -> visitParts(next, ANY, want);
             case RubberBand band -> visitParts(band, Want.percent(0.25), Want.percent(0.1), Want.percent(0.1));
             default -> node.parts().forEach(part -> visit(part, want));
         }

@@ -10,7 +10,7 @@ import org.luckbench.source.Span;
 
 /** The bindings in reach while a formula is read, and the numbering of their slots and of memory cells. */
 final class Names {
-    private record Entry(String name, int slot, Optional<Value> fixed) {}
+    private record Entry(String name, int slot, Optional<Value> fixed, Optional<Integer> cell) {}
 
     private final BiFunction<String, Span, Value> sliders;
     private final List<Entry> inReach = new ArrayList<>();
@@ -22,8 +22,20 @@ final class Names {
     }
 
     int bind(String name, Optional<Value> fixed) {
-        inReach.add(new Entry(name, slots, fixed));
+        inReach.add(new Entry(name, slots, fixed, Optional.empty()));
         return slots++;
+    }
+
+    int bindState(String name, int cell) {
+        inReach.add(new Entry(name, slots, Optional.empty(), Optional.of(cell)));
+        return slots++;
+    }
+
+    Optional<Integer> cellOf(String name) {
+        return inReach.reversed().stream()
+                .filter(entry -> entry.name().equals(name))
+                .flatMap(entry -> entry.cell().stream())
+                .findFirst();
     }
 
     int mark() {

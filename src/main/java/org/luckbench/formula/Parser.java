@@ -2,6 +2,7 @@ package org.luckbench.formula;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.luckbench.mechanic.Mechanic;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Operator;
@@ -20,7 +22,6 @@ import org.luckbench.source.Span;
 
 /** The grammar, one method for each rule, loosest first. Names are resolved as they are read. */
 final class Parser {
-    private record Bound(int start, String name, int slot, Mechanic value) {}
 
     private static final List<Map.Entry<String, Operator>> COMPARISONS = List.of(
             Map.entry("==", Operator.EQUAL),
@@ -53,21 +54,14 @@ final class Parser {
         return tree;
     }
 
-    /** {@code name = value; ... result} */
+    /** {@code name = value; state name = first; next name = value; ... result} */
     private Mechanic block() {
         int outer = names.mark();
-        List<Bound> bindings = new ArrayList<>();
-        while (atLabel()) {
-            int start = cursor.start();
-            String name = takeLabel();
-            Mechanic value = expression();
-            if (!cursor.take(";")) {
-                throw cursor.atEnd() || cursor.sees(")") || atLabel()
-                        ? Slips.unfinishedBinding(cursor, name)
-                        : Slips.afterValue(cursor, "");
-            }
-            bindings.add(new Bound(start, name, names.bind(name, Rule.fixedValue(value)), value));
-            Limit.CHAIN.check(bindings.size());
+        List<UnaryOperator<Mechanic>> lines = new ArrayList<>();
+        Set<Integer> cellsSet = new HashSet<>();
+        while (atLine()) {
+            lines.add(line(cellsSet));
+            Limit.CHAIN.check(lines.size());
         }
         Mechanic result = expression();
         if (cursor.take(";") && !cursor.atEnd() && !cursor.sees(")")) {
@@ -75,11 +69,49 @@ final class Parser {
                     "Only named rolls, like r = d20, come before a semicolon. The result comes last.", result.span());
         }
         names.release(outer);
-        for (Bound bound : bindings.reversed()) {
-            result = new Mechanic.Binding(
-                    cursor.since(bound.start()), bound.name(), bound.slot(), bound.value(), result);
+        for (UnaryOperator<Mechanic> line : lines.reversed()) {
+            result = line.apply(result);
         }
         return result;
+    }
+
+    /** "state" and "next" are keywords only before a name, so a slider may still be called either. */
+    private boolean atLine() {
+        String word = cursor.word();
+        return atLabel()
+                || ((word.equalsIgnoreCase("state") || word.equalsIgnoreCase("next"))
+                        && cursor.lookingPast(word.length(), this::atLabel));
+    }
+
+    /** Returns what wraps the rest of the block in this line. */
+    private UnaryOperator<Mechanic> line(Set<Integer> cellsSet) {
+        int start = cursor.start();
+        boolean declares = !atLabel() && cursor.takeWord("state");
+        boolean sets = !atLabel() && cursor.takeWord("next");
+        Span place = cursor.here();
+        String name = takeLabel();
+        Mechanic value = expression();
+        if (!cursor.take(";")) {
+            throw cursor.atEnd() || cursor.sees(")") || atLine()
+                    ? Slips.unfinishedBinding(cursor, name)
+                    : Slips.afterValue(cursor, "");
+        }
+        if (sets) {
+            int cell = names.cellOf(name)
+                    .orElseThrow(() -> new Mistake(
+                            "\"" + name + "\" is not a state. Declare it first: state " + name + " = 0;", place));
+            if (!cellsSet.add(cell)) {
+                throw new Mistake("\"" + name + "\" already has a next value.", place);
+            }
+            return body -> new Mechanic.Next(cursor.since(start), cell, value, body);
+        }
+        if (declares) {
+            int cell = names.newCell();
+            int slot = names.bindState(name, cell);
+            return body -> new Mechanic.State(cursor.since(start), name, slot, cell, value, body);
+        }
+        int slot = names.bind(name, Rule.fixedValue(value));
+        return body -> new Mechanic.Binding(cursor.since(start), name, slot, value, body);
     }
 
     /** Whether {@code name =} comes next. */

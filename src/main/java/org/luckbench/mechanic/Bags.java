@@ -3,28 +3,30 @@ package org.luckbench.mechanic;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
-import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 
-/** The bags of a formula, each made as simple as the question allows before any state is listed. */
+/** The bags and norepeats of a formula, each made as simple as the question allows before any state is listed. */
 final class Bags implements Computing.Memories {
-    /** A bag with more kinds of face than this has too many states however they are merged. */
-    private static final int MOST_KINDS = 200;
-
     private final Mechanic root;
-    private final List<Bag> all = new ArrayList<>();
+    private final List<List<Mechanic>> paths = new ArrayList<>();
     private final Map<Integer, Stock> stocks = new HashMap<>();
+
+    /** For each norepeat, every face's group of interchangeable faces. */
+    private final Map<Integer, Map<Value, List<Value>>> twins = new HashMap<>();
+
     private final BitSet forgotten = new BitSet();
     private final BitSet checked = new BitSet();
 
     private Bags(Mechanic root) {
         this.root = root;
-        collect(root);
+        collect(root, new ArrayList<>());
     }
 
     /** For questions about the order of rolls. */
@@ -41,8 +43,12 @@ final class Bags implements Computing.Memories {
         int before;
         do {
             before = bags.forgotten.cardinality();
-            BitSet steering = new Steering(bags.traits(), root).cells();
-            bags.all.stream().filter(bag -> !steering.get(bag.cell())).forEach(bag -> bags.forgotten.set(bag.cell()));
+            BitSet steering = new Steering(bags.traits(), bags.root).cells();
+            for (List<Mechanic> path : bags.paths) {
+                if (path.getLast() instanceof Bag bag && !steering.get(bag.cell())) {
+                    bags.forgotten.set(bag.cell());
+                }
+            }
         } while (bags.forgotten.cardinality() > before);
         return bags.merged();
     }
@@ -51,9 +57,17 @@ final class Bags implements Computing.Memories {
         return new Traits((BitSet) forgotten.clone());
     }
 
+    boolean forgets(Bag bag) {
+        return forgotten.get(bag.cell());
+    }
+
+    Stock stock(Bag bag) {
+        return stocks.computeIfAbsent(bag.cell(), _ -> bag.stock());
+    }
+
     @Override
     public List<Fork> draw(Bag bag, Memory memory) {
-        if (forgotten.get(bag.cell())) {
+        if (forgets(bag)) {
             return Fork.only(memory, stock(bag).faces());
         }
         if (!checked.get(bag.cell())) {
@@ -63,98 +77,103 @@ final class Bags implements Computing.Memories {
         return stock(bag).draw(memory, bag.cell());
     }
 
-    private void collect(Mechanic node) {
-        if (node instanceof Bag bag) {
-            all.add(bag);
+    @Override
+    public List<Fork> roll(Ramp ramp, Memory memory, List<Value> arguments, boolean fixed) {
+        Value first = ramp.first(arguments);
+        Value stored = memory.get(ramp.cell()).isEmpty()
+                ? first
+                : memory.get(ramp.cell()).getFirst();
+        Value hit = Operator.MIN.apply(Value.one(), Operator.MAX.apply(Value.zero(), ramp.chance(stored, arguments)));
+        Forks forks = new Forks();
+        for (boolean hits : new boolean[] {true, false}) {
+            Value chance = hits ? hit : Operator.SUBTRACT.apply(Value.one(), hit);
+            if (chance.isTrue()) {
+                Memory next = memory.with(ramp.cell(), List.of(ramp.after(hits, stored, arguments, fixed)));
+                forks.add(new Fork(next, chance.toDouble(), Distribution.of(Value.of(hits))), 1);
+            }
         }
-        node.parts().forEach(this::collect);
+        return forks.merged();
     }
 
-    private Stock stock(Bag bag) {
-        return stocks.computeIfAbsent(bag.cell(), _ -> bag.stock());
+    /** Interchangeable faces are renamed in the order in which the history has them, so that mirror images are one state. */
+    @Override
+    public List<Fork> reroll(NoRepeat node, Memory memory, Distribution faces, List<Value> arguments) {
+        Map<Value, List<Value>> groups = twins.getOrDefault(node.cell(), Map.of());
+        return node.compute(memory, faces, arguments, history -> {
+            Map<Value, Value> renamed = new HashMap<>();
+            for (Value face : history) {
+                if (!renamed.containsKey(face)) {
+                    renamed.put(
+                            face,
+                            groups.getOrDefault(face, List.of(face)).stream()
+                                    .filter(twin -> !renamed.containsValue(twin))
+                                    .findFirst()
+                                    .orElseThrow());
+                }
+            }
+            return history.stream()
+                    .map(face -> renamed.getOrDefault(face, face))
+                    .toList();
+        });
+    }
+
+    private void collect(Mechanic node, List<Mechanic> path) {
+        path.add(node);
+        if (node instanceof Bag || node instanceof NoRepeat) {
+            paths.add(List.copyOf(path));
+        }
+        node.parts().forEach(part -> collect(part, path));
+        path.removeLast();
     }
 
     private Bags merged() {
-        for (Bag bag : all) {
+        for (List<Mechanic> path : paths) {
             try {
-                if (!forgotten.get(bag.cell())) {
-                    stocks.put(bag.cell(), merged(bag));
+                if (path.getLast() instanceof Bag bag && !forgets(bag)) {
+                    merge(bag, path);
+                } else if (path.getLast() instanceof NoRepeat node
+                        && traits().names(node.roll()).isEmpty()) {
+                    findTwins(node, path);
                 }
             } catch (Mistake perhapsInACaseThatCannotHappen) {
-                // The bag stays unmerged. If the mistake is real, listing the states meets it again.
+                // The faces stay apart. If the mistake is real, listing the states meets it again.
             }
         }
         return this;
     }
 
-    /** Two faces are one kind if the formula does the same with both, whatever its other memories come up with. */
-    private Stock merged(Bag bag) {
+    private void merge(Bag bag, List<Mechanic> path) {
         Stock stock = stock(bag);
-        Trial trial = new Trial(bag);
-        Computing computing = new Computing(traits(), trial);
-        List<List<Fork>> kinds = new ArrayList<>();
-        List<Stock.Pile> piles = new ArrayList<>();
-        for (Stock.Pile pile : stock.piles()) {
-            trial.face = pile.face();
-            List<Fork> effect = computing.roll(root, Memory.FRESH);
-            int kind = IntStream.range(0, kinds.size())
-                    .filter(i -> same(kinds.get(i), effect))
-                    .findFirst()
-                    .orElse(-1);
-            if (kind >= 0) {
-                piles.set(
-                        kind,
-                        new Stock.Pile(piles.get(kind).face(), piles.get(kind).count() + pile.count()));
-            } else if (kinds.size() == MOST_KINDS) {
-                return stock;
-            } else {
-                kinds.add(effect);
-                piles.add(pile);
-            }
+        int[] firsts = Likeness.of(
+                this,
+                path,
+                bag.cell(),
+                stock.piles().stream().map(Stock.Pile::face).toList());
+        Map<Integer, Stock.Pile> piles = new LinkedHashMap<>();
+        for (int i = 0; i < firsts.length; i++) {
+            piles.merge(
+                    firsts[i],
+                    stock.piles().get(i),
+                    (first, more) -> new Stock.Pile(first.face(), first.count() + more.count()));
         }
-        return new Stock(piles, stock.size(), stock.refill());
+        stocks.put(bag.cell(), new Stock(List.copyOf(piles.values()), stock.size(), stock.refill()));
     }
 
-    private static boolean same(List<Fork> a, List<Fork> b) {
-        return a.size() == b.size()
-                && IntStream.range(0, a.size())
-                        .allMatch(i -> a.get(i).next().equals(b.get(i).next())
-                                && Math.abs(a.get(i).chance() - b.get(i).chance())
-                                        <= 1e-14 * a.get(i).chance()
-                                && a.get(i).outcome().matches(b.get(i).outcome()));
-    }
-
-    /** Forces one bag's face, and lets every other memory give each of its results and note which. */
-    private final class Trial implements Computing.Memories {
-        private final Bag forced;
-        private Value face = Value.zero();
-
-        Trial(Bag forced) {
-            this.forced = forced;
+    private void findTwins(NoRepeat node, List<Mechanic> path) {
+        Distribution roll = Computing.alone(node.roll());
+        int[] firsts = Likeness.of(
+                this,
+                path,
+                node.cell(),
+                IntStream.range(0, roll.size()).mapToObj(roll::value).toList());
+        Map<List<Double>, List<Value>> groups = new HashMap<>();
+        Map<Value, List<Value>> byFace = new HashMap<>();
+        for (int i = 0; i < firsts.length; i++) {
+            List<Value> group =
+                    groups.computeIfAbsent(List.of((double) firsts[i], roll.chance(i)), _ -> new ArrayList<>());
+            group.add(roll.value(i));
+            byFace.put(roll.value(i), group);
         }
-
-        @Override
-        public List<Fork> draw(Bag bag, Memory memory) {
-            if (bag.cell() == forced.cell()) {
-                return Fork.only(memory, Distribution.of(face));
-            }
-            Stock stock = stock(bag);
-            if (forgotten.get(bag.cell())) {
-                return Fork.only(memory, stock.faces());
-            }
-            Limit.CASES.check(
-                    (double) stock.piles().size() * stock(forced).piles().size());
-            return stock.piles().stream()
-                    .map(pile -> new Fork(
-                            memory.with(bag.cell(), List.of(pile.face())),
-                            (double) pile.count() / stock.size(),
-                            Distribution.of(pile.face())))
-                    .toList();
-        }
-
-        @Override
-        public List<Fork> roll(RubberBand band, Memory memory, List<Value> arguments, boolean stepIsFixed) {
-            return band.rollBlind(memory, arguments);
-        }
+        twins.put(node.cell(), byFace);
     }
 }

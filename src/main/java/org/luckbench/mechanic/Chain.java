@@ -1,80 +1,77 @@
 package org.luckbench.mechanic;
 
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
-import org.luckbench.probability.Method;
 import org.luckbench.probability.Mixture;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Work;
 
-/** Every state that a formula's memory can reach, numbered from 0, the fresh one, and the moves between them. */
+/**
+ * States of a formula's memory, numbered from 0, the fresh one, and the moves between them. A move to a state that was
+ * not listed is bent back to the start, and counted as cut.
+ */
 public final class Chain {
-    /** Moves are what takes the memory, so they have a limit beside that on states. */
-    private static final int MOVES_IN_A_STATE = 12;
-
     /** Unlisted states may be passed over if the long run enters them less often than this. */
     private static final double NEGLIGIBLE_LEAK = 1e-18;
 
+    /** A designer's own state may have no bound, so its listing is tried at these sizes before the limit. */
+    private static final List<Long> EARLY_STOPS = List.of(512L, 4096L);
+
     private final Graph graph;
     private final List<Distribution> outcomes;
-    private final BitSet leaks;
-    private final LongRun longRun;
-    private final double cut;
+    private final BitSet leaks = new BitSet();
+    private final int depth;
+    private @Nullable LongRun longRun;
 
-    private Chain(Graph graph, List<Distribution> outcomes, BitSet leaks) {
+    Chain(Graph graph, List<Distribution> outcomes, int depth) {
         this.graph = graph;
         this.outcomes = outcomes;
-        this.leaks = leaks;
-        longRun = LongRun.of(graph);
-        double leak = 0;
-        for (int state = 0; state < size(); state++) {
-            for (int move = firstMove(state); move < firstMove(state + 1); move++) {
-                leak += leaks.get(move) ? share(state) * chance(move) : 0;
+        this.depth = depth;
+        for (int move = 0; move < outcomes.size(); move++) {
+            if (graph.target()[move] >= graph.size()) {
+                graph.target()[move] = 0;
+                leaks.set(move);
             }
         }
-        if (leak > NEGLIGIBLE_LEAK || (!leaks.isEmpty() && !longRun.recurs(0))) {
-            throw Limit.STATES.refusal();
-        }
-        cut = leaks.isEmpty() ? 0 : Math.max(leak, Double.MIN_NORMAL);
     }
 
-    /** Lists states breadth first. Past the limit, moves to new states are bent back to the start and counted as cut. */
-    static Chain explore(Mechanic root, Bags bags) {
-        Computing computing = new Computing(bags.traits(), bags);
-        List<Memory> states = new ArrayList<>(List.of(Memory.FRESH));
-        Map<Memory, Integer> numbers = new HashMap<>(Map.of(Memory.FRESH, 0));
-        Map<Value, Distribution> certainties = new HashMap<>();
-        List<Distribution> outcomes = new ArrayList<>();
-        Graph.Builder graph = new Graph.Builder();
-        BitSet leaks = new BitSet();
-        long points = 0;
-        for (int state = 0; state < states.size(); state++) {
-            for (Fork fork : computing.roll(root, states.get(state))) {
-                Integer next = numbers.get(fork.next());
-                if (next == null && states.size() < Limit.STATES.most()) {
-                    next = states.size();
-                    numbers.put(fork.next(), next);
-                    states.add(fork.next());
-                }
-                leaks.set(outcomes.size(), next == null);
-                graph.add(next == null ? 0 : next, fork.chance());
-                Distribution outcome = fork.outcome();
-                boolean shared = outcome.isCertain() && outcome.method() == Method.EXACT;
-                outcomes.add(shared ? certainties.computeIfAbsent(outcome.value(0), _ -> outcome) : outcome);
-                points += shared ? 1 : outcome.size() + 2;
-            }
-            graph.nextState();
-            if (state > 0) {
-                // States that are still waiting will have about as many moves as those listed so far.
-                Limit.STATES.check((double) points / (state + 1) * states.size() / MOVES_IN_A_STATE);
+    /** Every state that matters in the long run. */
+    static Chain explore(Mechanic root, Bags bags, Map<Integer, Value> bound) {
+        Exploring exploring = new Exploring(root, bags, bound);
+        for (long most : Stream.concat(
+                        hasOwnState(root) ? EARLY_STOPS.stream() : Stream.empty(), Stream.of(Limit.STATES.most()))
+                .toList()) {
+            Chain chain = exploring.upTo(most, Integer.MAX_VALUE);
+            if (chain.isWhole() || (chain.recurs(0) && chain.cut() <= NEGLIGIBLE_LEAK)) {
+                return chain;
             }
         }
-        return new Chain(graph.build(), outcomes, leaks);
+        throw Limit.STATES.refusal();
+    }
+
+    /** Right for this many rolls from a fresh start, whether or not the rule has a long run. */
+    static Chain forSession(Mechanic root, Bags bags, int rolls) {
+        Chain chain = new Exploring(root, bags, Map.of()).upTo(Limit.STATES.most(), rolls);
+        if (!chain.isWhole() && chain.depth < rolls) {
+            throw Limit.STATES.refusal();
+        }
+        return chain;
+    }
+
+    static boolean hasOwnState(Mechanic node) {
+        return node instanceof Mechanic.State || node.parts().stream().anyMatch(Chain::hasOwnState);
+    }
+
+    /** Whether every state that can be reached is listed. */
+    public boolean isWhole() {
+        return leaks.isEmpty();
     }
 
     public int size() {
@@ -99,32 +96,55 @@ public final class Chain {
         return outcomes.get(move);
     }
 
+    private LongRun longRun() {
+        if (longRun == null) {
+            longRun = LongRun.of(graph);
+        }
+        return longRun;
+    }
+
     /** The expected long-run share of rolls made from this state, from a fresh start. */
     public double share(int state) {
-        return longRun.share(state);
+        return longRun().share(state);
     }
 
     /** Whether the long run comes back to this state, however seldom. */
     public boolean recurs(int state) {
-        return longRun.recurs(state);
+        return longRun().recurs(state);
     }
 
     /** Whether players end up in different long runs, so that no one player shows the expected shares. */
     public boolean earlyLuckDecides() {
-        return longRun.endings() > 1;
+        return longRun().endings() > 1;
     }
 
     /** How often the long run enters states that were not listed. */
     public double cut() {
-        return cut;
+        double leak = 0;
+        for (int state = 0; state < size() && !isWhole(); state++) {
+            for (int move = firstMove(state); move < firstMove(state + 1); move++) {
+                leak += leaks.get(move) ? share(state) * chance(move) : 0;
+            }
+        }
+        return isWhole() ? 0 : Math.max(leak, Double.MIN_NORMAL);
+    }
+
+    /** The states from which such a move can still be reached. */
+    public BitSet leadingTo(IntPredicate move) {
+        return graph.leadingTo(move);
+    }
+
+    /** The most of these moves that can be made in a row from any of the states; infinite if they go round in a circle. */
+    public double longestRun(BitSet starts, IntPredicate move) {
+        return graph.longestRun(starts, move);
     }
 
     /** The expected long-run share of each outcome. Its bounds also cover outcomes that only early rolls can give. */
     public Distribution outcomes() {
-        if (outcomes.size() == 1 && leaks.isEmpty()) {
+        if (outcomes.size() == 1 && isWhole()) {
             return outcomes.getFirst();
         }
-        Mixture result = new Mixture().cutting(cut);
+        Mixture result = new Mixture().cutting(cut());
         for (int state = 0; state < size(); state++) {
             Work.stopIfCancelled();
             for (int move = firstMove(state); move < firstMove(state + 1); move++) {
@@ -135,6 +155,21 @@ public final class Chain {
                 }
             }
         }
-        return result.build();
+        return result.reaching(growth()).build();
+    }
+
+    /** Outcomes that were still setting records among the last states listed are taken to have no end. */
+    private Bounds growth() {
+        if (isWhole()) {
+            return Bounds.NONE;
+        }
+        Bounds early = outcomes.stream()
+                .limit(outcomes.size() / 2)
+                .map(Distribution::bounds)
+                .reduce(Bounds.NONE, Bounds::with);
+        Bounds all = outcomes.stream().map(Distribution::bounds).reduce(Bounds.NONE, Bounds::with);
+        return new Bounds(
+                all.low() < early.low() ? Double.NEGATIVE_INFINITY : all.low(),
+                all.high() > early.high() ? Double.POSITIVE_INFINITY : all.high());
     }
 }

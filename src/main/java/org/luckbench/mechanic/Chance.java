@@ -17,7 +17,7 @@ public record Chance(Span span, Mechanic chance) implements Draw {
 
     @Override
     public Distribution compute(List<Value> arguments) {
-        Value hit = checked(arguments);
+        Value hit = Require.chance(arguments.getFirst(), chance);
         Value miss = Operator.SUBTRACT.apply(Value.one(), hit);
         Mixture result = new Mixture();
         if (hit.isTrue()) {
@@ -32,15 +32,7 @@ public record Chance(Span span, Mechanic chance) implements Draw {
 
     @Override
     public Play play(List<Value> arguments, Luck luck, Darts darts) {
-        double hit = checked(arguments).toDouble();
+        double hit = Require.chance(arguments.getFirst(), chance).toDouble();
         return new Play.Wholes(() -> luck.unit() < hit ? 1 : 0, 1);
-    }
-
-    private Value checked(List<Value> arguments) {
-        Value value = arguments.getFirst();
-        if (value.compareTo(Value.zero()) < 0 || value.compareTo(Value.one()) > 0) {
-            throw Require.notAChance(value, chance);
-        }
-        return value;
     }
 }

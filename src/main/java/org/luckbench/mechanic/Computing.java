@@ -1,7 +1,9 @@
 package org.luckbench.mechanic;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -24,12 +26,12 @@ final class Computing {
     interface Memories {
         List<Fork> draw(Bag bag, Memory memory);
 
-        default List<Fork> roll(RubberBand band, Memory memory, List<Value> arguments, boolean stepIsFixed) {
-            return band.roll(memory, arguments, stepIsFixed);
-        }
+        List<Fork> roll(Ramp ramp, Memory memory, List<Value> arguments, boolean fixed);
+
+        List<Fork> reroll(NoRepeat node, Memory memory, Distribution faces, List<Value> arguments);
     }
 
-    /** Measuring a curve costs about as much as this many plain steps. */
+    /** Measuring a curve, or a wait, costs about as much as this many plain steps. */
     private static final int STEPS_IN_A_CURVE = 2000;
 
     private final Traits traits;
@@ -37,18 +39,15 @@ final class Computing {
     private final Scope scope;
     private long steps;
 
-    Computing(Traits traits, Memories memories) {
+    Computing(Traits traits, Memories memories, Map<Integer, Value> bound) {
         this.traits = traits;
         this.memories = memories;
-        scope = new Scope(traits);
+        scope = new Scope(traits, bound);
     }
 
     /** The distribution of a node that has no memory and reads no rolled name. */
     static Distribution alone(Mechanic node) {
-        Memories none = (_, _) -> {
-            throw new IllegalArgumentException("A node with memory cannot be computed alone");
-        };
-        return new Computing(Traits.ofTree(node), none)
+        return new Computing(Traits.ofTree(node), Bags.forSequence(node), Map.of())
                 .roll(node, Memory.FRESH)
                 .getFirst()
                 .outcome();
@@ -102,7 +101,12 @@ final class Computing {
                         (ends, next) ->
                                 changing(step(clamp.roll(), next), roll -> clamped(roll, ends.get(0), ends.get(1))));
             case Dice dice ->
-                given(dice.arguments(), memory, (arguments, next) -> Fork.only(next, total(dice, arguments)));
+                given(
+                        dice.arguments(),
+                        memory,
+                        (arguments, next) -> dice.repeats() && traits.remembers(dice.sides())
+                                ? oneByOne(dice, dice.kept(arguments), next)
+                                : Fork.only(next, total(dice, arguments)));
             case Pick pick ->
                 given(
                         pick.weights(),
@@ -115,12 +119,57 @@ final class Computing {
                     return Fork.only(next, draw.compute(arguments));
                 });
             case Bag bag -> memories.draw(bag, memory);
-            case RubberBand band ->
+            case Ramp ramp ->
                 given(
-                        band.parts(),
+                        ramp.parts(),
                         memory,
-                        (arguments, next) -> memories.roll(band, next, arguments, traits.isFixed(band.step())));
+                        (arguments, next) -> memories.roll(
+                                ramp, next, arguments, ramp.parts().stream().allMatch(traits::isFixed)));
+            case NoRepeat rerolled ->
+                given(
+                        rerolled.arguments(),
+                        memory,
+                        (arguments, next) -> memories.reroll(
+                                rerolled,
+                                next,
+                                step(rerolled.roll(), next).getFirst().outcome(),
+                                arguments));
+            case Wait wait ->
+                given(wait.parts(), memory, (arguments, next) -> {
+                    steps += STEPS_IN_A_CURVE;
+                    return Fork.only(next, wait.compute(arguments));
+                });
+            case Mechanic.State state ->
+                memory.get(state.cell()).isEmpty()
+                        ? given(
+                                List.of(state.first()),
+                                memory,
+                                (first, next) -> walk(state, next.with(state.cell(), first)))
+                        : scope.with(
+                                state.slot(),
+                                Distribution.of(memory.get(state.cell()).getFirst()),
+                                () -> step(state.body(), memory));
+            case Mechanic.Next set ->
+                given(List.of(set.value()), memory, (value, next) -> step(set.body(), next.with(set.cell(), value)));
         };
+    }
+
+    /** Dice that repeat a roll with memory, which carries on from each to the next. */
+    private List<Fork> oneByOne(Dice dice, Dice.Kept kept, Memory memory) {
+        if (kept.to() - kept.from() < kept.count()) {
+            return given(
+                    Collections.nCopies(kept.count(), dice.sides()),
+                    memory,
+                    (faces, next) -> Fork.only(next, Distribution.of(kept.total(faces.toArray(Value[]::new)))));
+        }
+        List<Fork> sums = Fork.only(memory, Distribution.of(Value.zero()));
+        for (int die = 0; die < kept.count(); die++) {
+            sums = Cases.after(
+                    sums,
+                    sum -> changing(
+                            step(dice.sides(), sum.next()), face -> Algebra.apply(Operator.ADD, sum.outcome(), face)));
+        }
+        return sums;
     }
 
     private static List<Fork> changing(List<Fork> forks, UnaryOperator<Distribution> change) {

@@ -1,7 +1,6 @@
 package org.luckbench.mechanic;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
@@ -25,9 +24,8 @@ public record Curve(Span span, int slot, Mechanic height, Mechanic low, Mechanic
                     "A curve's height cannot hold a roll. Name the roll first, as in r = d6; curve(x^r, 0, 1).",
                     height.span());
         }
-        List<Mechanic.Name> captured = traits.names(height).stream()
-                .filter(used -> used != slot)
-                .mapToObj(used -> new Mechanic.Name(height.span(), used, Optional.empty()))
+        List<Mechanic.Name> captured = traits.namesRead(height).stream()
+                .filter(name -> name.slot() != slot)
                 .toList();
         return new Curve(span, slot, height, low, high, captured);
     }

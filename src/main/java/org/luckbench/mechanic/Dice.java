@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
-import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
 
 /**
@@ -27,14 +26,16 @@ public record Dice(Span span, Mechanic count, Mechanic sides, boolean repeats, L
     public record Keep(Kind kind, Mechanic count) {}
 
     /** Of {@code count} dice sorted from the lowest, those from {@code from} up to, not including, {@code to} count. */
-    record Kept(int count, int from, int to) {}
+    record Kept(int count, int from, int to) {
+        /** Sorts the faces. */
+        Value total(Value[] faces) {
+            Arrays.sort(faces);
+            return Arrays.stream(faces, from, to).reduce(Value.zero(), Operator.ADD::apply);
+        }
+    }
 
     public static Dice of(Span span, Mechanic count, Mechanic sides, List<Keep> keeps) {
-        Traits traits = Traits.ofTree(sides);
-        if (traits.remembers(sides)) {
-            throw new Mistake("A die cannot repeat a roll that has memory.", sides.span());
-        }
-        return new Dice(span, count, sides, traits.rolls(sides), List.copyOf(keeps));
+        return new Dice(span, count, sides, Traits.ofTree(sides).rolls(sides), List.copyOf(keeps));
     }
 
     @Override
@@ -85,8 +86,7 @@ public record Dice(Span span, Mechanic count, Mechanic sides, boolean repeats, L
             return new Play.Values(() -> {
                 Value[] faces = new Value[count];
                 Arrays.setAll(faces, _ -> face.get());
-                Arrays.sort(faces);
-                return Arrays.stream(faces, kept.from(), kept.to()).reduce(Value.zero(), Operator.ADD::apply);
+                return kept.total(faces);
             });
         }
         if (kept.to() - kept.from() < count) {

@@ -1,35 +1,48 @@
 package org.luckbench.mechanic;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.DoubleStream;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Moves between numbered states, in flat arrays. State s owns the moves from {@code first()[s]} to {@code first()[s + 1]}. */
 final class Graph {
     static final class Builder {
-        private final IntStream.Builder first = IntStream.builder().add(0);
-        private final IntStream.Builder target = IntStream.builder();
-        private final DoubleStream.Builder chance = DoubleStream.builder();
+        private int[] first = new int[16];
+        private int[] target = new int[16];
+        private double[] chance = new double[16];
+        private int states;
         private int moves;
 
         /** Adds a move from the current state. */
         void add(int to, double likelihood) {
-            target.add(to);
-            chance.add(likelihood);
-            moves++;
+            if (moves == target.length) {
+                target = Arrays.copyOf(target, 2 * moves);
+                chance = Arrays.copyOf(chance, 2 * moves);
+            }
+            target[moves] = to;
+            chance[moves++] = likelihood;
         }
 
         void nextState() {
-            first.add(moves);
+            if (++states == first.length) {
+                first = Arrays.copyOf(first, 2 * states);
+            }
+            first[states] = moves;
         }
 
+        /** A copy; more may be added afterwards. */
         Graph build() {
             return new Graph(
-                    first.build().toArray(),
-                    target.build().toArray(),
-                    chance.build().toArray());
+                    Arrays.copyOf(first, states + 1), Arrays.copyOf(target, moves), Arrays.copyOf(chance, moves));
         }
     }
 
@@ -127,5 +140,54 @@ final class Graph {
             part.nextState();
         }
         return part;
+    }
+
+    BitSet leadingTo(IntPredicate wanted) {
+        List<List<Integer>> sources =
+                Stream.<List<Integer>>generate(ArrayList::new).limit(size()).toList();
+        BitSet found = new BitSet();
+        for (int state = 0; state < size(); state++) {
+            for (int move = first[state]; move < first[state + 1]; move++) {
+                sources.get(target[move]).add(state);
+                found.set(state, found.get(state) || wanted.test(move));
+            }
+        }
+        return closure(found, state -> sources.get(state).stream().mapToInt(Integer::intValue));
+    }
+
+    double longestRun(BitSet starts, IntPredicate allowed) {
+        IntFunction<IntStream> onward = state ->
+                IntStream.range(first[state], first[state + 1]).filter(allowed).map(move -> target[move]);
+        BitSet reached = closure(starts, onward);
+        int[] unvisitedWaysIn = new int[size()];
+        reached.stream().flatMap(onward).forEach(to -> unvisitedWaysIn[to]++);
+        Deque<Integer> pending = reached.stream()
+                .filter(state -> unvisitedWaysIn[state] == 0)
+                .boxed()
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        int[] movesBefore = new int[size()];
+        while (!pending.isEmpty()) {
+            int state = pending.pop();
+            reached.clear(state);
+            onward.apply(state).forEach(to -> {
+                movesBefore[to] = Math.max(movesBefore[to], movesBefore[state] + 1);
+                if (--unvisitedWaysIn[to] == 0) {
+                    pending.push(to);
+                }
+            });
+        }
+        return reached.isEmpty() ? Arrays.stream(movesBefore).max().orElse(0) : Double.POSITIVE_INFINITY;
+    }
+
+    private static BitSet closure(BitSet starts, IntFunction<IntStream> neighbours) {
+        BitSet reached = (BitSet) starts.clone();
+        for (Deque<Integer> pending = starts.stream().boxed().collect(Collectors.toCollection(ArrayDeque::new));
+                !pending.isEmpty(); ) {
+            neighbours.apply(pending.pop()).filter(state -> !reached.get(state)).forEach(state -> {
+                reached.set(state);
+                pending.push(state);
+            });
+        }
+        return reached;
     }
 }

@@ -21,7 +21,11 @@ public sealed interface Mechanic
                 Pick,
                 Draw,
                 Bag,
-                RubberBand {
+                Ramp,
+                NoRepeat,
+                Wait,
+                Mechanic.State,
+                Mechanic.Next {
     Span span();
 
     /** In the order in which they are rolled. */
@@ -39,6 +43,22 @@ public sealed interface Mechanic
 
     /** Rolls {@code value} once, and keeps it in {@code slot} for the body. */
     record Binding(Span span, String name, int slot, Mechanic value, Mechanic body) implements Mechanic {
+        @Override
+        public List<Mechanic> parts() {
+            return List.of(value, body);
+        }
+    }
+
+    /** The designer's own memory: {@code slot} reads memory cell {@code cell}, which {@code first} fills while it is fresh. */
+    record State(Span span, String name, int slot, int cell, Mechanic first, Mechanic body) implements Mechanic {
+        @Override
+        public List<Mechanic> parts() {
+            return List.of(first, body);
+        }
+    }
+
+    /** Sets a state for the next roll. Within this roll its name keeps the old value. */
+    record Next(Span span, int cell, Mechanic value, Mechanic body) implements Mechanic {
         @Override
         public List<Mechanic> parts() {
             return List.of(value, body);

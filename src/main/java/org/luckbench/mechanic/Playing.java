@@ -1,6 +1,8 @@
 package org.luckbench.mechanic;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ final class Playing {
     private final Luck luck;
     private final Darts darts;
     private final Map<Integer, Play> names = new HashMap<>();
+    private final Map<Integer, List<Value>> cells = new HashMap<>();
     private final List<Runnable> forgetting = new ArrayList<>();
 
     Playing(Traits traits, Luck luck, Darts darts) {
@@ -76,12 +79,47 @@ final class Playing {
                 forgetting.add(hand::fill);
                 yield hand.play();
             }
-            case RubberBand band -> {
-                RubberBand.Hand hand = band.new Hand();
-                forgetting.add(hand::slacken);
-                yield given(band, band.parts(), arguments -> hand.play(arguments, luck));
+            case Ramp ramp -> {
+                double[] stored = {Double.NaN};
+                forgetting.add(() -> stored[0] = Double.NaN);
+                yield given(ramp, ramp.parts(), arguments -> ramp.play(arguments, luck, stored));
+            }
+            case NoRepeat rerolled -> {
+                Deque<Value> recent = new ArrayDeque<>();
+                forgetting.add(recent::clear);
+                Supplier<Value> next = of(rerolled.roll()).asValues();
+                yield given(rerolled, rerolled.arguments(), arguments -> rerolled.play(next, arguments, recent));
+            }
+            case Wait wait -> waiting(wait);
+            case Mechanic.State state -> state(state);
+            case Mechanic.Next next -> {
+                Supplier<Value> value = of(next.value()).asValues();
+                List<Value> cell = Objects.requireNonNull(cells.get(next.cell()));
+                yield Plays.after(() -> cell.set(0, value.get()), of(next.body()));
             }
         };
+    }
+
+    private Play waiting(Wait wait) {
+        int outer = forgetting.size();
+        Supplier<Value> next = of(wait.roll()).asValues();
+        List<Runnable> inner = List.copyOf(forgetting.subList(outer, forgetting.size()));
+        return given(wait, wait.parts(), arguments -> wait.play(next, () -> inner.forEach(Runnable::run), arguments));
+    }
+
+    private Play state(Mechanic.State state) {
+        Supplier<Value> first = of(state.first()).asValues();
+        List<Value> cell = new ArrayList<>();
+        cells.put(state.cell(), cell);
+        forgetting.add(cell::clear);
+        Plays.Held held = Plays.hold(new Play.Values(() -> {
+            if (cell.isEmpty()) {
+                cell.add(first.get());
+            }
+            return cell.getFirst();
+        }));
+        bind(state.slot(), held.read());
+        return Plays.after(held.roll(), of(state.body()));
     }
 
     private Play binding(Mechanic.Binding binding) {

@@ -32,6 +32,13 @@ final class Require {
         return value.toDouble();
     }
 
+    static Value chance(Value value, Mechanic part) {
+        if (value.compareTo(Value.zero()) < 0 || value.compareTo(Value.one()) > 0) {
+            throw notAChance(value, part);
+        }
+        return value;
+    }
+
     static Mistake notAChance(Value value, Mechanic part) {
         Mistake mistake = new Mistake(
                 "A chance must lie between 0% and 100%, but this can be " + Numerals.plain(100 * value.toDouble())

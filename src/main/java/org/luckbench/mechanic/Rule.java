@@ -1,5 +1,7 @@
 package org.luckbench.mechanic;
 
+import java.util.BitSet;
+import java.util.Map;
 import java.util.Optional;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Transform;
@@ -36,22 +38,43 @@ public final class Rule {
 
     /** Whether it is a test that gives 1 or 0, even if at these settings it only ever gives one of them. */
     public boolean isYesOrNo() {
-        return isYesOrNo(root);
+        return isYesOrNo(root, new BitSet());
     }
 
-    private static boolean isYesOrNo(Mechanic node) {
+    /** {@code tests} gathers the slots of names that are bound to one. */
+    private static boolean isYesOrNo(Mechanic node, BitSet tests) {
         return switch (node) {
-            case Chance _, RubberBand _ -> true;
+            case Chance _, Ramp _ -> true;
             case Mechanic.Constant constant ->
                 constant.value().equals(Value.of(constant.value().isTrue()));
+            case Mechanic.Name name -> tests.get(name.slot());
             case Mechanic.Binary binary -> binary.operator().compares();
             case Mechanic.Unary unary -> unary.transform() == Transform.NOT;
-            case Mechanic.Binding binding -> isYesOrNo(binding.body());
-            case Mechanic.Branch branch -> isYesOrNo(branch.yes()) && isYesOrNo(branch.no());
-            case Pick pick -> pick.items().stream().allMatch(Rule::isYesOrNo);
-            case Bag bag -> isYesOrNo(bag.roll());
+            case Mechanic.Binding binding -> {
+                tests.set(binding.slot(), isYesOrNo(binding.value(), tests));
+                yield isYesOrNo(binding.body(), tests);
+            }
+            case Mechanic.State state -> isYesOrNo(state.body(), tests);
+            case Mechanic.Next next -> isYesOrNo(next.body(), tests);
+            case Mechanic.Branch branch -> isYesOrNo(branch.yes(), tests) && isYesOrNo(branch.no(), tests);
+            case Pick pick -> pick.items().stream().allMatch(item -> isYesOrNo(item, tests));
+            case Bag bag -> isYesOrNo(bag.roll(), tests);
             default -> false;
         };
+    }
+
+    /** Whether it has memory or a wait, whose size is a matter of states and not of dice. */
+    public boolean involvesTime() {
+        return remembers || waits(root);
+    }
+
+    /** Whether it has a {@code state} of the designer's own, which unlike other memory may grow without bound. */
+    public boolean hasOwnState() {
+        return Chain.hasOwnState(root);
+    }
+
+    private static boolean waits(Mechanic node) {
+        return node instanceof Wait || node.parts().stream().anyMatch(Rule::waits);
     }
 
     /** Whether earlier rolls change later ones. */
@@ -61,14 +84,23 @@ public final class Rule {
 
     /** A chain that has the right long-run share of each outcome, though not the right order of rolls. */
     public Chain forShares() {
-        return Chain.explore(root, Bags.forShares(root));
+        return Chain.explore(root, Bags.forShares(root), Map.of());
     }
 
     /** The chain of hits (1) and misses (0), roll by roll, where a hit is an outcome that passes the comparison. */
     public Chain forHits(Operator comparison, Value target) {
-        Mechanic question =
-                new Mechanic.Binary(Span.NOWHERE, comparison, root, new Mechanic.Constant(Span.NOWHERE, target));
-        return Chain.explore(question, Bags.forSequence(question));
+        Mechanic question = asking(comparison, target);
+        return Chain.explore(question, Bags.forSequence(question), Map.of());
+    }
+
+    /** The same, listed only as far as this many rolls from a fresh start. */
+    public Chain forHits(Operator comparison, Value target, int rolls) {
+        Mechanic question = asking(comparison, target);
+        return Chain.forSession(question, Bags.forSequence(question), rolls);
+    }
+
+    private Mechanic asking(Operator comparison, Value target) {
+        return new Mechanic.Binary(Span.NOWHERE, comparison, root, new Mechanic.Constant(Span.NOWHERE, target));
     }
 
     public Player player(Luck luck) {

@@ -30,8 +30,9 @@ final class Scope {
     private final Map<Question, Distribution> answers = new HashMap<>();
     private long pointsKept;
 
-    Scope(Traits traits) {
+    Scope(Traits traits, Map<Integer, Value> outer) {
         this.traits = traits;
+        outer.forEach((slot, value) -> bound.put(slot, Distribution.of(value)));
     }
 
     Distribution get(int slot) {

@@ -29,12 +29,22 @@ final class Steering {
             case Mechanic.Branch branch ->
                 visitChoice(List.of(branch.test()), List.of(branch.yes(), branch.no()), steers);
             case Pick pick -> visitChoice(pick.weights(), pick.items(), steers);
-            default -> node.parts().forEach(part -> visit(part, steers || node instanceof RubberBand));
+            case Mechanic.State state -> visitChoice(List.of(state.first()), List.of(state.body()), true, steers);
+            case Mechanic.Next next -> visitChoice(List.of(next.value()), List.of(next.body()), true, steers);
+            case Dice dice
+            when dice.repeats() && traits.remembers(dice.sides()) ->
+                // Draws within one roll depend on each other.
+                dice.parts().forEach(part -> visit(part, true));
+            default ->
+                node.parts().forEach(part -> visit(part, steers || node instanceof Ramp || node instanceof NoRepeat));
         }
     }
 
     private void visitChoice(List<Mechanic> choosers, List<Mechanic> options, boolean steers) {
-        boolean choosesMemory = options.stream().anyMatch(traits::remembers);
+        visitChoice(choosers, options, options.stream().anyMatch(traits::remembers), steers);
+    }
+
+    private void visitChoice(List<Mechanic> choosers, List<Mechanic> options, boolean choosesMemory, boolean steers) {
         choosers.forEach(chooser -> visit(chooser, steers || choosesMemory));
         options.forEach(option -> visit(option, steers));
     }

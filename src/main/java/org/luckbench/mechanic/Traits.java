@@ -3,6 +3,7 @@ package org.luckbench.mechanic;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import org.luckbench.source.Limit;
 
 /** What each node of a tree needs and does, worked out once. */
@@ -40,6 +41,13 @@ final class Traits {
         return facts(node).names();
     }
 
+    /** The same as nodes, for a mechanic that keeps a part to itself and must be handed their values. */
+    List<Mechanic.Name> namesRead(Mechanic node) {
+        return names(node).stream()
+                .mapToObj(slot -> new Mechanic.Name(node.span(), slot, Optional.empty()))
+                .toList();
+    }
+
     boolean isFixed(Mechanic node) {
         return !rolls(node) && names(node).isEmpty();
     }
@@ -54,8 +62,13 @@ final class Traits {
     }
 
     private Facts derive(Mechanic node) {
-        boolean remembers = node instanceof RubberBand || (node instanceof Bag bag && !forgotten.get(bag.cell()));
+        boolean remembers = node instanceof Ramp
+                || node instanceof NoRepeat
+                || node instanceof Mechanic.State
+                || node instanceof Mechanic.Next
+                || (node instanceof Bag bag && !forgotten.get(bag.cell()));
         boolean rolls = remembers
+                || node instanceof Wait
                 || node instanceof Draw
                 || node instanceof Dice
                 || node instanceof Pick
@@ -71,6 +84,8 @@ final class Traits {
             names.set(name.slot());
         } else if (node instanceof Mechanic.Binding binding) {
             names.clear(binding.slot());
+        } else if (node instanceof Mechanic.State state) {
+            names.clear(state.slot());
         }
         return new Facts(rolls, remembers, names);
     }

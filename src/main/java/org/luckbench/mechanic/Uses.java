@@ -80,6 +80,7 @@ final class Uses {
                                         .max()
                                         .orElse(0);
                     case Dice dice when dice.repeats() -> total(dice.arguments()) + MANY * count(dice.sides());
+                    case NoRepeat rerolled -> total(rerolled.arguments()) + MANY * count(rerolled.roll());
                     default -> total(node.parts());
                 });
     }

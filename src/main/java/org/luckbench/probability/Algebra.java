@@ -32,6 +32,9 @@ public final class Algebra {
     }
 
     public static Distribution apply(Operator operator, Distribution a, Distribution b) {
+        if (a.isCertain() && b.isCertain() && a.method().and(b.method()) == Method.EXACT) {
+            return Distribution.of(operator.apply(a.value(0), b.value(0))).withWays(Ways.both(a.ways(), b.ways()));
+        }
         Mixture result = new Mixture()
                 .by(a.method().and(b.method()))
                 .cutting(a.cut() + b.cut())

@@ -204,7 +204,7 @@ public final class Distribution {
     }
 
     public Distribution withWays(long count) {
-        return new Distribution(values, chances, density, bounds, cut, count, method);
+        return count == ways ? this : new Distribution(values, chances, density, bounds, cut, count, method);
     }
 
     /** The same chances, for comparing what two formulas do. */

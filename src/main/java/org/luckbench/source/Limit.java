@@ -15,6 +15,7 @@ public enum Limit {
     BAG(1_000_000, "The bag would hold more than %s items."),
     STATES(300_000, "The memory here can be in more than %s states. Use a smaller bag or coarser steps."),
     GAP(30_000, "Hits come less often than once in %s rolls, too rarely to list the gaps. Choose an easier hit."),
+    SESSION(10_000, "A session may have at most %s rolls."),
     DARTS(10_000, "The curve is so spiky that under one try in %s would land beneath it. Narrow its range."),
     FILE(16_000_000, "A study's file may hold at most %s bytes."),
     PIXELS(50_000_000, "The picture would have more than %s pixels. Choose a smaller size or scale.");

@@ -21,6 +21,8 @@ import org.luckbench.document.View;
 
 /** The cumulative chart, its threshold handles and what they read. */
 final class CumulativePane extends VBox {
+    private static final double THREE_LINES = 48;
+
     private final StudyModel studies;
     private final LiveModel live;
     private final ChartView chart;
@@ -58,10 +60,16 @@ final class CumulativePane extends VBox {
         between.setMinWidth(USE_PREF_SIZE);
         view.subscribe(now -> between.setSelected(now.thresholds().size() == 2));
         between.setOnAction(_ -> useTwoHandles(between.isSelected()));
-        Label readout = Controls.paragraph("", "readout");
+        Label readout = new Label() {
+            @Override
+            protected double computeMinHeight(double width) {
+                return Math.min(THREE_LINES, computePrefHeight(width));
+            }
+        };
+        readout.setWrapText(true);
+        readout.getStyleClass().add("readout");
         readout.setId("readout");
-        readout.setMinHeight(0);
-        readout.setMaxHeight(38);
+        readout.setMaxHeight(THREE_LINES);
         readout.textProperty().bind(live.figureProperty().map(Readout::threshold));
         return Controls.row(readout, Controls.spacer(), between, direction.node());
     }

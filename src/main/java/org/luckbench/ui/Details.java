@@ -16,6 +16,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.luckbench.chart.Convergence;
 import org.luckbench.chart.DartsChart;
 import org.luckbench.chart.Figure;
+import org.luckbench.chart.PairsChart;
 import org.luckbench.chart.RollStrip;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
@@ -35,40 +36,41 @@ final class Details extends BorderPane {
                 .showing(view.map(View::trend));
         Map<View.Panel, Sheet> sheets = Map.of(
                 View.Panel.SUMMARY,
-                        new Sheet(
-                                new SummaryView(live, view.map(View::sigmas)).node(),
-                                List.of(sigmaSwitch(studies, view))),
+                new Sheet(new SummaryView(live, view.map(View::sigmas)).node(), List.of(sigmaSwitch(studies, view))),
+                View.Panel.FEEL,
+                new Sheet(new FeelView(live).node(), List.of()),
+                View.Panel.SWEEP,
+                new Sheet(new SweepView(studies, live, notices), List.of()),
+                View.Panel.PAIRS,
+                new Sheet(
+                        new ChartView("pairs-chart", "Each roll against the next", readably(live), PairsChart::new),
+                        List.of()),
                 View.Panel.TABLE,
-                        new Sheet(
-                                odds.node(),
-                                List.of(Controls.styled(
-                                        Controls.button("copy-table", "Copy table", Feather.COPY, odds::copyAll),
-                                        Styles.SMALL))),
+                new Sheet(
+                        odds.node(),
+                        List.of(Controls.styled(
+                                Controls.button("copy-table", "Copy table", Feather.COPY, odds::copyAll),
+                                Styles.SMALL))),
                 View.Panel.CONVERGENCE,
-                        new Sheet(
-                                new ChartView(
-                                        "convergence-chart",
-                                        "Convergence chart",
-                                        live.figureProperty(),
-                                        Convergence::new),
-                                List.of(trend.node())),
+                new Sheet(
+                        new ChartView(
+                                "convergence-chart", "Convergence chart", live.figureProperty(), Convergence::new),
+                        List.of(trend.node())),
                 View.Panel.ROLLS,
-                        new Sheet(
-                                new ChartView("roll-strip", "The latest rolls", readably(live), RollStrip::new),
-                                List.of()),
+                new Sheet(new ChartView("roll-strip", "The latest rolls", readably(live), RollStrip::new), List.of()),
                 View.Panel.DARTS,
-                        new Sheet(
-                                new ChartView(
-                                        "darts-chart",
-                                        "Accepted and rejected tries",
-                                        live.figureProperty(),
-                                        DartsChart::new),
-                                List.of()));
+                new Sheet(
+                        new ChartView(
+                                "darts-chart", "Accepted and rejected tries", live.figureProperty(), DartsChart::new),
+                        List.of()));
         Choice<View.Panel> tabs = new Choice<View.Panel>(chosen -> studies.editView(now -> now.withPanel(chosen)))
                 .or(View.Panel.SUMMARY, "Summary", "Mean, spread and percentiles")
+                .or(View.Panel.FEEL, "Feel", "Rate, typical and unlucky waits, and the worst case")
+                .or(View.Panel.SWEEP, "Sweep", "A figure against a slider's whole range")
                 .or(View.Panel.TABLE, "Table", "The chance of every value")
                 .or(View.Panel.CONVERGENCE, "Convergence", "How the simulation closes in")
                 .or(View.Panel.ROLLS, "Roll strip", "The latest rolls, where streaks can be seen")
+                .or(View.Panel.PAIRS, "Pairs", "Each roll against the next, where a bad generator shows its pattern")
                 .or(View.Panel.DARTS, "Darts", "How a curve is rolled: accepted and rejected tries")
                 .showing(view.map(View::panel));
         HBox tools = Controls.row();

@@ -38,7 +38,7 @@ final class FormulaEditor extends VBox {
     void show(String formula) {
         if (!text.getText().equals(formula)) {
             text.show(formula);
-            text.end();
+            text.positionCaret(text.isFocused() ? formula.length() : 0);
         }
     }
 

@@ -12,7 +12,7 @@ import javafx.scene.text.Text;
 /** A text area that is as tall as its text, up to a point, and that Tab leaves. */
 final class GrowingText extends TextArea {
     private static final int LONGEST_MEASURED = 600;
-    private static final double TALLEST = 180;
+    private static final double TALLEST = 260;
 
     private final Text ruler = new Text();
     private boolean showing;

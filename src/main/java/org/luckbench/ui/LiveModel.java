@@ -29,13 +29,7 @@ import org.luckbench.compute.Simulation;
 final class LiveModel {
     /** In rolls a second. */
     static final List<Double> PACES =
-            List.of(1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0, 1e3, 1e4, 1e5, 1e6, Simulation.FLAT_OUT);
-
-    /** Slow enough for the eye to follow the bars as they settle. */
-    private static final double FIRST_PACE = 100;
-
-    /** Each gap takes many rolls. */
-    private static final double FIRST_PACE_FOR_GAPS = 500;
+            List.of(1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0, 1e3, 2e3, 1e4, 1e5, 1e6, Simulation.FLAT_OUT);
 
     private record Moment(Frame frame, Axes axes) {}
 
@@ -72,7 +66,7 @@ final class LiveModel {
 
     private final StudyModel studies;
     private final BooleanProperty playing = new SimpleBooleanProperty(true);
-    private final DoubleProperty pace = new SimpleDoubleProperty(FIRST_PACE);
+    private final DoubleProperty pace = new SimpleDoubleProperty(firstPace(Question.OUTCOMES));
     private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
     private final ReadOnlyObjectWrapper<Figure> figure =
             new ReadOnlyObjectWrapper<>(Figure.of(Frame.NONE, Theme.LIGHT));
@@ -89,7 +83,7 @@ final class LiveModel {
         studies.studyProperty().addListener((_, _, study) -> {
             engine.solver.submit(study);
             if (!paceChosen) {
-                pace.set(study.view().question() == Question.GAP ? FIRST_PACE_FOR_GAPS : FIRST_PACE);
+                pace.set(firstPace(study.view().question()));
             }
             refresh();
         });
@@ -100,6 +94,11 @@ final class LiveModel {
         playing.subscribe(on -> engine.simulation.setPlaying(on));
         pace.subscribe(rate -> engine.simulation.setPace(rate.doubleValue()));
         theme.addListener((_, _, _) -> refresh());
+    }
+
+    /** Slow enough for the eye to follow the bars as they settle. A wait takes many rolls, and a session more. */
+    private static double firstPace(Question question) {
+        return question == Question.OUTCOMES ? 100 : question == Question.GAP ? 500 : 2000;
     }
 
     private void restart() {

@@ -29,10 +29,11 @@ import org.luckbench.chart.Histogram;
 import org.luckbench.chart.Readout;
 import org.luckbench.chart.Theme;
 import org.luckbench.document.Home;
+import org.luckbench.document.View;
 
 /** Puts the window together. */
 final class MainWindow {
-    private static final double SIDEBAR = 320;
+    private static final double SIDEBAR = 345;
     private static final double TITLE_BAR = 30;
 
     private final Stage stage;
@@ -91,7 +92,7 @@ final class MainWindow {
         workbench.setPrefSize(width, Math.min(860, screen.getHeight() - TITLE_BAR));
         workbench.setMinSize(0, 0);
 
-        SeriesList series = new SeriesList(studies, live, shortcuts);
+        SeriesList series = new SeriesList(studies, live, shortcuts, sheets);
         SplitPane columns = new SplitPane(series, charts());
         SplitPane.setResizableWithParent(series, false);
         columns.setDividerPositions(SIDEBAR / width);
@@ -163,9 +164,12 @@ final class MainWindow {
                         waiting -> workbench.pseudoClassStateChanged(PseudoClass.getPseudoClass("waiting"), waiting));
         SplitPane rows = new SplitPane(new StackPane(both, indicator), new Details(studies, live, notices));
         rows.setOrientation(Orientation.VERTICAL);
-        rows.setDividerPositions(0.71);
+        // A sweep is a chart in its own right, and needs more room than the other tabs.
+        studies.studyProperty()
+                .map(study -> study.view().panel() == View.Panel.SWEEP)
+                .subscribe(sweeping -> rows.setDividerPositions(sweeping ? 0.62 : 0.71));
         BorderPane pane = new BorderPane(rows);
-        pane.setTop(new QuestionBar(studies, live));
+        pane.setTop(new QuestionBar(studies, live, () -> new SolveSheet(studies, sheets).openToMatchRates()));
         pane.setBottom(new TransportBar(studies, live, shortcuts));
         pane.setMinWidth(600);
         return pane;

@@ -5,6 +5,7 @@ import atlantafx.base.theme.Tweaks;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
 import javafx.application.Platform;
@@ -21,11 +22,9 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
-import org.luckbench.analysis.Question;
 import org.luckbench.compute.OddsTable;
 import org.luckbench.compute.Results;
 import org.luckbench.export.TableText;
-import org.luckbench.probability.Method;
 import org.luckbench.probability.Numerals;
 
 /** The table of every value's chances. */
@@ -58,13 +57,9 @@ final class OddsView {
             return;
         }
         table = results.table();
-        List<String> wanted =
-                new ArrayList<>(List.of(results.study().view().question() == Question.GAP ? "Gap" : "Outcome"));
-        table.columns()
-                .forEach(column -> wanted.add(column.name()
-                        + (column.distribution().method() == Method.EXACT
-                                ? ""
-                                : " (" + column.distribution().method().label() + ")")));
+        List<String> wanted = new ArrayList<>(
+                List.of(capitalised(results.study().view().question().noun())));
+        table.columns().forEach(column -> wanted.add(column.label()));
         if (!wanted.equals(headings)) {
             headings = wanted;
             buildColumns();
@@ -80,6 +75,10 @@ final class OddsView {
             view.setItems(FXCollections.observableList(numbers(table.rows())));
         }
         view.refresh();
+    }
+
+    private static String capitalised(String word) {
+        return word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
     }
 
     private void buildColumns() {

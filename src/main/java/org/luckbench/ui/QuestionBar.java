@@ -1,23 +1,29 @@
 package org.luckbench.ui;
 
+import atlantafx.base.theme.Styles;
 import java.math.BigDecimal;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
-import javafx.geometry.Pos;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Question;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
 import org.luckbench.formula.Formula;
 import org.luckbench.probability.Operator;
+import org.luckbench.source.Mistake;
 
 /** Chooses what the charts show: the question, the hit condition and the layout. */
-final class QuestionBar extends HBox {
+final class QuestionBar extends VBox {
     private record Kind(String words, Optional<Operator> comparison) {
         @Override
         public String toString() {
@@ -34,10 +40,12 @@ final class QuestionBar extends HBox {
             new Kind("less than", Optional.of(Operator.LESS)),
             new Kind("anything but", Optional.of(Operator.NOT_EQUAL)));
 
+    private static final int LONG_SESSION = 200;
+
     private final StudyModel studies;
     private final LiveModel live;
 
-    QuestionBar(StudyModel studies, LiveModel live) {
+    QuestionBar(StudyModel studies, LiveModel live, Runnable matchRates) {
         this.studies = studies;
         this.live = live;
         ObservableValue<View> view = studies.studyProperty().map(Study::view);
@@ -46,14 +54,61 @@ final class QuestionBar extends HBox {
                         : now.withQuestion(chosen).withThresholds(List.of())))
                 .or(Question.OUTCOMES, "Outcomes", "How often each result comes up")
                 .or(Question.GAP, "Gap", "How many rolls it takes from one hit to the next")
+                .or(Question.FIRST, "First hit", "The roll on which a fresh player first hits")
+                .or(Question.HITS, "Hits", "How many hits a session brings")
+                .or(Question.DROUGHT, "Drought", "The longest run of misses in a session")
+                .or(Question.STREAK, "Streak", "The longest run of hits in a session")
                 .showing(view.map(View::question));
         Choice<Boolean> layout = new Choice<Boolean>(apart -> studies.editView(now -> now.withSideBySide(apart)))
                 .or(false, "Overlaid", "All series in one chart")
                 .or(true, "Side by side", "A chart for each series, on shared axes")
                 .showing(view.map(View::sideBySide));
-        getChildren().addAll(question.node(), hitCondition(view), Controls.spacer(), layout.node());
-        getStyleClass().addAll("row", "question-bar");
-        setAlignment(Pos.CENTER_LEFT);
+        Button match = Controls.styled(
+                Controls.described(
+                        Controls.button("", "Match rates", Feather.CROSSHAIR, matchRates),
+                        "match-rates",
+                        "Tune the series to the same long-run hit rate"),
+                Styles.SMALL);
+        HBox aboutHits = Controls.row(hitCondition(view), session(view), Controls.spacer(), match);
+        view.subscribe(now -> Controls.show(
+                aboutHits,
+                now.question() != Question.OUTCOMES
+                        || EnumSet.of(View.Panel.ROLLS, View.Panel.FEEL, View.Panel.SWEEP)
+                                .contains(now.panel())));
+        getChildren().addAll(Controls.row(question.node(), Controls.spacer(), layout.node()), aboutHits);
+        getStyleClass().add("question-bar");
+        setSpacing(4);
+    }
+
+    private HBox session(ObservableValue<View> view) {
+        javafx.scene.control.Slider length = Controls.styled(
+                Controls.described(
+                        new javafx.scene.control.Slider(1, LONG_SESSION, 1), "session", "Rolls in a session"),
+                Styles.SMALL);
+        length.setBlockIncrement(1);
+        length.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> studies.beginDrag(false));
+        length.addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> studies.endDrag());
+        EntryField typed = new EntryField("session-rolls", "Rolls in a session", 54, text -> {
+            double rolls = Formula.number(text).doubleValue();
+            if (rolls != Math.rint(rolls)) {
+                throw new Mistake("A session is a whole number of rolls.");
+            }
+            studies.editView(now -> now.withRolls((int) rolls));
+        });
+        Label problem = Controls.styled(new Label(), "problem");
+        problem.textProperty().bind(typed.problemProperty());
+        HBox row = Controls.row(
+                Controls.label("Session", "muted"), length, typed, Controls.label("rolls", "muted"), problem);
+        view.subscribe(now -> {
+            length.setMax(Math.max(length.getMax(), now.rolls()));
+            length.setValue(now.rolls());
+            typed.display(Integer.toString(now.rolls()));
+            Controls.show(row, now.question().isAboutASession());
+        });
+        length.valueProperty()
+                .addListener((_, _, rolls) -> studies.edit(
+                        "session", study -> study.withView(study.view().withRolls(Math.round(rolls.floatValue())))));
+        return row;
     }
 
     private HBox hitCondition(ObservableValue<View> view) {
@@ -67,12 +122,11 @@ final class QuestionBar extends HBox {
                         now -> now.withHit(new Hit(now.hit().comparison(), Optional.of(Formula.number(typed))))));
         Label problem = Controls.styled(new Label(), "problem");
         problem.textProperty().bind(target.problemProperty());
-        HBox row = Controls.row(Controls.label("  A hit is", "muted"), kind, target, problem);
+        HBox row = Controls.row(Controls.label("A hit is", "muted"), kind, target, problem);
         view.subscribe(now -> {
             kind.setValue(kindOf(now.hit()));
             target.display(now.hit().target().map(BigDecimal::toPlainString).orElse(""));
             Controls.show(target, now.hit().target().isPresent());
-            Controls.show(row, now.question() == Question.GAP || now.panel() == View.Panel.ROLLS);
         });
         kind.valueProperty()
                 .addListener((_, _, chosen) -> studies.editView(now -> chosen.equals(kindOf(now.hit()))

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -28,6 +29,7 @@ import org.luckbench.document.Slider;
 final class SeriesCard extends VBox {
     private final StudyModel studies;
     private final int id;
+    private final Consumer<Slider> solve;
     private final ColorPicker colour;
     private final TextField name;
     private final Button visible;
@@ -39,7 +41,8 @@ final class SeriesCard extends VBox {
     private boolean shownVisible = true;
     private boolean showing;
 
-    SeriesCard(StudyModel studies, int id) {
+    SeriesCard(StudyModel studies, int id, Consumer<Slider> solve) {
+        this.solve = solve;
         this.studies = studies;
         this.id = id;
         setId("series-" + id);
@@ -115,7 +118,7 @@ final class SeriesCard extends VBox {
         rows.keySet().retainAll(inUse.stream().map(Slider::name).toList());
         List<Node> wanted = new ArrayList<>();
         for (Slider slider : inUse) {
-            SliderRow row = rows.computeIfAbsent(slider.name(), _ -> new SliderRow(studies, id, slider));
+            SliderRow row = rows.computeIfAbsent(slider.name(), _ -> new SliderRow(studies, id, slider, solve));
             row.show(slider);
             wanted.add(row);
         }

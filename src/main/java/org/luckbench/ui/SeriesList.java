@@ -8,13 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.luckbench.document.Gallery;
@@ -22,14 +19,16 @@ import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 
 /** The series down the side of the window, and the button that adds one. */
-final class SeriesList extends ScrollPane {
+final class SeriesList extends RevealingScroll {
     private final StudyModel studies;
     private final LiveModel live;
+    private final Sheets sheets;
     private final VBox cards = Controls.styled(new VBox(), "cards");
     private final Map<Integer, SeriesCard> byId = new HashMap<>();
 
-    SeriesList(StudyModel studies, LiveModel live, Shortcuts shortcuts) {
+    SeriesList(StudyModel studies, LiveModel live, Shortcuts shortcuts, Sheets sheets) {
         this.studies = studies;
+        this.sheets = sheets;
         this.live = live;
         GrowingText notes = Controls.styled(
                 new GrowingText(
@@ -37,8 +36,7 @@ final class SeriesList extends ScrollPane {
                 "notes");
         studies.studyProperty().map(Study::notes).subscribe(notes::show);
         setContent(Controls.styled(new VBox(notes, cards, shortcuts.add(addButton(), KeyCode.T)), "series-column"));
-        setFitToWidth(true);
-        setHbarPolicy(ScrollBarPolicy.NEVER);
+
         setMinWidth(280);
         getStyleClass().add("series-list");
         studies.openingsProperty().addListener((_, _, _) -> {
@@ -48,7 +46,6 @@ final class SeriesList extends ScrollPane {
         studies.studyProperty().addListener((_, _, _) -> refresh());
         studies.draggingProperty().addListener((_, _, _) -> refresh());
         live.resultsProperty().subscribe(_ -> refresh());
-        sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(this::reveal);
     }
 
     private MenuButton addButton() {
@@ -73,7 +70,9 @@ final class SeriesList extends ScrollPane {
         byId.keySet().retainAll(all.stream().map(Series::id).toList());
         List<Node> wanted = new ArrayList<>();
         for (Series series : all) {
-            SeriesCard card = byId.computeIfAbsent(series.id(), id -> new SeriesCard(studies, id));
+            SeriesCard card = byId.computeIfAbsent(
+                    series.id(),
+                    id -> new SeriesCard(studies, id, slider -> new SolveSheet(studies, sheets).openFor(id, slider)));
             card.show(
                     studies.withSlidersInUse(series),
                     live.resultsProperty().get().find(series.id()));
@@ -81,22 +80,6 @@ final class SeriesList extends ScrollPane {
         }
         if (!wanted.equals(cards.getChildren())) {
             cards.getChildren().setAll(wanted);
-        }
-    }
-
-    /** Scrolls to whatever the keyboard has moved to. */
-    private void reveal(@Nullable Node focused) {
-        if (focused == null || !isFocusWithin() || focused.equals(this)) {
-            return;
-        }
-        applyCss();
-        layout();
-        javafx.geometry.Bounds place = getContent().sceneToLocal(focused.localToScene(focused.getLayoutBounds()));
-        double window = getViewportBounds().getHeight();
-        double hidden = getContent().getLayoutBounds().getHeight() - window;
-        if (hidden > 0) {
-            setVvalue(Math.min(Math.max(getVvalue() * hidden, place.getMaxY() + 12 - window), place.getMinY() - 12)
-                    / hidden);
         }
     }
 }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.math.BigDecimal;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -38,7 +39,7 @@ final class SliderRow extends VBox {
     private boolean showing;
     private boolean keyed;
 
-    SliderRow(StudyModel studies, int id, Slider first) {
+    SliderRow(StudyModel studies, int id, Slider first, Consumer<Slider> solve) {
         this.studies = studies;
         this.id = id;
         slider = first;
@@ -48,7 +49,7 @@ final class SliderRow extends VBox {
         value = new EntryField(
                 "value-" + key,
                 "Value of " + first.name(),
-                58,
+                54,
                 typed -> studies.move(id, slider.withValue(slider.read(typed))));
         min = new EntryField(
                 "min-" + key,
@@ -73,7 +74,18 @@ final class SliderRow extends VBox {
                 () -> Controls.show(settings, !settings.isVisible()));
         getChildren()
                 .addAll(
-                        Controls.styled(Controls.row(name, Controls.growing(track(key)), value, more), "tight"),
+                        Controls.styled(
+                                Controls.row(
+                                        name,
+                                        Controls.growing(track(key)),
+                                        value,
+                                        Controls.icon(
+                                                "solve-" + key,
+                                                "Solve: find the value that gives a target",
+                                                Feather.CROSSHAIR,
+                                                () -> solve.accept(slider)),
+                                        more),
+                                "tight"),
                         settings,
                         problems());
     }
@@ -82,7 +94,7 @@ final class SliderRow extends VBox {
         track.setId("slider-" + key);
         track.setAccessibleText(slider.name());
         track.getStyleClass().add(Styles.SMALL);
-        track.setPrefWidth(60);
+        track.setPrefWidth(40);
         track.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> {
             keyed = false;
             studies.beginDrag(false);
@@ -158,6 +170,7 @@ final class SliderRow extends VBox {
         track.setBlockIncrement(now.step().doubleValue());
         showing = false;
         value.display(now.show(now.value()));
+        value.setMinWidth(Math.clamp(14 + 7.8 * value.getText().length(), 54, 100));
         min.display(now.show(now.min()));
         max.display(now.show(now.max()));
         step.display(now.show(now.step()));

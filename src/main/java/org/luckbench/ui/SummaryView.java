@@ -1,17 +1,11 @@
 package org.luckbench.ui;
 
-import atlantafx.base.theme.Styles;
-import atlantafx.base.theme.Tweaks;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.text.Text;
 import org.luckbench.analysis.Question;
 import org.luckbench.analysis.Summary;
 import org.luckbench.compute.Result;
@@ -20,22 +14,11 @@ import org.luckbench.probability.Numerals;
 
 /** A row of figures for each series. */
 final class SummaryView {
-    private final TableView<Result> table = Controls.styled(new TableView<>(), Styles.DENSE, Tweaks.EDGE_TO_EDGE);
-    private final Text ruler = new Text();
+    private final TableView<Result> table = Figures.table("summary-table", "Summary");
 
     SummaryView(LiveModel live, ObservableValue<Boolean> sigmas) {
-        table.setId("summary-table");
-        table.setAccessibleText("Summary");
-        table.setPlaceholder(new Label());
-        TableColumn<Result, String> name =
-                column("Series", result -> result.series().label());
-        name.getStyleClass().remove(Tweaks.ALIGN_RIGHT);
-        column(
-                        "Method",
-                        result ->
-                                solved(result).answer().distribution().method().label())
-                .getStyleClass()
-                .remove(Tweaks.ALIGN_RIGHT);
+        Figures.words(table, "Series", result -> result.series().label());
+        Figures.words(table, "Method", result -> solved(result).answer().methodInWords());
         TableColumn<Result, String> rate = column(
                 "Hit rate",
                 result -> solved(result).answer().rate().stream()
@@ -70,22 +53,8 @@ final class SummaryView {
             rate.setVisible(results.study().view().question() == Question.GAP);
             table.getItems()
                     .setAll(results.series().stream().filter(Result::isCurrent).toList());
-            table.getColumns().forEach(this::fit);
+            Figures.fit(table);
         });
-    }
-
-    /** A number that is cut short reads as another number, so every column is as wide as its widest text. */
-    private void fit(TableColumn<Result, ?> column) {
-        double widest = Stream.concat(
-                        Stream.of(column.getText()),
-                        table.getItems().stream().map(result -> String.valueOf(column.getCellData(result))))
-                .mapToDouble(text -> {
-                    ruler.setText(text);
-                    return ruler.getLayoutBounds().getWidth();
-                })
-                .max()
-                .orElse(0);
-        column.setPrefWidth(Math.clamp(widest + 20, 54, 220));
     }
 
     private static Result.Solved solved(Result result) {
@@ -105,13 +74,7 @@ final class SummaryView {
     }
 
     private TableColumn<Result, String> column(String heading, Function<Result, String> text) {
-        TableColumn<Result, String> column = new TableColumn<>(heading);
-        column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
-        column.setSortable(false);
-        column.setReorderable(false);
-        column.getStyleClass().add(Tweaks.ALIGN_RIGHT);
-        table.getColumns().add(column);
-        return column;
+        return Figures.numbers(table, heading, text);
     }
 
     Node node() {

@@ -77,6 +77,28 @@ class CliTest {
     }
 
     @Test
+    void feelAnswersTheSessionsOfARuleWithNoLongRunHits() {
+        JsonNode line = Call.of("feel", "state n = 0; next n = min(n + 1, 5); n < 3", "--json")
+                .json(0);
+        assertThat(line.findValuesAsString("name")).containsExactly("first", "hits", "drought", "streak");
+        assertThat(line.findValuesAsString("mean")).containsExactly("1", "3", "17", "3");
+        assertThat(line.get("notes").toString()).contains("no gaps");
+        assertThat(Call.of("feel", "d20 > 20").err()).contains("never gives a hit");
+    }
+
+    @Test
+    void solveGivesTheValueOrSaysThatNoneWill() {
+        assertThat(Call.of("solve", "d20 + b", "--for", "b", "--mean", "13", "--between", "-5,5", "--json")
+                        .json(0)
+                        .get("value")
+                        .doubleValue())
+                .isEqualTo(2.5);
+        Call none = Call.of("solve", "d20 + b", "--for", "b", "--mean", "30", "--between", "-5,5");
+        assertThat(none.status()).isEqualTo(1);
+        assertThat(none.err()).contains("No value of b", "b = 5, with 15.5");
+    }
+
+    @Test
     void chartsTheInputsThatWork(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("dés.png");
         Call call = Call.of(

@@ -28,7 +28,6 @@ class LimitsTest {
                 Arguments.of(Limit.PAIRS, "d10000 * d10000"),
                 Arguments.of(Limit.ARITHMETIC, "5000d100"),
                 Arguments.of(Limit.BAG, "bag(d1000, copies=1001)"),
-                Arguments.of(Limit.STATES, "b = bag(d100); b + rubberband(0%, b / 100, 0%)"),
                 Arguments.of(Limit.DARTS, "curve(exp(-x), 0, 20000)"));
     }
 

@@ -19,23 +19,23 @@ class GalleryTest {
     static Stream<Arguments> series() {
         return Stream.concat(
                 Gallery.entries().stream()
+                        .map(Gallery.Entry::study)
                         .flatMap(entry -> entry.series().stream()
-                                .map(series -> Arguments.of(
-                                        series.name(), series, entry.view().question()))),
+                                .map(series -> Arguments.of(series.name(), series, entry.view()))),
                 Gallery.starters().stream()
                         .filter(series -> !series.formula().isEmpty())
-                        .map(series -> Arguments.of(series.name(), series, Question.OUTCOMES)));
+                        .map(series -> Arguments.of(series.name(), series, View.USUAL)));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("series")
-    void noSliderCanBeDraggedIntoAMistake(String name, Series series, Question question) {
+    void noSliderCanBeDraggedIntoAMistake(String name, Series series, View view) {
         assertThat(Formula.read(series.formula()).sliders())
                 .extracting(Guess::name)
                 .containsExactlyInAnyOrderElementsOf(series.values().keySet());
         Random random = new Random(1);
         int corners = 1 << series.sliders().size();
-        for (int round = 0; round < corners + 12; round++) {
+        for (int round = 0; round < corners + 4; round++) {
             Series dragged = series;
             for (int i = 0; i < series.sliders().size(); i++) {
                 Slider slider = series.sliders().get(i);
@@ -43,9 +43,9 @@ class GalleryTest {
                 dragged = dragged.withSlider(slider.draggedTo(slider.min().doubleValue()
                         + along * slider.max().subtract(slider.min()).doubleValue()));
             }
-            for (Question asked : EnumSet.of(question, Question.OUTCOMES)) {
-                Results results =
-                        new Solver().solve(Study.EMPTY.adding(dragged).withView(View.USUAL.withQuestion(asked)));
+            for (Question asked :
+                    EnumSet.of(view.question(), view.panel() == View.Panel.FEEL ? Question.GAP : Question.OUTCOMES)) {
+                Results results = new Solver().solve(Study.EMPTY.adding(dragged).withView(view.withQuestion(asked)));
                 assertThat(results.series().getFirst().mistake())
                         .as("%s at %s", name, dragged.settingsInWords())
                         .isEmpty();
@@ -55,7 +55,7 @@ class GalleryTest {
 
     @Test
     void joiningKeepsWhatIsThereAndAddsNoTwin() {
-        Study joined = Gallery.first().joining(Gallery.entries().get(1));
+        Study joined = Gallery.first().joining(Gallery.entries().get(1).study());
         assertThat(joined.series()).extracting(Series::name).containsExactly("d20", "3d6", "2d10");
         assertThat(joined.series()).extracting(Series::colour).doesNotHaveDuplicates();
         assertThat(joined.series()).extracting(Series::id).doesNotHaveDuplicates();

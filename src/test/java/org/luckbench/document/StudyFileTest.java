@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Measure;
 import org.luckbench.analysis.Question;
 import org.luckbench.probability.Operator;
 import org.luckbench.source.Mistake;
@@ -53,12 +54,15 @@ class StudyFileTest {
         View view = new View(
                 Question.GAP,
                 new Hit(Operator.AT_LEAST, Optional.of(new BigDecimal("9"))),
+                20,
                 true,
                 false,
                 List.of(3.0, 10.0),
                 true,
                 View.Panel.CONVERGENCE,
-                View.Trend.DISTANCE);
+                View.Trend.DISTANCE,
+                "",
+                new Measure(Measure.Kind.MEAN, 0));
         return new Study(
                 "Épée drops",
                 "Two lines,\nwith \"quotes\".",
@@ -75,6 +79,19 @@ class StudyFileTest {
                                 .path())
                         .study())
                 .isEqualTo(expected());
+    }
+
+    @Test
+    void formatTwoOpensWhole() {
+        View view = expected()
+                .view()
+                .withQuestion(Question.DROUGHT)
+                .withRolls(75)
+                .withPanel(View.Panel.SWEEP)
+                .withSwept("size")
+                .withMeasure(new Measure(Measure.Kind.PERCENTILE, 0.99));
+        assertThat(StudyFile.open(FORMAT_1.resolveSibling("format-2.luck")).study())
+                .isEqualTo(expected().withView(view));
     }
 
     static Stream<Path> gallery() throws IOException {

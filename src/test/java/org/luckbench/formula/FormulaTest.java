@@ -71,6 +71,11 @@ class FormulaTest {
         sqrt(normal(100, 1))         | 1  | square root
             1 / round(normal(100, 5))    | 1  | divide by zero
             (round(normal(20, 1)))d6     | 2  | whole number
+            until(0, 5)                  | 1  | never finish
+            until(d3 - 2, 5)             | 1  | never finish
+            collect(rubberband(50%, 0%, 100%)) | 1 | never finish
+            next a = 1; 2                | 6  | not a state
+            rubberband(10%, 5%)          | 1  | either a reset
             10^10^10                     | 1  | too large
         d20 + bonus                  | 7  | --set bonus
         """)
@@ -125,6 +130,10 @@ class FormulaTest {
                 "triangular(a, b, c, e)",
                 "bag(d(s), c, r)",
                 "rubberband(a, b, c)",
+                "prd(p)",
+                "pity(a, b, c, e)",
+                "norepeat(d6, h, t)",
+                "until(d6, hp)",
                 "curve(x^k, a, b)",
                 "clamp(d20, a, b) / k",
                 "pick(a: v, b: w)"

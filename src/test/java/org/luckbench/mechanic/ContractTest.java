@@ -69,7 +69,7 @@ class ContractTest {
                 .map(Object::getClass)
                 .collect(Collectors.toSet());
         assertThat(covered)
-                .containsAll(Stream.of(Mechanic.class, Draw.class)
+                .containsAll(Stream.of(Mechanic.class, Draw.class, Ramp.class)
                         .flatMap(kind -> Arrays.stream(kind.getPermittedSubclasses()))
                         .filter(kind -> kind.isRecord() && kind != Mechanic.Setting.class)
                         .toList());

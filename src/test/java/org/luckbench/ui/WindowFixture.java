@@ -14,6 +14,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.luckbench.chart.Drawing;
+import org.luckbench.document.Gallery;
 import org.luckbench.document.Home;
 import org.luckbench.formula.Formula;
 import org.testfx.framework.junit5.ApplicationTest;
@@ -101,6 +102,7 @@ abstract class WindowFixture extends ApplicationTest {
 
     void openEntry(int index) {
         press("#gallery");
+        replaceText("#gallery-search", Gallery.entries().get(index).study().title());
         press("#open-entry-" + index);
         eventually(() -> assertThat(window.live().workingProperty().get()).isFalse());
     }

@@ -1,0 +1,135 @@
+package org.luckbench.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Method;
+import org.luckbench.probability.Mixture;
+import org.luckbench.probability.Spline;
+import org.luckbench.probability.Statistics;
+import org.luckbench.random.Luck;
+import org.luckbench.source.Mistake;
+
+/** Answers by simulation where there are too many states to compute. How much its players differ gives the margin. */
+final class Estimate {
+    /** A gap this wide between the warm-up and what follows it is no start-up effect. */
+    private static final double DRIFT = 0.05;
+
+    private static final int PLAYERS = 100;
+    private static final int FEWEST_ROLLS = 2000;
+    private static final int MOST_ROLLS = 200_000;
+    private static final int RESULTS_WANTED = 1000;
+    private static final int ROLLS_IN_A_CELL = 500;
+
+    /** Its own, so that the live simulation is a second opinion, and so that the answer is always the same. */
+    private static final long SEED = Long.MIN_VALUE;
+
+    private Estimate() {}
+
+    static Answer of(Rule rule, Query query, Optional<Condition> hit) {
+        List<Sample> samples = new ArrayList<>();
+        List<Sample> early = new ArrayList<>();
+        // A long run is counted only after as many rolls again, so that the fresh start does not colour it.
+        boolean warmsUp =
+                rule.remembers() && (query.question() == Question.OUTCOMES || query.question() == Question.GAP);
+        double hits = 0;
+        long rolls = FEWEST_ROLLS;
+        for (int player = 0; player < PLAYERS; player++) {
+            Run run = new Run(rule, query, hit, new Luck(SEED, player));
+            run.advanceTo(rolls);
+            while (player == 0
+                    && rolls < MOST_ROLLS
+                    && run.snapshot().sample().map(Sample::count).orElse(0L) < RESULTS_WANTED) {
+                rolls *= 2;
+                run.advanceTo(rolls);
+            }
+            if (warmsUp) {
+                run.snapshot().sample().ifPresent(early::add);
+                run.countAfresh();
+                run.advanceTo(2 * rolls);
+            }
+            run.snapshot().sample().ifPresent(samples::add);
+            hits += (double) run.hits();
+            if (query.question() == Question.FIRST
+                    && run.snapshot().sample().map(Sample::count).orElse(0L) < 20) {
+                throw new Mistake("In simulation, some players got no hit, or too slowly to be charted.");
+            }
+        }
+        if (samples.size() < 2) {
+            throw new Mistake("This is too large to compute, and in simulation it gave too few hits to chart.");
+        }
+        double total =
+                samples.stream().mapToDouble(sample -> (double) sample.count()).sum();
+        Distribution pooled = smoothed(pooled(samples), total);
+        double margin = margin(samples, pooled, total);
+        if (!early.isEmpty() && Statistics.distance(pooled(early), pooled) > DRIFT + 3 * margin) {
+            throw new Mistake(
+                    "This keeps changing the longer it is played, so it has no long run. First hit, Hits, Drought and"
+                            + " Streak can show it, given a hit condition.");
+        }
+        OptionalDouble rate = query.question() == Question.GAP
+                ? OptionalDouble.of(hits / PLAYERS / (double) rolls)
+                : OptionalDouble.empty();
+        return new Answer(
+                rule,
+                query,
+                pooled,
+                hit.or(() -> query.hit().conditionFor(rule, () -> pooled)),
+                rate,
+                false,
+                false,
+                margin);
+    }
+
+    private static Distribution pooled(List<Sample> samples) {
+        double total =
+                samples.stream().mapToDouble(sample -> (double) sample.count()).sum();
+        Mixture all = new Mixture();
+        samples.forEach(sample -> all.add(sample.shares(), (double) sample.count() / total));
+        return all.build();
+    }
+
+    private static double margin(List<Sample> samples, Distribution pooled, double total) {
+        double widest = 0;
+        for (int i = 0; i < 20; i++) {
+            double x = Statistics.percentile(pooled, Math.max(1e-6, i / 20.0));
+            double squares = samples.stream()
+                    .mapToDouble(sample ->
+                            Math.pow((double) sample.count() * (sample.shares().atMost(x) - pooled.atMost(x)), 2))
+                    .sum();
+            widest = Math.max(widest, Math.sqrt(squares) / total);
+        }
+        // Even an outcome that never came up may have a chance of three in so many rolls.
+        return Math.max(2 * widest, 3 / total);
+    }
+
+    /** Inexact values that each came up once are rolls of a curve. */
+    private static Distribution smoothed(Distribution points, double total) {
+        IntPredicate isLone = i -> !points.value(i).isExact() && points.chance(i) * total < 1.5;
+        double[] lone = IntStream.range(0, points.size())
+                .filter(isLone)
+                .mapToDouble(i -> points.value(i).toDouble())
+                .toArray();
+        if (lone.length < 4 * ROLLS_IN_A_CELL) {
+            return points;
+        }
+        Mixture result = new Mixture().by(Method.SIMULATED);
+        IntStream.range(0, points.size())
+                .filter(isLone.negate())
+                .forEach(i -> result.add(points.value(i), points.chance(i)));
+        List<Spline.Cell> cells = new ArrayList<>();
+        for (int from = 0; from < lone.length - 1; ) {
+            // Cells hold fewer rolls towards the ends, where they would otherwise be very wide.
+            int to = Math.min(
+                    lone.length - 1, from + Math.clamp(Math.min(from, lone.length - from) / 4, 1, ROLLS_IN_A_CELL));
+            cells.add(Spline.Cell.holding(lone[from], lone[to], to - from));
+            from = to;
+        }
+        return result.add(Spline.of(cells), lone.length / total).build();
+    }
+}

@@ -1,0 +1,88 @@
+package org.luckbench.analysis;
+
+import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Method;
+import org.luckbench.probability.Numerals;
+import org.luckbench.probability.Statistics;
+import org.luckbench.source.Mistake;
+
+/** One figure of a rule, to be solved for or swept. {@code at} is a percentile's share or a chance's threshold. */
+public record Measure(Measure.Kind kind, double at) {
+    public enum Kind {
+        RATE("Hit rate"),
+        MEAN("Mean"),
+        SD("Std dev"),
+        MEDIAN("Median"),
+        PERCENTILE("Percentile"),
+        AT_LEAST("Chance of at least"),
+        AT_MOST("Chance of at most"),
+        LOWEST("Lowest"),
+        HIGHEST("Highest"),
+        MISS_TWICE("Two misses in a row");
+
+        private final String words;
+
+        Kind(String words) {
+            this.words = words;
+        }
+
+        public boolean takesANumber() {
+            return this == PERCENTILE || this == AT_LEAST || this == AT_MOST;
+        }
+
+        @Override
+        public String toString() {
+            return words;
+        }
+    }
+
+    public record Reading(double value, Method method) {}
+
+    public static final Measure RATE = new Measure(Kind.RATE, 0);
+
+    public Measure {
+        if (!Double.isFinite(at) || (kind == Kind.PERCENTILE && !(at > 0 && at < 1))) {
+            throw new Mistake("A percentile lies between 0% and 100%, as in 99%.");
+        }
+    }
+
+    public boolean isAChance() {
+        return kind == Kind.RATE || kind == Kind.AT_LEAST || kind == Kind.AT_MOST || kind == Kind.MISS_TWICE;
+    }
+
+    public String show(double value) {
+        return Double.isInfinite(value)
+                ? "no limit"
+                : isAChance() && !Double.isNaN(value) ? Numerals.percent(value) : Numerals.significant(value, 6);
+    }
+
+    public String inWords() {
+        return kind
+                + (kind == Kind.PERCENTILE
+                        ? " " + Numerals.percent(at)
+                        : kind.takesANumber() ? " " + Numerals.plain(at) : "");
+    }
+
+    /** The rate and two misses are always about the long run; the rest are about the query's own question. */
+    public Reading of(Rule rule, Query query) {
+        if (kind == Kind.RATE) {
+            return Answer.rate(rule, query);
+        }
+        Answer answer = Answer.to(kind == Kind.MISS_TWICE ? query.about(Question.GAP) : query, rule);
+        Distribution distribution = answer.distribution();
+        return new Reading(
+                switch (kind) {
+                    case MEAN -> Statistics.mean(distribution);
+                    case SD -> Statistics.sd(distribution);
+                    case MEDIAN -> Statistics.percentile(distribution, 0.5);
+                    case PERCENTILE -> Statistics.percentile(distribution, at);
+                    case AT_LEAST -> distribution.atLeast(at);
+                    case AT_MOST -> distribution.atMost(at);
+                    case LOWEST -> distribution.bounds().low();
+                    case HIGHEST -> distribution.bounds().high();
+                    case RATE, MISS_TWICE -> Feel.of(answer).missTwice();
+                },
+                distribution.method());
+    }
+}

@@ -1,0 +1,148 @@
+package org.luckbench.analysis;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.luckbench.probability.Method;
+import org.luckbench.source.Mistake;
+
+/** Finds the slider value that gives a target: scans the range for a crossing, then halves it. */
+public final class Tuning {
+    /** The value that comes nearest, and whether it {@code reached} the target. */
+    public record Found(BigDecimal value, Measure.Reading reading, boolean reached) {
+        public String inWords(String name, Function<BigDecimal, String> show, Measure measure) {
+            String figure = measure.show(reading.value())
+                    + (reading.method() == Method.EXACT
+                            ? ""
+                            : " (" + reading.method().label() + ")");
+            String setting = name + " = " + show.apply(value);
+            return reached
+                    ? setting + " gives " + figure + "."
+                    : "No value of " + name + " in its range gives that. The nearest is " + setting + ", with " + figure
+                            + ".";
+        }
+    }
+
+    private static final int SCANNED = 24;
+    private static final MathContext DIGITS = new MathContext(13);
+
+    private final Dial dial;
+    private final Measure measure;
+    private final double target;
+    private final NavigableMap<BigDecimal, Measure.Reading> tried = new TreeMap<>();
+    private @Nullable Mistake refusal;
+
+    private Tuning(Dial dial, Measure measure, double target) {
+        this.dial = dial;
+        this.measure = measure;
+        this.target = target;
+    }
+
+    /** The value is given with as few digits as keep the figure within {@code tolerance}, relative to the target. */
+    public static Found solve(
+            Dial dial, Measure measure, double target, BigDecimal low, BigDecimal high, double tolerance) {
+        Tuning tuning = new Tuning(dial, measure, target);
+        if (measure.kind() == Measure.Kind.PERCENTILE || measure.kind() == Measure.Kind.MEDIAN) {
+            // A percentile moves in steps; the chance of being within the target says where in its step to aim.
+            Measure within = new Measure(Measure.Kind.AT_MOST, target);
+            Tuning edge = new Tuning(dial, within, measure.kind() == Measure.Kind.MEDIAN ? 0.5 : measure.at());
+            edge.search(low, high);
+            edge.tried.keySet().stream()
+                    .sorted(Comparator.comparingDouble(edge::miss))
+                    .limit(60)
+                    .forEach(tuning::attempt);
+        } else {
+            tuning.search(low, high);
+        }
+        BigDecimal best = tuning.tried.keySet().stream()
+                .min(Comparator.comparingDouble(tuning::miss))
+                .orElseThrow(() -> Objects.requireNonNullElse(
+                        tuning.refusal, new Mistake("This figure has no value anywhere in the range.")));
+        double allowed = tolerance * (target == 0 ? 1e-6 : Math.abs(target));
+        double nearest = tuning.miss(best);
+        for (int digits = 1; digits < best.precision(); digits++) {
+            BigDecimal shorter = best.round(new MathContext(digits));
+            if (shorter.compareTo(low) >= 0
+                    && shorter.compareTo(high) <= 0
+                    && tuning.attempt(shorter)
+                    && tuning.miss(shorter) <= Math.max(allowed, nearest)) {
+                best = shorter;
+            }
+        }
+        return new Found(
+                best.stripTrailingZeros(),
+                Objects.requireNonNull(tuning.tried.get(best)),
+                nearest <= Math.max(allowed, 1e-9 * Math.abs(target)));
+    }
+
+    private void search(BigDecimal low, BigDecimal high) {
+        for (int i = 0; i <= SCANNED; i++) {
+            BigDecimal value = low.add(
+                    high.subtract(low).multiply(BigDecimal.valueOf(i)).divide(BigDecimal.valueOf(SCANNED), DIGITS));
+            attemptNear(value, low, high);
+        }
+        List<BigDecimal> scanned = List.copyOf(tried.keySet());
+        for (int i = 0; i + 1 < scanned.size(); i++) {
+            if (excess(scanned.get(i)) * excess(scanned.get(i + 1)) < 0 && narrow(scanned.get(i), scanned.get(i + 1))) {
+                return;
+            }
+        }
+    }
+
+    /** Says whether the crossing was a true one, and not a jump. */
+    private boolean narrow(BigDecimal from, BigDecimal to) {
+        BigDecimal low = from;
+        BigDecimal high = to;
+        for (int i = 0; i < 44; i++) {
+            Optional<BigDecimal> middle = attemptNear(low.add(high).divide(BigDecimal.TWO, DIGITS), low, high);
+            if (middle.isEmpty()
+                    || middle.get().compareTo(low) == 0
+                    || middle.get().compareTo(high) == 0
+                    || (i > 6 && Objects.requireNonNull(tried.get(low)).method() == Method.SIMULATED)) {
+                break;
+            }
+            if (excess(middle.get()) * excess(low) > 0) {
+                low = middle.get();
+            } else {
+                high = middle.get();
+            }
+        }
+        return Math.min(miss(low), miss(high)) <= 1e-9 * Math.abs(target);
+    }
+
+    /** A slider that counts dice or tries only takes whole numbers, so the nearest one is tried next. */
+    private Optional<BigDecimal> attemptNear(BigDecimal value, BigDecimal low, BigDecimal high) {
+        return Stream.of(value, value.setScale(0, RoundingMode.HALF_UP).max(low).min(high))
+                .filter(this::attempt)
+                .findFirst();
+    }
+
+    private boolean attempt(BigDecimal value) {
+        try {
+            Measure.Reading reading = tried.containsKey(value) ? tried.get(value) : dial.read(measure, value);
+            if (!Double.isNaN(reading.value())) {
+                tried.put(value, reading);
+            }
+        } catch (Mistake mistake) {
+            refusal = mistake;
+        }
+        return tried.containsKey(value);
+    }
+
+    private double excess(BigDecimal value) {
+        return Objects.requireNonNull(tried.get(value)).value() - target;
+    }
+
+    private double miss(BigDecimal value) {
+        return Math.abs(excess(value));
+    }
+}

@@ -1,0 +1,126 @@
+package org.luckbench.cli;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.luckbench.analysis.Dial;
+import org.luckbench.analysis.Measure;
+import org.luckbench.analysis.Question;
+import org.luckbench.analysis.Tuning;
+import org.luckbench.document.Series;
+import org.luckbench.document.Study;
+import org.luckbench.document.View;
+import org.luckbench.formula.Formula;
+import org.luckbench.source.Mistake;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "solve", description = "Finds the slider value that gives a target.")
+final class SolveCommand implements Callable<Integer> {
+    private static final double TOLERANCE = 1e-11;
+
+    /** Exactly one of these is given. */
+    static final class Target {
+        @Option(names = "--mean", paramLabel = "VALUE", description = "The mean; for 1/0 outcomes, the rate.")
+        private @Nullable BigDecimal mean;
+
+        @Option(names = "--rate", paramLabel = "CHANCE", description = "The long-run share of hits.")
+        private @Nullable BigDecimal rate;
+
+        @Option(
+                names = "--percentile",
+                paramLabel = "SHARE=VALUE",
+                description = "As in 99%%=80: 99%% of results are 80 or less.")
+        private Map<BigDecimal, BigDecimal> percentile = new HashMap<>();
+
+        @Option(names = "--at-least", paramLabel = "VALUE=CHANCE", description = "The chance of this value or more.")
+        private Map<BigDecimal, BigDecimal> atLeast = new HashMap<>();
+
+        @Option(names = "--at-most", paramLabel = "VALUE=CHANCE", description = "The chance of this value or less.")
+        private Map<BigDecimal, BigDecimal> atMost = new HashMap<>();
+
+        List<Map.Entry<Measure, BigDecimal>> all() {
+            List<Map.Entry<Measure, BigDecimal>> all = new ArrayList<>();
+            Optional.ofNullable(mean).ifPresent(value -> all.add(Map.entry(new Measure(Measure.Kind.MEAN, 0), value)));
+            Optional.ofNullable(rate).ifPresent(value -> all.add(Map.entry(Measure.RATE, value)));
+            Map.of(Measure.Kind.PERCENTILE, percentile, Measure.Kind.AT_LEAST, atLeast, Measure.Kind.AT_MOST, atMost)
+                    .forEach((kind, given) -> given.forEach(
+                            (at, value) -> all.add(Map.entry(new Measure(kind, at.doubleValue()), value))));
+            return all;
+        }
+    }
+
+    @Mixin
+    private Inputs inputs = new Inputs();
+
+    @Mixin
+    private QueryOptions asked = new QueryOptions();
+
+    @ArgGroup(multiplicity = "1")
+    private Target target = new Target();
+
+    @Option(names = "--for", required = true, paramLabel = "NAME", description = "The slider to solve for.")
+    private String name = "";
+
+    @Option(
+            names = "--between",
+            required = true,
+            split = ",",
+            hideParamSyntax = true,
+            paramLabel = "LOW,HIGH",
+            description = "The range to search.")
+    private List<BigDecimal> range = new ArrayList<>();
+
+    @Option(
+            names = "--view",
+            paramLabel = "VIEW",
+            description = "What the target is about: outcomes (the default), gap, first, hits, drought or streak.")
+    private Question question = Question.OUTCOMES;
+
+    @Override
+    public Integer call() {
+        inputs.require(
+                range.size() == 2 && range.getFirst().compareTo(range.getLast()) < 0,
+                "--between takes a low and a high value, as in 0,1.");
+        inputs.check(() -> asked.applyTo(View.USUAL));
+        inputs.check(target::all);
+        inputs.require(target.all().size() == 1, "Give one target.");
+        Map.Entry<Measure, BigDecimal> wanted = target.all().getFirst();
+        return inputs.answerEach(
+                input -> {
+                    Study study = input.with(name, range.getFirst()).study();
+                    Series series = study.series().stream()
+                            .filter(one -> one.slider(name).isPresent())
+                            .findFirst()
+                            .orElseThrow(() -> new Mistake("There is no slider called " + name + "."));
+                    Dial dial = new Dial(
+                            Formula.read(series.formula()),
+                            series.values(),
+                            name,
+                            asked.applyTo(study.view()).withQuestion(question).query());
+                    Tuning.Found found = Tuning.solve(
+                            dial,
+                            wanted.getKey(),
+                            wanted.getValue().doubleValue(),
+                            range.getFirst(),
+                            range.getLast(),
+                            TOLERANCE);
+                    if (!found.reached()) {
+                        throw new Mistake(words(found, wanted.getKey()));
+                    }
+                    return found;
+                },
+                (input, found) -> inputs.report().solved(input.text(), words(found, wanted.getKey()), found));
+    }
+
+    private String words(Tuning.Found found, Measure measure) {
+        return found.inWords(name, BigDecimal::toPlainString, measure);
+    }
+}

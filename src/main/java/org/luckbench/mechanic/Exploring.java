@@ -1,0 +1,65 @@
+package org.luckbench.mechanic;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Method;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Limit;
+
+/** Lists the states of a formula's memory, breadth first. Its work is kept, so that a later call can go further. */
+final class Exploring {
+    /** Moves are what takes the memory, so they have a limit beside that on states. */
+    private static final int MOVES_IN_A_STATE = 12;
+
+    private final Mechanic root;
+    private final Computing computing;
+    private final List<Memory> states = new ArrayList<>(List.of(Memory.FRESH));
+    private final Map<Memory, Integer> numbers = new HashMap<>(Map.of(Memory.FRESH, 0));
+    private final Map<Value, Distribution> certainties = new HashMap<>();
+    private final List<Distribution> outcomes = new ArrayList<>();
+    private final Graph.Builder graph = new Graph.Builder();
+    private int listed;
+    private int depth;
+    private int endOfDepth = 1;
+    private long points;
+
+    Exploring(Mechanic root, Bags bags, Map<Integer, Value> bound) {
+        this.root = root;
+        computing = new Computing(bags.traits(), bags, bound);
+    }
+
+    /** Lists the moves of at most so many states, and only of those that the first {@code rolls} rolls are made from. */
+    Chain upTo(long most, int rolls) {
+        while (listed < states.size() && listed < most && depth < rolls) {
+            list(states.get(listed++));
+            if (listed == endOfDepth) {
+                depth++;
+                endOfDepth = states.size();
+            }
+            if (listed > 1) {
+                // States that are still waiting will have about as many moves as those listed so far.
+                Limit.STATES.check(
+                        (double) points / listed * Math.min(states.size(), (double) most) / MOVES_IN_A_STATE);
+            }
+        }
+        return new Chain(graph.build(), List.copyOf(outcomes), depth);
+    }
+
+    private void list(Memory memory) {
+        for (Fork fork : computing.roll(root, memory)) {
+            Integer next = numbers.putIfAbsent(fork.next(), states.size());
+            graph.add(next == null ? states.size() : next, fork.chance());
+            if (next == null) {
+                states.add(fork.next());
+            }
+            Distribution outcome = fork.outcome();
+            boolean shared = outcome.isCertain() && outcome.method() == Method.EXACT;
+            outcomes.add(shared ? certainties.computeIfAbsent(outcome.value(0), _ -> outcome) : outcome);
+            points += shared ? 1 : outcome.size() + 2;
+        }
+        graph.nextState();
+    }
+}

@@ -1,0 +1,31 @@
+package org.luckbench.ui;
+
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ScrollPane;
+import org.jspecify.annotations.Nullable;
+
+/** A column that scrolls. */
+class RevealingScroll extends ScrollPane {
+    RevealingScroll() {
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(this::reveal);
+    }
+
+    /** Scrolls to whatever the keyboard has moved to. */
+    private void reveal(@Nullable Node focused) {
+        if (focused == null || !isFocusWithin() || focused.equals(this)) {
+            return;
+        }
+        applyCss();
+        layout();
+        javafx.geometry.Bounds place = getContent().sceneToLocal(focused.localToScene(focused.getLayoutBounds()));
+        double window = getViewportBounds().getHeight();
+        double hidden = getContent().getLayoutBounds().getHeight() - window;
+        if (hidden > 0) {
+            setVvalue(Math.min(Math.max(getVvalue() * hidden, place.getMaxY() + 12 - window), place.getMinY() - 12)
+                    / hidden);
+        }
+    }
+}

@@ -1,0 +1,240 @@
+package org.luckbench.ui;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ProgressIndicator;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.luckbench.analysis.Dial;
+import org.luckbench.analysis.Measure;
+import org.luckbench.analysis.Query;
+import org.luckbench.analysis.Question;
+import org.luckbench.analysis.Tuning;
+import org.luckbench.document.Series;
+import org.luckbench.document.Slider;
+import org.luckbench.document.Study;
+import org.luckbench.document.View;
+import org.luckbench.formula.Formula;
+import org.luckbench.source.Mistake;
+
+/** Finds slider values that give a target: one slider for any figure, or one in each series for the same hit rate. */
+final class SolveSheet {
+    private record Free(Series series, Slider slider) {}
+
+    private record Solution(Free free, Tuning.Found found) {}
+
+    /** Close enough for a game, and short enough to read in a slider's field. */
+    private static final double TOLERANCE = 1e-5;
+
+    private final StudyModel studies;
+    private final Sheets sheets;
+    private final Search search = new Search();
+    private final TextField target = Controls.described(new TextField(), "solve-target", "The target");
+    private final Label verdict = Controls.paragraph("");
+    private final Button use = Controls.button("solve-use", "Use it", this::use);
+    private List<Solution> solutions = List.of();
+
+    SolveSheet(StudyModel studies, Sheets sheets) {
+        this.studies = studies;
+        this.sheets = sheets;
+    }
+
+    void openFor(int id, Slider slider) {
+        Series series = studies.withSlidersInUse(studies.study().find(id).orElseThrow());
+        View view = studies.study().view();
+        ObjectProperty<Measure> measure = new SimpleObjectProperty<>(
+                view.question() == Question.OUTCOMES ? new Measure(Measure.Kind.MEAN, 0) : Measure.RATE);
+        MeasurePicker picker = new MeasurePicker("solve", measure, measure::set);
+        measure.subscribe(now -> {
+            target.setPromptText(now.isAChance() ? "33%" : "10");
+            forget();
+        });
+        Label scope = Controls.paragraph(
+                "Searches " + series.label() + " from " + slider.show(slider.min()) + " to " + slider.show(slider.max())
+                        + ". The hit rate and two misses are long-run figures; the others are about the view that is"
+                        + " open: "
+                        + view.question().heading(view.rolls()).toLowerCase(Locale.ROOT) + ".",
+                "muted");
+        open(
+                "Solve for " + slider.name(),
+                List.of(scope, Controls.row(picker, Controls.label("should be"), target)),
+                () -> {
+                    picker.commit();
+                    find(List.of(new Free(series, slider)), measure.get());
+                });
+    }
+
+    void openToMatchRates() {
+        GridPane grid = new GridPane(12, 8);
+        List<Supplier<Optional<Free>>> choices = new ArrayList<>();
+        for (Series series : studies.study().series().stream()
+                .filter(Series::visible)
+                .map(studies::withSlidersInUse)
+                .toList()) {
+            ComboBox<String> name = Controls.described(
+                    new ComboBox<>(), "match-" + series.id(), "The slider of " + series.label() + " to tune");
+            series.sliders().forEach(slider -> name.getItems().add(slider.name()));
+            name.getItems().add("(leave as it is)");
+            name.setValue(likeliestTuner(series).orElse(name.getItems().getLast()));
+            name.valueProperty().addListener((_, _, _) -> forget());
+            grid.addRow(choices.size(), Controls.label(series.label()), name);
+            choices.add(() -> series.slider(name.getValue()).map(slider -> new Free(series, slider)));
+        }
+        ScrollPane list = new ScrollPane(grid);
+        list.setMaxHeight(240);
+        target.setText("25%");
+        open(
+                "Match rates",
+                List.of(
+                        Controls.paragraph(
+                                "Tunes one slider in each series to the same long-run hit rate, so that they can be"
+                                        + " compared fairly.",
+                                "muted"),
+                        list,
+                        Controls.row(Controls.label("The hit rate should be"), target)),
+                () -> find(
+                        choices.stream()
+                                .flatMap(choice -> choice.get().stream())
+                                .toList(),
+                        Measure.RATE));
+    }
+
+    /** A rubber band's start changes only the first rolls, never the rate. */
+    private static Optional<String> likeliestTuner(Series series) {
+        return series.sliders().stream()
+                .min(Comparator.comparing((Slider slider) -> slider.name().equals("start"))
+                        .thenComparing(slider -> !slider.percent()))
+                .map(Slider::name);
+    }
+
+    private void open(String title, List<Node> form, Runnable finding) {
+        Runnable find = () -> {
+            try {
+                finding.run();
+            } catch (Mistake mistake) {
+                verdict.setText(mistake.getMessage());
+            }
+        };
+        target.setPrefWidth(90);
+        target.setOnAction(_ -> find.run());
+        target.textProperty().addListener((_, _, _) -> forget());
+        verdict.setId("verdict");
+        ProgressBar bar = Controls.styled(new ProgressBar(0), Styles.SMALL);
+        Button stop = Controls.button("solve-stop", "Stop", this::forget);
+        HBox progress = Controls.row(bar, stop);
+        search.runningProperty().subscribe(running -> {
+            bar.setProgress(running ? ProgressIndicator.INDETERMINATE_PROGRESS : 0);
+            progress.setVisible(running);
+        });
+        VBox content = new VBox(14);
+        content.getChildren().addAll(form);
+        content.getChildren()
+                .addAll(
+                        verdict,
+                        Controls.row(
+                                progress,
+                                Controls.spacer(),
+                                Controls.button("solve-find", "Find", find),
+                                Controls.styled(use, Styles.ACCENT)));
+        content.setPrefWidth(560);
+        content.sceneProperty().addListener((_, _, _) -> search.cancel());
+        forget();
+        sheets.open(title, content, target);
+    }
+
+    private void forget() {
+        search.cancel();
+        solutions = List.of();
+        verdict.setText("");
+        use.setDisable(true);
+    }
+
+    private void find(List<Free> free, Measure measure) {
+        forget();
+        double wanted = measure.isAChance()
+                ? MeasurePicker.share(target.getText())
+                : Formula.number(target.getText()).doubleValue();
+        Query query = studies.study().view().query();
+        search.start(
+                () -> free.stream()
+                        .map(one -> solve(one, measure, wanted, query))
+                        .toList(),
+                found -> {
+                    solutions = found;
+                    verdict.setText(
+                            found.isEmpty()
+                                    ? "Choose a slider to tune."
+                                    : found.stream()
+                                            .map(one -> one.free().series().label() + ": "
+                                                    + one.found()
+                                                            .inWords(
+                                                                    one.free()
+                                                                            .slider()
+                                                                            .name(),
+                                                                    one.free().slider()::show,
+                                                                    measure))
+                                            .collect(Collectors.joining("\n")));
+                    use.setText(found.stream().allMatch(one -> one.found().reached()) ? "Use it" : "Use the nearest");
+                    use.setDisable(found.isEmpty());
+                    use.requestFocus();
+                },
+                mistake -> verdict.setText(mistake.getMessage()));
+    }
+
+    private static Solution solve(Free free, Measure measure, double wanted, Query query) {
+        try {
+            Dial dial = new Dial(
+                    Formula.read(free.series().formula()),
+                    free.series().values(),
+                    free.slider().name(),
+                    query);
+            return new Solution(
+                    free,
+                    Tuning.solve(
+                            dial,
+                            measure,
+                            wanted,
+                            free.slider().min(),
+                            free.slider().max(),
+                            TOLERANCE));
+        } catch (Mistake mistake) {
+            throw new Mistake(free.series().label() + ": " + mistake.getMessage());
+        }
+    }
+
+    /** Sliders that are tuned each to its own value can no longer be linked. */
+    private void use() {
+        List<Solution> chosen = solutions;
+        sheets.close();
+        studies.edit(study -> {
+            Study tuned = study.haunting(chosen.stream()
+                    .filter(one ->
+                            one.found().value().compareTo(one.free().slider().value()) != 0)
+                    .map(one -> one.free().series())
+                    .toList());
+            for (Solution one : chosen) {
+                Slider slider = one.free().slider();
+                tuned = tuned.setting(
+                        one.free().series().id(),
+                        slider.withValue(one.found().value()).withLinked(slider.linked() && chosen.size() == 1));
+            }
+            return tuned;
+        });
+    }
+}
