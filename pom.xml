@@ -147,7 +147,7 @@
         <configuration>
           <argLine>
             -Dglass.platform=Headless -Dtestfx.robot=glass -Dprism.order=sw -Djava.awt.headless=true
-            --enable-native-access=ALL-UNNAMED -Xmx1g
+            --enable-native-access=ALL-UNNAMED -Xmx1g -Dtestfx.robot.move_max_count=4
           </argLine>
           <!-- Tests use file names with accents. -->
           <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>

@@ -10,17 +10,23 @@ import org.luckbench.source.Mistake;
 /** A formula that reads without a mistake, whatever its sliders are set to. */
 public final class Formula {
     private final String text;
+    private final Notation notation;
     private final List<Guess> sliders;
 
-    private Formula(String text, List<Guess> sliders) {
+    private Formula(String text, Notation notation, List<Guess> sliders) {
+        this.notation = notation;
         this.text = text;
         this.sliders = sliders;
     }
 
     /** Throws a {@link Mistake} at the first place that cannot be read. */
+    public static Formula read(String text, Notation notation) {
+        Rule rule = new Rule(Parser.parse(text, notation, (_, _) -> Value.one()));
+        return new Formula(text, notation, Guessing.sliders(rule.root()));
+    }
+
     public static Formula read(String text) {
-        Rule rule = new Rule(Parser.parse(text, (_, _) -> Value.one()));
-        return new Formula(text, Guessing.sliders(rule.root()));
+        return read(text, Notation.PLAIN);
     }
 
     /** A number as it is typed into a slider's field or after {@code --set}: {@code 5}, {@code -0.5}, {@code 33%}. */
@@ -47,7 +53,7 @@ public final class Formula {
 
     /** Throws a {@link Mistake} if a slider has no value. */
     public Rule compile(Map<String, BigDecimal> values) {
-        return new Rule(Parser.parse(text, (name, span) -> {
+        return new Rule(Parser.parse(text, notation, (name, span) -> {
             BigDecimal value = values.get(name);
             if (value == null) {
                 throw new Mistake(

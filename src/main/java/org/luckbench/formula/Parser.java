@@ -34,16 +34,18 @@ final class Parser {
 
     private final Cursor cursor;
     private final Names names;
+    private final Notation notation;
     private int nesting;
 
-    private Parser(String text, BiFunction<String, Span, Value> sliders) {
+    private Parser(String text, Notation notation, BiFunction<String, Span, Value> sliders) {
+        this.notation = notation;
         cursor = new Cursor(text);
         names = new Names(sliders);
     }
 
-    static Mechanic parse(String text, BiFunction<String, Span, Value> sliders) {
+    static Mechanic parse(String text, Notation notation, BiFunction<String, Span, Value> sliders) {
         Limit.LENGTH.check(text.length());
-        Parser parser = new Parser(text, sliders);
+        Parser parser = new Parser(text, notation, sliders);
         if (parser.cursor.atEnd()) {
             throw new Mistake("The formula is empty. Try 3d6, or d20 + 5 >= 15.", new Span(0, 0));
         }
@@ -300,5 +302,9 @@ final class Parser {
         Mechanic node = inner.get();
         nesting--;
         return node;
+    }
+
+    Notation notation() {
+        return notation;
     }
 }

@@ -1,19 +1,21 @@
 package org.luckbench.source;
 
+import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Something that the user can put right, said in their words, with its place where it has one. */
 public final class Mistake extends RuntimeException {
+    /** Text that could stand in the mistake's place; {@code meaning} is empty where the text speaks for itself. */
+    public record Fix(String text, String meaning) {}
+
     private final Span span;
-    private final @Nullable String replacement;
+    private final List<Fix> fixes;
     private final boolean pastLimit;
 
-    private Mistake(String message, Span span, @Nullable String replacement, boolean pastLimit) {
+    private Mistake(String message, Span span, List<Fix> fixes, boolean pastLimit) {
         super(message, null, false, false);
         this.span = span;
-        this.replacement = replacement;
+        this.fixes = fixes;
         this.pastLimit = pastLimit;
     }
 
@@ -22,22 +24,26 @@ public final class Mistake extends RuntimeException {
     }
 
     public Mistake(String message, Span span) {
-        this(message, span, null, false);
+        this(message, span, List.of(), false);
     }
 
     /** The input means something, but is too large to work out. */
     public static Mistake pastLimit(String message) {
-        return new Mistake(message, Span.NOWHERE, null, true);
+        return new Mistake(message, Span.NOWHERE, List.of(), true);
     }
 
     /** The same mistake, with the text that should stand in its place. */
     public Mistake suggesting(String text) {
-        return new Mistake(getMessage(), span, text, pastLimit);
+        return offering(List.of(new Fix(text, "")));
+    }
+
+    public Mistake offering(List<Fix> readings) {
+        return new Mistake(getMessage(), span, List.copyOf(readings), pastLimit);
     }
 
     /** The same mistake at {@code place}, unless it already knows a closer one. */
     public Mistake at(Span place) {
-        return span.isSomewhere() ? this : new Mistake(getMessage(), place, replacement, pastLimit);
+        return span.isSomewhere() ? this : new Mistake(getMessage(), place, fixes, pastLimit);
     }
 
     @Override
@@ -49,8 +55,8 @@ public final class Mistake extends RuntimeException {
         return span;
     }
 
-    public Optional<String> replacement() {
-        return Optional.ofNullable(replacement);
+    public List<Fix> fixes() {
+        return fixes;
     }
 
     public boolean isPastLimit() {

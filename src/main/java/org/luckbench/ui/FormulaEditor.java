@@ -65,8 +65,9 @@ final class FormulaEditor extends VBox {
         Label message = Controls.paragraph(mistake.getMessage(), "problem");
         message.setId("mistake-" + id);
         parts.add(message);
-        mistake.replacement()
-                .ifPresent(fix -> parts.add(Controls.styled(
+        mistake.fixes().stream()
+                .map(Mistake.Fix::text)
+                .forEach(fix -> parts.add(Controls.styled(
                         Controls.button(
                                 "fix-" + id,
                                 fix.isEmpty()

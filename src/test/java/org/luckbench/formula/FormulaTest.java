@@ -100,7 +100,7 @@ class FormulaTest {
     void suggestsTheFix(String typed, String fixed) {
         Mistake mistake = mistakeIn(typed);
         assertThat(typed.substring(0, mistake.span().start())
-                        + mistake.replacement().orElseThrow()
+                        + mistake.fixes().getFirst().text()
                         + typed.substring(mistake.span().end()))
                 .isEqualTo(fixed);
     }
