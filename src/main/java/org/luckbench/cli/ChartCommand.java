@@ -18,6 +18,8 @@ import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
 import org.luckbench.export.Picture;
+import org.luckbench.formula.Notation;
+import org.luckbench.source.Mistake;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -91,11 +93,8 @@ final class ChartCommand implements Callable<Integer> {
         List<Study> growing = new ArrayList<>();
         return inputs.answerTogether(
                 input -> {
-                    Study larger = growing.isEmpty()
-                            ? asAsked(input.study())
-                            : input.study().series().stream()
-                                    .filter(Series::visible)
-                                    .reduce(growing.getLast(), Study::adding, (_, last) -> last);
+                    Study larger =
+                            growing.isEmpty() ? asAsked(input.study()) : together(growing.getLast(), input.study());
                     for (Result result : solver.solve(larger).series()) {
                         if (result.series().visible() && result.mistake().isPresent()) {
                             throw input.placed(result.mistake().get(), result.series());
@@ -105,6 +104,21 @@ final class ChartCommand implements Callable<Integer> {
                 },
                 () -> draw(solver.solve(growing.getLast())),
                 input -> inputs.report().picture(input.text(), file));
+    }
+
+    /** Plain notation refuses whatever the other two read differently, so it goes with either. */
+    private static Study together(Study first, Study next) {
+        if (first.notation() != Notation.PLAIN
+                && next.notation() != Notation.PLAIN
+                && first.notation() != next.notation()) {
+            throw new Mistake("It is in another dice notation than the inputs before it. Choose one with --notation.");
+        }
+        return next.series().stream()
+                .filter(Series::visible)
+                .reduce(
+                        first.notation() == Notation.PLAIN ? first.withNotation(next.notation()) : first,
+                        Study::adding,
+                        (_, last) -> last);
     }
 
     private Study asAsked(Study study) {

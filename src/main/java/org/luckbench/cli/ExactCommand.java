@@ -14,8 +14,8 @@ final class ExactCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         return inputs.answerEach(
-                input -> input.each(
-                        (_, series) -> Row.of(input.nameOf(series), Answer.to(Query.OUTCOMES, Input.rule(series)))),
+                input -> input.each((study, series) ->
+                        Row.of(input.nameOf(series), Answer.to(Query.OUTCOMES, Input.rule(study, series)))),
                 (input, rows) -> inputs.report().series(input.text(), rows));
     }
 }

@@ -21,7 +21,7 @@ final class FeelCommand implements Callable<Integer> {
         return inputs.answerEach(
                 input -> input.each((study, series) -> {
                     View view = asked.applyTo(study.view());
-                    return TimeViews.of(input.nameOf(series), Input.rule(series), view.hit(), view.rolls());
+                    return TimeViews.of(input.nameOf(series), Input.rule(study, series), view.hit(), view.rolls());
                 }),
                 (input, views) -> inputs.report().feel(input.text(), views));
     }

@@ -7,17 +7,19 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 import org.luckbench.document.StudyFile;
 import org.luckbench.formula.Formula;
+import org.luckbench.formula.Notation;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
 
-/** One INPUT of the command line, a formula or a study's file, with the values given by {@code --set}. */
-record Input(String text, Map<String, BigDecimal> values) {
+/** One INPUT of the command line, a formula or a study's file, with the values given by {@code --set} and any {@code --notation}. */
+record Input(String text, Map<String, BigDecimal> values, Optional<Notation> notation) {
     /** A formula may end in a comment, but then it has a # and names no file. */
     boolean isFile() {
         return StudyFile.isNamedLikeOne(text) && (!text.contains("#") || new File(text).exists());
@@ -27,20 +29,22 @@ record Input(String text, Map<String, BigDecimal> values) {
     Study study() {
         if (isFile()) {
             Study saved = StudyFile.open(Path.of(text)).study();
-            return saved.withSeries(saved.series().stream()
-                    .filter(series -> !series.formula().isBlank())
-                    .map(this::withValues)
-                    .toList());
+            return saved.withNotation(notation.orElse(saved.notation()))
+                    .withSeries(saved.series().stream()
+                            .filter(series -> !series.formula().isBlank())
+                            .map(this::withValues)
+                            .toList());
         }
-        Formula formula = Formula.read(text);
+        Study empty = notation.map(Study.EMPTY::withNotation).orElse(Study.EMPTY);
+        Formula formula = Formula.read(text, empty.notation());
         formula.compile(values);
-        return Study.EMPTY.adding(withValues(Series.of(text, text).using(formula.sliders())));
+        return empty.adding(withValues(Series.of(text, text).using(formula.sliders())));
     }
 
     Input with(String name, BigDecimal value) {
         Map<String, BigDecimal> more = new HashMap<>(values);
         more.put(name, value);
-        return new Input(text, more);
+        return new Input(text, more, notation);
     }
 
     private Series withValues(Series series) {
@@ -79,8 +83,8 @@ record Input(String text, Map<String, BigDecimal> values) {
         return isFile() ? series.label() : text;
     }
 
-    static Rule rule(Series series) {
-        Formula formula = Formula.read(series.formula());
+    static Rule rule(Study study, Series series) {
+        Formula formula = Formula.read(series.formula(), study.notation());
         return formula.compile(series.using(formula.sliders()).values());
     }
 }

@@ -16,7 +16,9 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.luckbench.compute.Failures;
+import org.luckbench.formula.Notation;
 import org.luckbench.probability.Numerals;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
@@ -37,6 +39,12 @@ final class Inputs {
 
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "A slider's value. Repeat it for each slider.")
     private Map<String, BigDecimal> values = new LinkedHashMap<>();
+
+    @Option(
+            names = "--notation",
+            paramLabel = "NOTATION",
+            description = "roll20 or foundry: how to read dice that the two write alike (default: a file's own).")
+    private @Nullable Notation notation;
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "Give up on an input after this long.")
     private double timeout = Double.POSITIVE_INFINITY;
@@ -73,7 +81,7 @@ final class Inputs {
         require(timeout > 0, "--timeout must be above zero.");
         int status = 0;
         for (String text : texts) {
-            Input input = new Input(text, values);
+            Input input = input(text);
             try {
                 print.accept(input, inTime(() -> work.apply(input)));
             } catch (Mistake mistake) {
@@ -88,7 +96,7 @@ final class Inputs {
     /** Takes each input in, makes one thing of those that worked, and then reports on every input in order. */
     int answerTogether(Consumer<Input> take, Runnable make, Consumer<Input> print) {
         require(timeout > 0, "--timeout must be above zero.");
-        List<Input> all = texts.stream().map(text -> new Input(text, values)).toList();
+        List<Input> all = texts.stream().map(this::input).toList();
         List<Optional<Mistake>> mistakes =
                 all.stream().map(input -> mistakeIn(() -> take.accept(input))).toList();
         Optional<Mistake> shared = mistakes.contains(Optional.<Mistake>empty()) ? mistakeIn(make) : Optional.empty();
@@ -131,5 +139,9 @@ final class Inputs {
             Thread.currentThread().interrupt();
             throw new Mistake("Stopped.");
         }
+    }
+
+    private Input input(String text) {
+        return new Input(text, values, Optional.ofNullable(notation));
     }
 }

@@ -43,10 +43,10 @@ final class SampleCommand implements Callable<Integer> {
             inputs.require(
                     inputs.report() instanceof TextReport,
                     "--list prints one roll a line, so it does not go with --json.");
-            return inputs.answerEach(input -> input.each((study, series) -> list(series, seedOf(study))), (_, _) -> {});
+            return inputs.answerEach(input -> input.each((study, series) -> list(study, series)), (_, _) -> {});
         }
         return inputs.answerEach(
-                input -> input.each((study, series) -> row(input.nameOf(series), series, seedOf(study))),
+                input -> input.each((study, series) -> row(input.nameOf(series), study, series)),
                 (input, rows) -> inputs.report().series(input.text(), rows));
     }
 
@@ -55,9 +55,9 @@ final class SampleCommand implements Callable<Integer> {
     }
 
     /** Computing first finds mistakes that are too rare to be rolled. A rule too large for that can still be played. */
-    private static Run start(Series series, long seed) {
-        Rule rule = Input.rule(series);
-        Luck luck = new Luck(seed, series.id());
+    private Run start(Study study, Series series) {
+        Rule rule = Input.rule(study, series);
+        Luck luck = new Luck(seedOf(study), series.id());
         try {
             return new Run(Answer.to(Query.OUTCOMES, rule), luck);
         } catch (Mistake mistake) {
@@ -68,8 +68,8 @@ final class SampleCommand implements Callable<Integer> {
         }
     }
 
-    private Row row(String name, Series series, long chosenSeed) {
-        Run run = start(series, chosenSeed);
+    private Row row(String name, Study study, Series series) {
+        Run run = start(study, series);
         run.advanceTo(rolls);
         Sample sample = run.snapshot().sample().orElseThrow();
         return new Row(
@@ -78,12 +78,12 @@ final class SampleCommand implements Callable<Integer> {
                 sample.mean(),
                 sample.sd(),
                 sample.seen(),
-                "simulated, " + Numerals.grouped(rolls) + " rolls, seed " + chosenSeed,
+                "simulated, " + Numerals.grouped(rolls) + " rolls, seed " + seedOf(study),
                 0);
     }
 
-    private Series list(Series series, long chosenSeed) {
-        Run run = start(series, chosenSeed);
+    private Series list(Study study, Series series) {
+        Run run = start(study, series);
         PrintWriter out = inputs.out();
         // Stops when the reader has gone, as after "| head".
         for (long left = rolls; left > 0 && !out.checkError(); left -= 4096) {

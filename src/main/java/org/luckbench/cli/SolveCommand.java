@@ -101,7 +101,7 @@ final class SolveCommand implements Callable<Integer> {
                             .findFirst()
                             .orElseThrow(() -> new Mistake("There is no slider called " + name + "."));
                     Dial dial = new Dial(
-                            Formula.read(series.formula()),
+                            Formula.read(series.formula(), study.notation()),
                             series.values(),
                             name,
                             asked.applyTo(study.view()).withQuestion(question).query());

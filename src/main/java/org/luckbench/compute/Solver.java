@@ -21,11 +21,12 @@ import org.luckbench.document.Slider;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
 import org.luckbench.formula.Formula;
+import org.luckbench.formula.Notation;
 import org.luckbench.source.Mistake;
 
 /** Works studies out, one after another, and redoes only the series that changed. */
 public final class Solver {
-    private record Task(String formula, Map<String, BigDecimal> values, Query query) {}
+    private record Task(String formula, Notation notation, Map<String, BigDecimal> values, Query query) {}
 
     private record Outcome(Optional<Result.Solved> solved, Optional<Mistake> mistake) {
         static Outcome failed(Mistake mistake) {
@@ -44,7 +45,7 @@ public final class Solver {
     public Results solve(Study study) {
         Set<Task> used = new HashSet<>();
         List<Result> series = study.series().stream()
-                .map(one -> withLastGood(solve(one, study.view(), used), study.view()))
+                .map(one -> withLastGood(solve(one, study.notation(), study.view(), used), study.view()))
                 .toList();
         List<Result> ghosts = study.ghosts().stream()
                 .map(ghost -> solve(
@@ -52,6 +53,7 @@ public final class Solver {
                                 .withVisible(study.find(ghost.was().id())
                                         .filter(Series::visible)
                                         .isPresent()),
+                        study.notation(),
                         study.view(),
                         used))
                 .toList();
@@ -60,7 +62,7 @@ public final class Solver {
         List<Result> feels = study.view().panel() == View.Panel.FEEL
                 ? study.series().stream()
                         .filter(one -> one.visible() && !one.formula().isBlank())
-                        .map(one -> solve(one, gaps, used))
+                        .map(one -> solve(one, study.notation(), gaps, used))
                         .toList()
                 : List.of();
         known.keySet().retainAll(used);
@@ -76,10 +78,10 @@ public final class Solver {
         }
     }
 
-    private Result solve(Series series, View view, Set<Task> used) {
+    private Result solve(Series series, Notation notation, View view, Set<Task> used) {
         Formula formula;
         try {
-            formula = Formula.read(series.formula());
+            formula = Formula.read(series.formula(), notation);
         } catch (Mistake mistake) {
             // The sliders stay as they were while a formula is half typed.
             List<Slider> before = last.find(series.id())
@@ -97,7 +99,7 @@ public final class Solver {
         if (!series.visible()) {
             return new Result(resolved, Optional.empty(), Optional.empty());
         }
-        Task task = new Task(series.formula(), resolved.values(), view.query());
+        Task task = new Task(series.formula(), notation, resolved.values(), view.query());
         used.add(task);
         Outcome outcome = known.get(task);
         if (outcome == null) {

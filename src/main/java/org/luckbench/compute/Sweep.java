@@ -12,6 +12,7 @@ import org.luckbench.document.Series;
 import org.luckbench.document.Slider;
 import org.luckbench.document.View;
 import org.luckbench.formula.Formula;
+import org.luckbench.formula.Notation;
 import org.luckbench.probability.Method;
 import org.luckbench.probability.Numerals;
 import org.luckbench.source.Mistake;
@@ -30,7 +31,7 @@ public record Sweep(Slider slider, Measure measure, List<BigDecimal> values, Lis
     }
 
     /** All that a sweep depends on. The swept slider's own value is left out, so dragging it asks for no new one. */
-    public record Plan(List<Series> series, String name, Measure measure, Query query) {
+    public record Plan(List<Series> series, Notation notation, String name, Measure measure, Query query) {
         public static Optional<Plan> of(Results results) {
             View view = results.study().view();
             List<Series> visible = results.series().stream()
@@ -49,6 +50,7 @@ public record Sweep(Slider slider, Measure measure, List<BigDecimal> values, Lis
                                             .map(slider -> one.withSlider(slider.withValue(slider.min())))
                                             .stream())
                                     .toList(),
+                            results.study().notation(),
                             name,
                             view.measure(),
                             view.query()));
@@ -79,8 +81,8 @@ public record Sweep(Slider slider, Measure measure, List<BigDecimal> values, Lis
 
         private Optional<Measure.Reading> read(Series one, BigDecimal value) {
             try {
-                return Optional.of(
-                        new Dial(Formula.read(one.formula()), one.values(), name, query).read(measure, value));
+                return Optional.of(new Dial(Formula.read(one.formula(), notation), one.values(), name, query)
+                        .read(measure, value));
             } catch (Mistake atThisValue) {
                 return Optional.empty();
             }

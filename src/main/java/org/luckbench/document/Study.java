@@ -7,10 +7,12 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.luckbench.formula.Notation;
 
 /** Series that are compared, and how. */
-public record Study(String title, String notes, List<Series> series, List<Ghost> ghosts, View view, long seed) {
-    public static final Study EMPTY = new Study("", "", List.of(), List.of(), View.USUAL, 1);
+public record Study(
+        String title, String notes, List<Series> series, List<Ghost> ghosts, View view, long seed, Notation notation) {
+    public static final Study EMPTY = new Study("", "", List.of(), List.of(), View.USUAL, 1, Notation.PLAIN);
 
     public Study {
         series = List.copyOf(series);
@@ -53,7 +55,7 @@ public record Study(String title, String notes, List<Series> series, List<Ghost>
 
     /** Adds another study's series, except those that are here already, and turns to the question that it is about. */
     public Study joining(Study other) {
-        Study joined = this;
+        Study joined = notation == Notation.PLAIN ? withNotation(other.notation) : this;
         for (Series newcomer : other.series) {
             if (series.stream()
                     .noneMatch(one -> one.formula().equals(newcomer.formula())
@@ -94,26 +96,30 @@ public record Study(String title, String notes, List<Series> series, List<Ghost>
     }
 
     public Study withNotes(String changed) {
-        return new Study(title, changed, series, ghosts, view, seed);
+        return new Study(title, changed, series, ghosts, view, seed, notation);
     }
 
     public Study withSeries(List<Series> changed) {
-        return new Study(title, notes, changed, ghosts, view, seed);
+        return new Study(title, notes, changed, ghosts, view, seed, notation);
     }
 
     public Study withGhosts(List<Ghost> changed) {
-        return new Study(title, notes, series, changed, view, seed);
+        return new Study(title, notes, series, changed, view, seed, notation);
     }
 
     public Study withView(View changed) {
-        return new Study(title, notes, series, ghosts, changed, seed);
+        return new Study(title, notes, series, ghosts, changed, seed, notation);
     }
 
     public Study withSeed(long changed) {
-        return new Study(title, notes, series, ghosts, view, changed);
+        return new Study(title, notes, series, ghosts, view, changed, notation);
     }
 
     public Study withTitle(String changed) {
-        return new Study(changed, notes, series, ghosts, view, seed);
+        return new Study(changed, notes, series, ghosts, view, seed, notation);
+    }
+
+    public Study withNotation(Notation changed) {
+        return new Study(title, notes, series, ghosts, view, seed, changed);
     }
 }

@@ -9,6 +9,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Locale;
 import org.luckbench.formula.Formula;
+import org.luckbench.formula.Notation;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 
@@ -36,8 +37,9 @@ public record StudyFile(Path path, String fingerprint) {
 
     /** Replaces whatever is at the path, or leaves it whole. */
     public static StudyFile save(Study study, Path path) {
-        byte[] bytes = StudyJson.write(study.withSeries(
-                        study.series().stream().map(StudyFile::withEverySlider).toList()))
+        byte[] bytes = StudyJson.write(study.withSeries(study.series().stream()
+                        .map(series -> withEverySlider(series, study.notation()))
+                        .toList()))
                 .getBytes(UTF_8);
         Limit.FILE.check(bytes.length);
         Disk.replace(path, bytes);
@@ -45,9 +47,9 @@ public record StudyFile(Path path, String fingerprint) {
     }
 
     /** Guessed sliders are written down too, since a later release may guess otherwise. */
-    private static Series withEverySlider(Series series) {
+    private static Series withEverySlider(Series series, Notation notation) {
         try {
-            return series.using(Formula.read(series.formula()).sliders());
+            return series.using(Formula.read(series.formula(), notation).sliders());
         } catch (Mistake halfTyped) {
             return series;
         }

@@ -7,6 +7,7 @@ import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Measure;
 import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Question;
+import org.luckbench.formula.Notation;
 import org.luckbench.source.Mistake;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -16,7 +17,7 @@ import tools.jackson.databind.node.ObjectNode;
  * an older release could not read needs a new {@link #FORMAT}, and a fixture of the old one.
  */
 final class StudyJson {
-    static final int FORMAT = 2;
+    static final int FORMAT = 3;
 
     private StudyJson() {}
 
@@ -31,7 +32,7 @@ final class StudyJson {
                     + "). Update Luckbench to open it.");
         }
         root.field("format").require(format >= 1, "1 or more");
-        root.allow("format", "title", "notes", "seed", "series", "ghosts", "view");
+        root.allow("format", "title", "notes", "seed", "notation", "series", "ghosts", "view");
         List<Series> series = root.list("series", StudyJson::series);
         root.field("series")
                 .require(
@@ -43,7 +44,8 @@ final class StudyJson {
                 series,
                 root.list("ghosts", StudyJson::ghost),
                 view(root.object("view"), format),
-                root.whole("seed"));
+                root.whole("seed"),
+                format < 3 ? Notation.PLAIN : root.choice("notation", Notation.class));
     }
 
     static String write(Study study) {
@@ -51,7 +53,8 @@ final class StudyJson {
                 .put("format", FORMAT)
                 .put("title", study.title())
                 .put("notes", study.notes())
-                .put("seed", study.seed());
+                .put("seed", study.seed())
+                .put("notation", word(study.notation()));
         ArrayNode series = root.putArray("series");
         study.series().forEach(one -> write(one, series.addObject()));
         ArrayNode ghosts = root.putArray("ghosts");
@@ -118,10 +121,20 @@ final class StudyJson {
         return new Ghost(series(ghost.object("series")), ghost.flag("pinned"));
     }
 
-    /** Format 1 had no session length and no sweep. */
+    /** Format 1 had no session length and no sweep, and format 2 no log scale. */
     private static View view(Fields view, long format) {
         view.allow(
-                "question", "hit", "rolls", "sideBySide", "atLeast", "thresholds", "sigmas", "panel", "trend", "sweep");
+                "question",
+                "hit",
+                "rolls",
+                "sideBySide",
+                "atLeast",
+                "thresholds",
+                "sigmas",
+                "logScale",
+                "panel",
+                "trend",
+                "sweep");
         List<Double> thresholds =
                 view.list("thresholds", threshold -> threshold.asNumber().doubleValue());
         view.field("thresholds")
@@ -144,6 +157,7 @@ final class StudyJson {
         Fields sweep = view.object("sweep");
         sweep.allow("slider", "figure", "at");
         return common.withRolls((int) view.whole("rolls"))
+                .withLogScale(format >= 3 && view.flag("logScale"))
                 .withSwept(sweep.text("slider"))
                 .withMeasure(new Measure(
                         sweep.choice("figure", Measure.Kind.class),
@@ -160,7 +174,10 @@ final class StudyJson {
         view.thresholds()
                 .forEach(threshold ->
                         thresholds.add(BigDecimal.valueOf(threshold).stripTrailingZeros()));
-        json.put("sigmas", view.sigmas()).put("panel", word(view.panel())).put("trend", word(view.trend()));
+        json.put("sigmas", view.sigmas())
+                .put("logScale", view.logScale())
+                .put("panel", word(view.panel()))
+                .put("trend", word(view.trend()));
         json.putObject("sweep")
                 .put("slider", view.swept())
                 .put("figure", word(view.measure().kind()))

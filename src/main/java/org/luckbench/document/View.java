@@ -11,6 +11,7 @@ import org.luckbench.analysis.Question;
  *
  * @param rolls the length of a session
  * @param thresholds the handles on the cumulative chart: one, two, or none to have one placed in the middle
+ * @param logScale whether the histogram's chances are on a log scale, so that rare ones can be seen
  * @param swept the slider that {@code measure} is swept against; empty for the first
  */
 public record View(
@@ -21,6 +22,7 @@ public record View(
         boolean atLeast,
         List<Double> thresholds,
         boolean sigmas,
+        boolean logScale,
         View.Panel panel,
         View.Trend trend,
         String swept,
@@ -34,7 +36,9 @@ public record View(
         ROLLS,
         PAIRS,
         DARTS,
-        SWEEP
+        SWEEP,
+        TARGETS,
+        VERSUS
     }
 
     /** What the convergence chart follows. */
@@ -51,6 +55,7 @@ public record View(
             true,
             List.of(),
             false,
+            false,
             Panel.SUMMARY,
             Trend.AVERAGE,
             "",
@@ -66,47 +71,117 @@ public record View(
     }
 
     public View withQuestion(Question changed) {
-        return new View(changed, hit, rolls, sideBySide, atLeast, thresholds, sigmas, panel, trend, swept, measure);
+        return new View(
+                changed, hit, rolls, sideBySide, atLeast, thresholds, sigmas, logScale, panel, trend, swept, measure);
     }
 
     public View withHit(Hit changed) {
         return new View(
-                question, changed, rolls, sideBySide, atLeast, thresholds, sigmas, panel, trend, swept, measure);
+                question,
+                changed,
+                rolls,
+                sideBySide,
+                atLeast,
+                thresholds,
+                sigmas,
+                logScale,
+                panel,
+                trend,
+                swept,
+                measure);
     }
 
     public View withRolls(int changed) {
-        return new View(question, hit, changed, sideBySide, atLeast, thresholds, sigmas, panel, trend, swept, measure);
+        return new View(
+                question,
+                hit,
+                changed,
+                sideBySide,
+                atLeast,
+                thresholds,
+                sigmas,
+                logScale,
+                panel,
+                trend,
+                swept,
+                measure);
     }
 
     public View withSideBySide(boolean changed) {
-        return new View(question, hit, rolls, changed, atLeast, thresholds, sigmas, panel, trend, swept, measure);
+        return new View(
+                question, hit, rolls, changed, atLeast, thresholds, sigmas, logScale, panel, trend, swept, measure);
     }
 
     public View withAtLeast(boolean changed) {
-        return new View(question, hit, rolls, sideBySide, changed, thresholds, sigmas, panel, trend, swept, measure);
+        return new View(
+                question, hit, rolls, sideBySide, changed, thresholds, sigmas, logScale, panel, trend, swept, measure);
     }
 
     public View withThresholds(List<Double> changed) {
-        return new View(question, hit, rolls, sideBySide, atLeast, changed, sigmas, panel, trend, swept, measure);
+        return new View(
+                question, hit, rolls, sideBySide, atLeast, changed, sigmas, logScale, panel, trend, swept, measure);
     }
 
     public View withSigmas(boolean changed) {
-        return new View(question, hit, rolls, sideBySide, atLeast, thresholds, changed, panel, trend, swept, measure);
+        return new View(
+                question, hit, rolls, sideBySide, atLeast, thresholds, changed, logScale, panel, trend, swept, measure);
+    }
+
+    public View withLogScale(boolean changed) {
+        return new View(
+                question, hit, rolls, sideBySide, atLeast, thresholds, sigmas, changed, panel, trend, swept, measure);
     }
 
     public View withPanel(Panel changed) {
-        return new View(question, hit, rolls, sideBySide, atLeast, thresholds, sigmas, changed, trend, swept, measure);
+        return new View(
+                question,
+                hit,
+                rolls,
+                sideBySide,
+                atLeast,
+                thresholds,
+                sigmas,
+                logScale,
+                changed,
+                trend,
+                swept,
+                measure);
     }
 
     public View withTrend(Trend changed) {
-        return new View(question, hit, rolls, sideBySide, atLeast, thresholds, sigmas, panel, changed, swept, measure);
+        return new View(
+                question,
+                hit,
+                rolls,
+                sideBySide,
+                atLeast,
+                thresholds,
+                sigmas,
+                logScale,
+                panel,
+                changed,
+                swept,
+                measure);
     }
 
     public View withSwept(String changed) {
-        return new View(question, hit, rolls, sideBySide, atLeast, thresholds, sigmas, panel, trend, changed, measure);
+        return new View(
+                question,
+                hit,
+                rolls,
+                sideBySide,
+                atLeast,
+                thresholds,
+                sigmas,
+                logScale,
+                panel,
+                trend,
+                changed,
+                measure);
     }
 
     public View withMeasure(Measure changed) {
-        return new View(question, hit, rolls, sideBySide, atLeast, thresholds, sigmas, panel, trend, swept, changed);
+        return new View(
+                question, hit, rolls, sideBySide, atLeast, thresholds, sigmas, logScale, panel, trend, swept, changed);
     }
 }

@@ -11,6 +11,7 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.controlsfx.control.ToggleSwitch;
 import org.kordamp.ikonli.feather.Feather;
 import org.luckbench.chart.Convergence;
@@ -35,6 +36,10 @@ final class Details extends BorderPane {
                 .or(View.Trend.DISTANCE, "Distance", "How far the simulation is from the computed answer, on log axes")
                 .showing(view.map(View::trend));
         Map<View.Panel, Sheet> sheets = Map.of(
+                View.Panel.TARGETS,
+                new Sheet(new Region(), List.of()),
+                View.Panel.VERSUS,
+                new Sheet(new Region(), List.of()),
                 View.Panel.SUMMARY,
                 new Sheet(new SummaryView(live, view.map(View::sigmas)).node(), List.of(sigmaSwitch(studies, view))),
                 View.Panel.FEEL,
@@ -68,6 +73,8 @@ final class Details extends BorderPane {
                 .or(View.Panel.FEEL, "Feel", "Rate, typical and unlucky waits, and the worst case")
                 .or(View.Panel.SWEEP, "Sweep", "A figure against a slider's whole range")
                 .or(View.Panel.TABLE, "Table", "The chance of every value")
+                .or(View.Panel.TARGETS, "Targets", "The chance to reach each number, and what a bonus is worth there")
+                .or(View.Panel.VERSUS, "Head to head", "Win, tie and lose for every pair of series")
                 .or(View.Panel.CONVERGENCE, "Convergence", "How the simulation closes in")
                 .or(View.Panel.ROLLS, "Roll strip", "The latest rolls, where streaks can be seen")
                 .or(View.Panel.PAIRS, "Pairs", "Each roll against the next, where a bad generator shows its pattern")

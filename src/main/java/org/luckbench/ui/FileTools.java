@@ -1,6 +1,7 @@
 package org.luckbench.ui;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Scene;
@@ -8,7 +9,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -18,6 +21,8 @@ import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.luckbench.document.Study;
+import org.luckbench.formula.Notation;
 
 /** The File menu, undo and redo, and files dropped on the window. */
 final class FileTools extends HBox {
@@ -36,6 +41,8 @@ final class FileTools extends HBox {
                 new SeparatorMenuItem(),
                 item("save", "Save", "Shortcut+S", () -> document.save(() -> {})),
                 item("save-as", "Save as…", "Shortcut+Shift+S", () -> document.saveAs(() -> {})),
+                new SeparatorMenuItem(),
+                notationMenu(studies),
                 new SeparatorMenuItem(),
                 item(
                         "quit",
@@ -69,6 +76,26 @@ final class FileTools extends HBox {
             }
         });
         return item;
+    }
+
+    private static Menu notationMenu(StudyModel studies) {
+        Menu menu = new Menu("Dice notation");
+        menu.setId("notation");
+        ToggleGroup group = new ToggleGroup();
+        for (Notation notation : Notation.values()) {
+            RadioMenuItem item = new RadioMenuItem(
+                    switch (notation) {
+                        case PLAIN -> "Ask when it is ambiguous";
+                        case ROLL20 -> "Roll20";
+                        case FOUNDRY -> "Foundry";
+                    });
+            item.setId("notation-" + notation.name().toLowerCase(Locale.ROOT));
+            item.setToggleGroup(group);
+            item.setOnAction(_ -> studies.edit(study -> study.withNotation(notation)));
+            studies.studyProperty().map(Study::notation).subscribe(now -> item.setSelected(now == notation));
+            menu.getItems().add(item);
+        }
+        return menu;
     }
 
     private Menu recentMenu(HomeModel home) {

@@ -31,6 +31,7 @@ import org.luckbench.document.Slider;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
 import org.luckbench.formula.Formula;
+import org.luckbench.formula.Notation;
 import org.luckbench.source.Mistake;
 
 /** Finds slider values that give a target: one slider for any figure, or one in each series for the same hit rate. */
@@ -171,9 +172,10 @@ final class SolveSheet {
                 ? MeasurePicker.share(target.getText())
                 : Formula.number(target.getText()).doubleValue();
         Query query = studies.study().view().query();
+        Notation notation = studies.study().notation();
         search.start(
                 () -> free.stream()
-                        .map(one -> solve(one, measure, wanted, query))
+                        .map(one -> solve(one, notation, measure, wanted, query))
                         .toList(),
                 found -> {
                     solutions = found;
@@ -197,10 +199,10 @@ final class SolveSheet {
                 mistake -> verdict.setText(mistake.getMessage()));
     }
 
-    private static Solution solve(Free free, Measure measure, double wanted, Query query) {
+    private static Solution solve(Free free, Notation notation, Measure measure, double wanted, Query query) {
         try {
             Dial dial = new Dial(
-                    Formula.read(free.series().formula()),
+                    Formula.read(free.series().formula(), notation),
                     free.series().values(),
                     free.slider().name(),
                     query);

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Measure;
 import org.luckbench.analysis.Question;
+import org.luckbench.formula.Notation;
 import org.luckbench.probability.Operator;
 import org.luckbench.source.Mistake;
 
@@ -59,6 +60,7 @@ class StudyFileTest {
                 false,
                 List.of(3.0, 10.0),
                 true,
+                false,
                 View.Panel.CONVERGENCE,
                 View.Trend.DISTANCE,
                 "",
@@ -69,7 +71,8 @@ class StudyFileTest {
                 List.of(bag, drop),
                 List.of(new Ghost(bag.withFormula("bag(d20)").withSliders(List.of()), true)),
                 view,
-                -42);
+                -42,
+                Notation.PLAIN);
     }
 
     @Test
@@ -92,6 +95,16 @@ class StudyFileTest {
                 .withMeasure(new Measure(Measure.Kind.PERCENTILE, 0.99));
         assertThat(StudyFile.open(FORMAT_1.resolveSibling("format-2.luck")).study())
                 .isEqualTo(expected().withView(view));
+    }
+
+    @Test
+    void formatThreeOpensWholeAndIsWhatASaveWrites() {
+        Study two = StudyFile.open(FORMAT_1.resolveSibling("format-2.luck")).study();
+        Study three = two.withNotation(Notation.FOUNDRY)
+                .withView(two.view().withLogScale(true).withPanel(View.Panel.VERSUS));
+        Path fixture = FORMAT_1.resolveSibling("format-3.luck");
+        assertThat(StudyFile.open(fixture).study()).isEqualTo(three);
+        assertThat(StudyFile.save(three, folder.resolve("a.luck")).path()).hasSameBinaryContentAs(fixture);
     }
 
     static Stream<Path> gallery() throws IOException {
