@@ -17,6 +17,7 @@ import org.luckbench.source.Mistake;
  * @param rate the long-run share of hits; only gaps come with it
  * @param independent whether each counted result is unaffected by those before it
  * @param manyPlayers whether early luck decides the long run, so that a simulation must play many fresh players
+ * @param listing how the outcomes are labelled, if they are lists
  * @param margin for a simulated answer, how far its cumulative chances may be off, 19 times in 20; else 0
  */
 public record Answer(
@@ -27,6 +28,7 @@ public record Answer(
         OptionalDouble rate,
         boolean independent,
         boolean manyPlayers,
+        Optional<Listing> listing,
         double margin) {
     /** How many rolls ahead the first hit is looked for at first. A state that spreads makes far looks costly. */
     private static final int NEAR_HORIZON = 64;
@@ -91,6 +93,19 @@ public record Answer(
     private static Answer outcomes(Rule rule, Query query) {
         Chain chain = rule.forShares();
         Distribution outcomes = chain.outcomes();
+        if (Listing.isNeededFor(outcomes)) {
+            Listing.Chances listed = listed(rule);
+            return new Answer(
+                    rule,
+                    query,
+                    listed.distribution(),
+                    Optional.empty(),
+                    OptionalDouble.empty(),
+                    !rule.remembers(),
+                    chain.earlyLuckDecides(),
+                    Optional.of(listed.listing()),
+                    0);
+        }
         return new Answer(
                 rule,
                 query,
@@ -99,7 +114,17 @@ public record Answer(
                 OptionalDouble.empty(),
                 !rule.remembers(),
                 chain.earlyLuckDecides(),
+                Optional.empty(),
                 0);
+    }
+
+    /** An estimate would count whole lists and not their items, so a list that is too large is simply refused. */
+    private static Listing.Chances listed(Rule rule) {
+        try {
+            return Listing.of(rule);
+        } catch (Mistake mistake) {
+            throw new Mistake(mistake.getMessage(), mistake.span());
+        }
     }
 
     private static Answer gaps(Rule rule, Query query, Condition hit) {
@@ -117,6 +142,7 @@ public record Answer(
                 OptionalDouble.of(gaps.rate()),
                 gaps.areIndependent(),
                 chain.earlyLuckDecides(),
+                Optional.empty(),
                 0);
     }
 
@@ -125,6 +151,7 @@ public record Answer(
         Distribution distribution = query.question() == Question.FIRST
                 ? NextHit.first(upTo, rule.hasOwnState() ? NEAR_HORIZON : FAR_HORIZON, hit)
                 : Session.of(upTo.apply(query.rolls()), query);
-        return new Answer(rule, query, distribution, Optional.of(hit), OptionalDouble.empty(), true, false, 0);
+        return new Answer(
+                rule, query, distribution, Optional.of(hit), OptionalDouble.empty(), true, false, Optional.empty(), 0);
     }
 }

@@ -6,7 +6,11 @@ import org.luckbench.probability.Value;
 /** A {@link Hit} as it applies to one rule. */
 public record Condition(Operator comparison, Value target) {
     boolean isMetBy(Value outcome) {
-        return comparison.apply(outcome, target).isTrue();
+        // The roll strip asks this of any outcome; a hit that cannot be told is refused when it is computed.
+        return (outcome.isNumber()
+                        || (outcome instanceof Value.Text
+                                && (comparison == Operator.EQUAL || comparison == Operator.NOT_EQUAL)))
+                && comparison.apply(outcome, target).isTrue();
     }
 
     public String inWords() {

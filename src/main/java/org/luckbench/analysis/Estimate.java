@@ -66,6 +66,9 @@ final class Estimate {
         double total =
                 samples.stream().mapToDouble(sample -> (double) sample.count()).sum();
         Distribution pooled = smoothed(pooled(samples), total);
+        if (Listing.isNeededFor(pooled)) {
+            throw new Mistake("This list's memory is too large to chart. Ask about one item with has or position.");
+        }
         double margin = margin(samples, pooled, total);
         if (!early.isEmpty() && Statistics.distance(pooled(early), pooled) > DRIFT + 3 * margin) {
             throw new Mistake(
@@ -83,6 +86,7 @@ final class Estimate {
                 rate,
                 false,
                 false,
+                Optional.empty(),
                 margin);
     }
 

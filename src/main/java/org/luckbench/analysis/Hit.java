@@ -12,8 +12,12 @@ import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
 
-/** Which outcomes count as a hit: those that pass a comparison with a target, or with none, the highest. */
-public record Hit(Operator comparison, Optional<BigDecimal> target) {
+/** Which outcomes count as a hit: those that pass a comparison with a target or a text, or with neither, the highest. */
+public record Hit(Operator comparison, Optional<BigDecimal> target, Optional<String> text) {
+    public Hit(Operator comparison, Optional<BigDecimal> target) {
+        this(comparison, target, Optional.empty());
+    }
+
     public static final Hit HIGHEST = new Hit(Operator.EQUAL, Optional.empty());
 
     private static final List<Map.Entry<String, Operator>> SIGNS = List.of(
@@ -29,7 +33,7 @@ public record Hit(Operator comparison, Optional<BigDecimal> target) {
             Map.entry("=", Operator.EQUAL),
             Map.entry("", Operator.EQUAL));
 
-    /** Reads {@code >=18}, a bare number, or {@code highest}. */
+    /** Reads {@code >=18}, a bare number, {@code =="epic"}, or {@code highest}. */
     public static Hit read(String text) {
         String typed = text.strip();
         if (typed.equalsIgnoreCase("highest")) {
@@ -39,12 +43,15 @@ public record Hit(Operator comparison, Optional<BigDecimal> target) {
                 .filter(entry -> typed.startsWith(entry.getKey()))
                 .findFirst()
                 .orElseThrow();
+        String rest = typed.substring(sign.getKey().length()).strip();
+        if (rest.matches("(?s)[\"“].+[\"”]")
+                && (sign.getValue() == Operator.EQUAL || sign.getValue() == Operator.NOT_EQUAL)) {
+            return new Hit(sign.getValue(), Optional.empty(), Optional.of(rest.substring(1, rest.length() - 1)));
+        }
         try {
-            return new Hit(
-                    sign.getValue(),
-                    Optional.of(Formula.number(typed.substring(sign.getKey().length()))));
+            return new Hit(sign.getValue(), Optional.of(Formula.number(rest)));
         } catch (Mistake notANumber) {
-            throw new Mistake("\"" + typed + "\" is not a hit condition. Write it like >=18, <5 or ==20.");
+            throw new Mistake("\"" + typed + "\" is not a hit condition. Write it like >=18, <5, ==20 or ==\"epic\".");
         }
     }
 
@@ -55,11 +62,16 @@ public record Hit(Operator comparison, Optional<BigDecimal> target) {
                 .findFirst()
                 .orElseThrow()
                 .getKey();
-        return target.map(number -> sign + number.toPlainString()).orElse("highest");
+        return target.map(number -> sign + number.toPlainString())
+                .or(() -> text.map(label -> sign + '"' + label + '"'))
+                .orElse("highest");
     }
 
     /** Empty if the highest outcome is meant and there is none. */
     Optional<Condition> conditionFor(Rule rule, Supplier<Distribution> outcomes) {
+        if (text.isPresent()) {
+            return Optional.of(new Condition(comparison, new Value.Text(text.get(), 0)));
+        }
         if (target.isPresent()) {
             return Optional.of(new Condition(comparison, Value.of(target.get())));
         }

@@ -71,6 +71,9 @@ public record Measure(Measure.Kind kind, double at) {
         }
         Answer answer = Answer.to(kind == Kind.MISS_TWICE ? query.about(Question.GAP) : query, rule);
         Distribution distribution = answer.distribution();
+        if (distribution.hasText()) {
+            throw new Mistake("These outcomes are not numbers, so only their hit rate and waits can be measured.");
+        }
         return new Reading(
                 switch (kind) {
                     case MEAN -> Statistics.mean(distribution);

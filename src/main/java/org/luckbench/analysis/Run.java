@@ -2,12 +2,14 @@ package org.luckbench.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import org.luckbench.mechanic.Darts;
 import org.luckbench.mechanic.Play;
 import org.luckbench.mechanic.Rule;
@@ -22,7 +24,11 @@ public final class Run {
     /** How far the simulation had come after some number of rolls. */
     public record Milestone(long rolls, double mean, double distance) {}
 
-    public record Roll(double value, boolean hit) {}
+    public record Roll(Value shown, boolean hit) {
+        public double value() {
+            return shown.toDouble();
+        }
+    }
 
     /** All that a chart needs of a run, frozen. */
     public record Snapshot(
@@ -41,6 +47,8 @@ public final class Run {
     private final Optional<Scorekeeper> scorekeeper;
     private Tally tally;
     private final double[] latest = new double[LATEST];
+    private final @Nullable Value[] latestLabels = new Value[LATEST];
+    private Optional<Listing> listing = Optional.empty();
     private final List<Milestone> history = new ArrayList<>();
     private long made;
     private long hits;
@@ -52,6 +60,7 @@ public final class Run {
                 answer.query(),
                 Optional.of(answer.distribution()),
                 answer.hit());
+        listing = answer.listing();
     }
 
     /** For a rule that is too large to compute. Every question but the outcomes needs its {@code hit}. */
@@ -116,8 +125,12 @@ public final class Run {
             case Play.Values(Supplier<Value> next) -> {
                 while (made < stop) {
                     Value outcome = next.get();
-                    tally.add(outcome);
-                    note(outcome.toDouble());
+                    if (outcome instanceof Value.Items list && listing.isPresent()) {
+                        tally.addAll(listing.get().outcomesOf(list));
+                    } else {
+                        tally.add(outcome);
+                    }
+                    note(outcome);
                 }
             }
         }
@@ -136,8 +149,18 @@ public final class Run {
                     rolls.startAfresh();
                 }
             }
-            note(outcome.toDouble());
+            note(outcome);
         }
+    }
+
+    private void note(Value outcome) {
+        latestLabels[(int) (made & (LATEST - 1))] = outcome.isNumber() ? null : outcome;
+        note(outcome.toDouble());
+    }
+
+    private Value latest(long roll) {
+        int place = (int) (roll & (LATEST - 1));
+        return Objects.requireNonNullElseGet(latestLabels[place], () -> Value.real(latest[place]));
     }
 
     private void note(double outcome) {
@@ -163,8 +186,8 @@ public final class Run {
     public Snapshot snapshot() {
         Optional<Sample> sample = tally.sample();
         List<Roll> recent = LongStream.range(Math.max(0, made - LATEST), made)
-                .mapToDouble(roll -> latest[(int) (roll & (LATEST - 1))])
-                .mapToObj(value -> new Roll(value, hit.isPresent() && hit.get().isMetBy(Value.real(value))))
+                .mapToObj(this::latest)
+                .map(value -> new Roll(value, hit.isPresent() && hit.get().isMetBy(value)))
                 .toList();
         return new Snapshot(
                 made,

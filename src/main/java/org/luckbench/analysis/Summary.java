@@ -1,6 +1,7 @@
 package org.luckbench.analysis;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.luckbench.probability.Bounds;
@@ -28,6 +29,19 @@ public record Summary(
     private static final int MODE_BINS = 2000;
 
     public static Summary of(Distribution distribution) {
+        if (distribution.hasText() || distribution.isEmpty()) {
+            List<Value> modes = Statistics.modes(distribution);
+            return new Summary(
+                    Double.NaN,
+                    Double.NaN,
+                    Double.NaN,
+                    modes.size() > 1 && modes.size() == distribution.size()
+                            ? "all alike"
+                            : listed(modes.stream().map(Value::toString).toList()),
+                    distribution.size() + (distribution.size() == 1 ? " outcome" : " outcomes"),
+                    Collections.nCopies(SHARES.size(), Double.NaN),
+                    List.of());
+        }
         double mean = Statistics.mean(distribution);
         double sd = Statistics.sd(distribution);
         // An outcome that lies exactly one sd out, as both of a coin's do, counts as inside however the sums round.

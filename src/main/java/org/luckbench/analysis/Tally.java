@@ -3,6 +3,7 @@ package org.luckbench.analysis;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Method;
@@ -56,6 +57,12 @@ final class Tally {
             others.computeIfAbsent(value, _ -> new long[1])[0]++;
             Limit.OUTCOMES.check(others.size());
         }
+        count++;
+    }
+
+    /** One result that counts for several labels. */
+    void addAll(Stream<Value> labels) {
+        labels.forEach(label -> others.computeIfAbsent(label, _ -> new long[1])[0]++);
         count++;
     }
 

@@ -9,15 +9,19 @@ import org.luckbench.mechanic.Bag;
 import org.luckbench.mechanic.Chance;
 import org.luckbench.mechanic.Curve;
 import org.luckbench.mechanic.Dice;
+import org.luckbench.mechanic.Lineup;
 import org.luckbench.mechanic.Mechanic;
+import org.luckbench.mechanic.Modifier;
 import org.luckbench.mechanic.NoRepeat;
 import org.luckbench.mechanic.Normal;
 import org.luckbench.mechanic.Parabola;
 import org.luckbench.mechanic.Pick;
 import org.luckbench.mechanic.Pity;
+import org.luckbench.mechanic.Position;
 import org.luckbench.mechanic.Prd;
 import org.luckbench.mechanic.Range;
 import org.luckbench.mechanic.RubberBand;
+import org.luckbench.mechanic.Textbook;
 import org.luckbench.mechanic.Triangular;
 import org.luckbench.mechanic.Uniform;
 import org.luckbench.mechanic.Wait;
@@ -106,7 +110,48 @@ final class Builtins {
                                             call.get("tries", 2))),
                             Builtin.of(
                                     "sum(n, roll)",
-                                    call -> new Dice(call.span(), call.get("n"), call.get("roll"), true, List.of())),
+                                    call -> new Dice(
+                                            call.span(),
+                                            call.get("n"),
+                                            call.get("roll"),
+                                            true,
+                                            List.of(),
+                                            Dice.Reading.TOTAL)),
+                            Builtin.of(
+                                    "rank(pool, place)",
+                                    call -> pool(call)
+                                            .read(
+                                                    call.span(),
+                                                    List.of(Modifier.keeping(Modifier.Kind.PLACE, call.get("place"))),
+                                                    Dice.Reading.TOTAL)),
+                            Builtin.of(
+                                    "matches(pool)",
+                                    call -> pool(call).read(call.span(), List.of(), Dice.Reading.MATCHES)),
+                            Builtin.of(
+                                    "straight(pool)",
+                                    call -> pool(call).read(call.span(), List.of(), Dice.Reading.STRAIGHT)),
+                            Builtin.of(
+                                    "draw(count, item: weight, ...)",
+                                    call -> new Lineup(
+                                            call.span(),
+                                            Optional.of(call.get(Builtin.COUNT)),
+                                            call.items(),
+                                            call.weights())),
+                            Builtin.of(
+                                    "shuffle(item: weight, ...)",
+                                    call -> new Lineup(call.span(), Optional.empty(), call.items(), call.weights())),
+                            Builtin.of(
+                                    "has(list, item)",
+                                    call -> new Position(call.span(), call.get("list"), call.get("item"), true)),
+                            Builtin.of(
+                                    "position(list, item)",
+                                    call -> new Position(call.span(), call.get("list"), call.get("item"), false)),
+                            textbook(Textbook.Family.EXPONENTIAL, "mean"),
+                            textbook(Textbook.Family.LOGNORMAL, "mu", "sigma"),
+                            textbook(Textbook.Family.BETA, "a", "b"),
+                            textbook(Textbook.Family.BINOMIAL, "n", "p"),
+                            textbook(Textbook.Family.POISSON, "mean"),
+                            textbook(Textbook.Family.GEOMETRIC, "p"),
                             Builtin.of(
                                     "until(roll, total)",
                                     call -> Wait.of(call.span(), call.get("roll"), Optional.of(call.get("total")))),
@@ -129,6 +174,24 @@ final class Builtins {
 
     static List<String> names() {
         return ALL.stream().map(Builtin::name).toList();
+    }
+
+    private static Builtin textbook(Textbook.Family family, String... parameters) {
+        return Builtin.of(
+                family.name().toLowerCase(Locale.ROOT) + "(" + String.join(", ", parameters) + ")",
+                call -> new Textbook(
+                        call.span(),
+                        family,
+                        Stream.of(parameters).map(call::get).toList()));
+    }
+
+    private static Dice pool(Call call) {
+        if (call.get("pool") instanceof Dice dice && dice.reading() == Dice.Reading.TOTAL) {
+            return dice;
+        }
+        throw new Mistake(
+                "This needs the dice themselves, as in 5d6 or 6d(4d6kh3). A sum or a named roll is only a total.",
+                call.get("pool").span());
     }
 
     private static Mechanic folded(Call call, Operator operator) {

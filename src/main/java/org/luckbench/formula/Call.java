@@ -38,7 +38,7 @@ final class Call {
     Mechanic read() {
         cursor.take("(");
         while (!cursor.sees(")")) {
-            if (builtin.takesList()) {
+            if (builtin.takesList() && (!builtin.counts() || byName.containsKey(Builtin.COUNT))) {
                 readItem();
             } else {
                 readArgument();
@@ -70,7 +70,7 @@ final class Call {
         }
         listed.add(parser.expression());
         weights.add(
-                builtin.name().equals("pick") && cursor.take(":")
+                builtin.weighs() && cursor.take(":")
                         ? parser.expression()
                         : new Mechanic.Constant(Span.NOWHERE, Value.one()));
     }

@@ -1,6 +1,7 @@
 package org.luckbench.formula;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
@@ -94,7 +95,8 @@ final class Cursor {
         return length > 0;
     }
 
-    private int length(String sign) {
+    /** How many characters the sign takes up here, or 0 if it is not next. */
+    int length(String sign) {
         if (text.regionMatches(true, start(), sign, 0, sign.length())) {
             return sign.length();
         }
@@ -139,6 +141,26 @@ final class Cursor {
         moveTo(matcher.end());
         BigDecimal number = new BigDecimal(matcher.group());
         return take("%") ? number.scaleByPowerOfTen(-2) : number;
+    }
+
+    /** Takes a text in quotes. A backslash lets the next character through. */
+    String quoted() {
+        int start = start();
+        String closers = "'‘’".indexOf(text.charAt(start)) >= 0 ? "'‘’" : "\"“”";
+        StringBuilder inside = new StringBuilder();
+        int end = start + 1;
+        for (; end < text.length() && "\r\n".indexOf(text.charAt(end)) < 0; end++) {
+            if (closers.indexOf(text.charAt(end)) >= 0) {
+                moveTo(end + 1);
+                if (inside.isEmpty()) {
+                    throw new Mistake("A text cannot be empty.", since(start));
+                }
+                return Normalizer.normalize(inside, Normalizer.Form.NFC);
+            }
+            end += text.charAt(end) == '\\' && end + 1 < text.length() ? 1 : 0;
+            inside.append(text.charAt(end));
+        }
+        throw new Mistake("This text has no closing quote.", new Span(start, end));
     }
 
     /** Takes the digits of a die's sides or of a keep count. */

@@ -46,6 +46,11 @@ public final class Formula {
         throw new Mistake("\"" + text.strip() + "\" is not a number. Write it like 5, -0.5 or 33%.");
     }
 
+    /** What it does, in words; empty if they would only repeat it. */
+    public String inWords() {
+        return Wording.of(Parser.parse(text, notation, (_, _) -> Value.one()), text);
+    }
+
     /** The free names in the order in which they are written, each with a range that suits its use. */
     public List<Guess> sliders() {
         return sliders;

@@ -9,6 +9,7 @@ import org.luckbench.mechanic.Bag;
 import org.luckbench.mechanic.Chance;
 import org.luckbench.mechanic.Curve;
 import org.luckbench.mechanic.Dice;
+import org.luckbench.mechanic.Lineup;
 import org.luckbench.mechanic.Mechanic;
 import org.luckbench.mechanic.NoRepeat;
 import org.luckbench.mechanic.Normal;
@@ -18,6 +19,7 @@ import org.luckbench.mechanic.Pity;
 import org.luckbench.mechanic.Prd;
 import org.luckbench.mechanic.Range;
 import org.luckbench.mechanic.RubberBand;
+import org.luckbench.mechanic.Textbook;
 import org.luckbench.mechanic.Triangular;
 import org.luckbench.mechanic.Uniform;
 import org.luckbench.mechanic.Wait;
@@ -94,7 +96,35 @@ final class Guessing {
             case Dice dice -> {
                 visit(dice.count(), Want.whole(3, 1, 20));
                 visit(dice.sides(), dice.repeats() ? ANY : Want.whole(6, 2, 100));
-                dice.keeps().forEach(keep -> visit(keep.count(), Want.whole(1, 0, 10)));
+                double sides = Math.clamp(written(dice.sides(), 6), 2, 1e6);
+                dice.modifiers()
+                        .forEach(modifier -> modifier.amount()
+                                .ifPresent(amount -> visit(
+                                        amount,
+                                        switch (modifier.kind()) {
+                                            case PLACE -> Want.whole(1, 1, Math.max(2, written(dice.count(), 6)));
+                                            case EXPLODE, COMPOUND, COUNT -> Want.whole(sides, 2, sides);
+                                            case REROLL, REROLL_ONCE -> Want.whole(1, 0, sides - 1);
+                                            default -> Want.whole(1, 0, 10);
+                                        })));
+            }
+            case Lineup lineup -> {
+                lineup.count()
+                        .ifPresent(count ->
+                                visit(count, Want.whole(1, 0, lineup.items().size())));
+                lineup.items().forEach(item -> visit(item, ANY));
+                lineup.weights().forEach(weight -> visit(weight, Want.whole(10, 1, 100)));
+            }
+            case Textbook shape -> {
+                Want size = Want.decimal(3, 0.1, 20, 0.1);
+                switch (shape.family()) {
+                    case EXPONENTIAL, POISSON -> visitParts(shape, size);
+                    case LOGNORMAL ->
+                        visitParts(shape, Want.decimal(0, -3, 5, 0.1), Want.decimal(0.5, 0.05, 1.5, 0.05));
+                    case BETA -> visitParts(shape, size, size);
+                    case BINOMIAL -> visitParts(shape, Want.whole(10, 1, 100), Want.percent(0.5));
+                    case GEOMETRIC -> visitParts(shape, new Want(0.25, 0.01, 1, 0.01, true, true));
+                }
             }
             case Pick pick -> {
                 pick.items().forEach(item -> visit(item, want));
@@ -197,7 +227,8 @@ final class Guessing {
 
     private static double written(Mechanic node, double otherwise) {
         return switch (node) {
-            case Mechanic.Constant constant -> constant.value().toDouble();
+            case Mechanic.Constant constant
+            when constant.value().isNumber() -> constant.value().toDouble();
             case Mechanic.Unary(Span _, Transform transform, Mechanic.Constant constant)
             when transform == Transform.NEGATE -> -constant.value().toDouble();
             default -> otherwise;

@@ -1,7 +1,9 @@
 package org.luckbench.formula;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.luckbench.mechanic.Mechanic;
@@ -14,6 +16,7 @@ final class Names {
 
     private final BiFunction<String, Span, Value> sliders;
     private final List<Entry> inReach = new ArrayList<>();
+    private final Map<String, Value> texts = new HashMap<>();
     private int slots;
     private int cells;
 
@@ -45,6 +48,11 @@ final class Names {
     /** Ends every binding made since the mark. */
     void release(int mark) {
         inReach.subList(mark, inReach.size()).clear();
+    }
+
+    /** Texts are ordered as they are first written. */
+    Value text(String text) {
+        return texts.computeIfAbsent(text, _ -> new Value.Text(text, texts.size()));
     }
 
     int newCell() {

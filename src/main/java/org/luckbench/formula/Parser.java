@@ -265,6 +265,10 @@ final class Parser {
         if (cursor.sees("(")) {
             return parenthesised();
         }
+        if (cursor.sees("\"")) {
+            Value text = names.text(cursor.quoted());
+            return new Mechanic.Constant(cursor.since(start), text);
+        }
         String word = cursor.word();
         if (word.isEmpty() || KEYWORDS.contains(word.toLowerCase(Locale.ROOT))) {
             throw Slips.missingValue(cursor);

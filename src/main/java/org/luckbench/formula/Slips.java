@@ -74,7 +74,7 @@ final class Slips {
         if (found.equals("%")) {
             return new Mistake("% only follows a number, as in 25%. For a remainder, write mod(x, 2).", here);
         }
-        if (DiceWord.startsAt(cursor) || found.matches("(?i)(k[hl]?|d[hl])\\d*")) {
+        if (DiceWord.startsAt(cursor) || found.matches("(?i)(k[hl]?|d[hl]|ro|rr|cs)\\d*|!")) {
             Span space = new Span(cursor.since(0).end(), here.end());
             return new Mistake(
                     "A die is one word with no spaces, as in 4d6kh3. To add dice, put + between them.", space);
@@ -94,10 +94,7 @@ final class Slips {
         if (cursor.atEnd()) {
             return new Mistake("The formula stops early: a number, a die or a name should follow.", here);
         }
-        if (cursor.sees("\"")) {
-            return new Mistake(
-                    "Outcomes are numbers, not text. Give each item a number, as in pick(1: 70, 2: 30).", here);
-        }
+
         if (cursor.sees("!")) {
             return new Mistake("Write not in place of !.", here).suggesting("not ");
         }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
@@ -23,6 +24,8 @@ final class Bags implements Computing.Memories {
 
     private final BitSet forgotten = new BitSet();
     private final BitSet checked = new BitSet();
+
+    private @Nullable Watch watch;
 
     private Bags(Mechanic root) {
         this.root = root;
@@ -55,6 +58,14 @@ final class Bags implements Computing.Memories {
 
     Traits traits() {
         return new Traits((BitSet) forgotten.clone());
+    }
+
+    @Override
+    public Watch watch() {
+        if (watch == null) {
+            watch = Watch.of(root);
+        }
+        return watch;
     }
 
     boolean forgets(Bag bag) {

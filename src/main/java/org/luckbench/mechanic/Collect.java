@@ -29,19 +29,22 @@ final class Collect {
         Set<Value> faces = new TreeSet<>();
         for (int move = 0; move < chain.firstMove(chain.size()); move++) {
             Distribution outcome = chain.outcome(move);
-            if (outcome.hasCurve() || outcome.cut() > 0) {
-                throw new Mistake("This has endless different outcomes, so collecting them all would never finish.");
-            }
+            requireCollectable(outcome);
             IntStream.range(0, outcome.size()).mapToObj(outcome::value).forEach(faces::add);
         }
         return List.copyOf(faces);
     }
 
-    /** For a roll without memory. */
-    static Distribution afresh(Distribution roll) {
+    private static void requireCollectable(Distribution roll) {
         if (roll.hasCurve() || roll.cut() > 0) {
             throw new Mistake("This has endless different outcomes, so collecting them all would never finish.");
         }
+        Require.noList(roll.value(roll.size() - 1));
+    }
+
+    /** For a roll without memory. */
+    static Distribution afresh(Distribution roll) {
+        requireCollectable(roll);
         // Chances that differ only by rounding error are one weight.
         List<Double> weights = IntStream.range(0, roll.size())
                 .mapToObj(i -> new BigDecimal(roll.chance(i))

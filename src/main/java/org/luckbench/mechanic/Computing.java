@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.luckbench.probability.Algebra;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Operator;
-import org.luckbench.probability.Pool;
 import org.luckbench.probability.Transform;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
@@ -29,6 +28,8 @@ final class Computing {
         List<Fork> roll(Ramp ramp, Memory memory, List<Value> arguments, boolean fixed);
 
         List<Fork> reroll(NoRepeat node, Memory memory, Distribution faces, List<Value> arguments);
+
+        Watch watch();
     }
 
     /** Measuring a curve, or a wait, costs about as much as this many plain steps. */
@@ -105,7 +106,7 @@ final class Computing {
                         dice.arguments(),
                         memory,
                         (arguments, next) -> dice.repeats() && traits.remembers(dice.sides())
-                                ? oneByOne(dice, dice.kept(arguments), next)
+                                ? oneByOne(dice, dice.plan(arguments), next)
                                 : Fork.only(next, total(dice, arguments)));
             case Pick pick ->
                 given(
@@ -113,10 +114,20 @@ final class Computing {
                         memory,
                         (weights, next) -> Cases.byValue(
                                 pick.choice(weights), index -> step(pick.items().get((int) index.toDouble()), next)));
+            case Lineup lineup ->
+                given(
+                        lineup.parts(),
+                        memory,
+                        (arguments, next) -> Fork.only(next, Lineups.of(lineup.urn(arguments), memories.watch())));
+            case Position position ->
+                given(
+                        position.parts(),
+                        memory,
+                        (both, next) -> Fork.only(next, Distribution.of(position.of(both.getFirst(), both.getLast()))));
             case Draw draw ->
                 given(draw.parts(), memory, (arguments, next) -> {
                     steps += draw instanceof Curve ? STEPS_IN_A_CURVE : 0;
-                    return Fork.only(next, draw.compute(arguments));
+                    return Fork.only(next, draw.compute(Require.numbers(arguments, draw.parts())));
                 });
             case Bag bag -> memories.draw(bag, memory);
             case Ramp ramp ->
@@ -124,7 +135,10 @@ final class Computing {
                         ramp.parts(),
                         memory,
                         (arguments, next) -> memories.roll(
-                                ramp, next, arguments, ramp.parts().stream().allMatch(traits::isFixed)));
+                                ramp,
+                                next,
+                                Require.numbers(arguments, ramp.parts()),
+                                ramp.parts().stream().allMatch(traits::isFixed)));
             case NoRepeat rerolled ->
                 given(
                         rerolled.arguments(),
@@ -155,15 +169,20 @@ final class Computing {
     }
 
     /** Dice that repeat a roll with memory, which carries on from each to the next. */
-    private List<Fork> oneByOne(Dice dice, Dice.Kept kept, Memory memory) {
-        if (kept.to() - kept.from() < kept.count()) {
-            return given(
-                    Collections.nCopies(kept.count(), dice.sides()),
-                    memory,
-                    (faces, next) -> Fork.only(next, Distribution.of(kept.total(faces.toArray(Value[]::new)))));
+    private List<Fork> oneByOne(Dice dice, Plan plan, Memory memory) {
+        if (plan.steps().stream().anyMatch(step -> step.kind().rollsMore())) {
+            throw Mistake.pastLimit("Rerolls and explosions of dice with memory cannot be computed.");
         }
-        List<Fork> sums = Fork.only(memory, Distribution.of(Value.zero()));
-        for (int die = 0; die < kept.count(); die++) {
+        if (!plan.onlyKeeps() || plan.kept().to() - plan.kept().from() < plan.count()) {
+            return given(
+                    Collections.nCopies(plan.count(), dice.sides()),
+                    memory,
+                    (faces, next) ->
+                            Fork.only(next, Distribution.of(Handful.read(new ArrayList<>(faces), plan, Value::zero))));
+        }
+        List<Fork> sums =
+                plan.count() == 0 ? Fork.only(memory, Distribution.of(Value.zero())) : step(dice.sides(), memory);
+        for (int die = 1; die < plan.count(); die++) {
             sums = Cases.after(
                     sums,
                     sum -> changing(
@@ -185,14 +204,14 @@ final class Computing {
     }
 
     private Distribution total(Dice dice, List<Value> arguments) {
-        Dice.Kept kept = dice.kept(arguments);
-        if (dice.repeats() && kept.count() == 0) {
+        Plan plan = dice.plan(arguments);
+        if (dice.repeats() && plan.count() == 0) {
             return Distribution.of(Value.zero());
         }
         Distribution die = dice.repeats()
                 ? step(dice.sides(), Memory.FRESH).getFirst().outcome()
                 : Distribution.evenly(Value.one(), Value.one(), dice.sideCount(arguments));
-        Distribution total = Pool.total(die, kept.count(), kept.from(), kept.to());
+        Distribution total = Pools.of(die, plan);
         steps += dice.arguments().stream().allMatch(traits::isFixed) ? 0 : total.size() / 2;
         return total;
     }

@@ -1,122 +1,99 @@
 package org.luckbench.mechanic;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.function.LongSupplier;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.luckbench.probability.Operator;
+import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
 
 /**
- * A pool of alike dice, totalled after keeping and dropping. If {@code repeats}, each die is a roll of {@code sides};
- * otherwise {@code sides} is their number of sides.
+ * A pool of alike dice, read after its modifiers. If {@code repeats}, each die is a roll of {@code sides}; otherwise
+ * {@code sides} is their number of sides.
  */
-public record Dice(Span span, Mechanic count, Mechanic sides, boolean repeats, List<Dice.Keep> keeps)
+public record Dice(
+        Span span, Mechanic count, Mechanic sides, boolean repeats, List<Modifier> modifiers, Dice.Reading reading)
         implements Mechanic {
-    public enum Kind {
-        KEEP_HIGHEST,
-        KEEP_LOWEST,
-        DROP_HIGHEST,
-        DROP_LOWEST
+    public enum Reading {
+        TOTAL,
+        MATCHES,
+        STRAIGHT
     }
 
-    public record Keep(Kind kind, Mechanic count) {}
-
-    /** Of {@code count} dice sorted from the lowest, those from {@code from} up to, not including, {@code to} count. */
-    record Kept(int count, int from, int to) {
-        /** Sorts the faces. */
-        Value total(Value[] faces) {
-            Arrays.sort(faces);
-            return Arrays.stream(faces, from, to).reduce(Value.zero(), Operator.ADD::apply);
-        }
+    public static Dice of(Span span, Mechanic count, Mechanic sides, List<Modifier> modifiers) {
+        Limit.MODIFIERS.check((double)
+                modifiers.stream().filter(one -> one.kind().rollsMore()).count());
+        return new Dice(span, count, sides, Traits.ofTree(sides).rolls(sides), List.copyOf(modifiers), Reading.TOTAL);
     }
 
-    public static Dice of(Span span, Mechanic count, Mechanic sides, List<Keep> keeps) {
-        return new Dice(span, count, sides, Traits.ofTree(sides).rolls(sides), List.copyOf(keeps));
+    /** The same dice, with more modifiers and read in another way. */
+    public Dice read(Span whole, List<Modifier> more, Reading how) {
+        return new Dice(
+                whole,
+                count,
+                sides,
+                repeats,
+                Stream.concat(modifiers.stream(), more.stream()).toList(),
+                how);
     }
 
     @Override
     public List<Mechanic> parts() {
-        return Stream.concat(counts().stream(), Stream.of(sides)).toList();
+        return Stream.concat(amounts().stream(), Stream.of(sides)).toList();
     }
 
-    /** What is rolled once for the whole pool: the counts, then the number of sides if there is one. */
+    /** What is rolled once for the whole pool: the count, the amounts, then the number of sides if there is one. */
     List<Mechanic> arguments() {
-        return repeats ? counts() : parts();
+        return repeats ? amounts() : parts();
     }
 
-    private List<Mechanic> counts() {
-        return Stream.concat(Stream.of(count), keeps.stream().map(Keep::count)).toList();
+    private List<Mechanic> amounts() {
+        return Stream.concat(Stream.of(count), modifiers.stream().flatMap(modifier -> modifier.amount().stream()))
+                .toList();
     }
 
-    Kept kept(List<Value> arguments) {
-        long dice = Require.whole(arguments.getFirst(), 0, "The number of dice", count);
+    Plan plan(List<Value> arguments) {
+        Iterator<Value> values = arguments.iterator();
+        long dice = Require.whole(values.next(), 0, "The number of dice", count);
         Limit.DICE.check((double) dice);
-        int from = 0;
-        int to = (int) dice;
-        for (int i = 0; i < keeps.size(); i++) {
-            Keep keep = keeps.get(i);
-            int n = (int) Math.min(
-                    to - from,
-                    Require.whole(arguments.get(i + 1), 0, "The number of dice to keep or drop", keep.count()));
-            switch (keep.kind()) {
-                case KEEP_HIGHEST -> from = to - n;
-                case KEEP_LOWEST -> to = from + n;
-                case DROP_HIGHEST -> to -= n;
-                case DROP_LOWEST -> from += n;
+        List<Plan.Step> steps = new ArrayList<>();
+        for (Modifier modifier : modifiers) {
+            Value amount = modifier.amount().isPresent()
+                    ? values.next()
+                    : repeats ? topFace() : Value.of(sideCount(arguments));
+            if (modifier.kind() == Modifier.Kind.PLACE) {
+                Require.whole(amount, 1, "The place", modifier.amount().orElseThrow());
+            } else if (modifier.kind().keeps()) {
+                Require.whole(
+                        amount,
+                        0,
+                        "The number of dice to keep or drop",
+                        modifier.amount().orElseThrow());
+            }
+            steps.add(new Plan.Step(modifier.kind(), modifier.comparison(), amount));
+        }
+        return new Plan((int) dice, steps, reading);
+    }
+
+    /** The highest face of a die that repeats a roll. */
+    public Value topFace() {
+        Traits traits = Traits.ofTree(sides);
+        if (!traits.remembers(sides) && traits.names(sides).isEmpty()) {
+            Distribution die = Computing.alone(sides);
+            if (die.size() > 0
+                    && die.value(die.size() - 1).toDouble() == die.bounds().high()) {
+                return die.value(die.size() - 1);
             }
         }
-        return new Kept((int) dice, from, to);
+        throw new Mistake("These dice have no fixed top face. Say which faces are meant, as in !>=5 or cs>=5.", span);
     }
 
     long sideCount(List<Value> arguments) {
         long faces = Require.whole(arguments.getLast(), 1, "The number of sides", sides);
         Limit.OUTCOMES.check((double) faces);
         return faces;
-    }
-
-    static Play play(Play die, Kept kept) {
-        int count = kept.count();
-        double size = die instanceof Play.Wholes wholes ? wholes.size() * count : Double.POSITIVE_INFINITY;
-        if (!(die instanceof Play.Wholes(LongSupplier next, double _)) || size >= Play.Wholes.LARGEST) {
-            Supplier<Value> face = die.asValues();
-            return new Play.Values(() -> {
-                Value[] faces = new Value[count];
-                Arrays.setAll(faces, _ -> face.get());
-                return kept.total(faces);
-            });
-        }
-        if (kept.to() - kept.from() < count) {
-            return new Play.Wholes(sorting(next, kept), size);
-        }
-        return count == 1
-                ? die
-                : new Play.Wholes(
-                        () -> {
-                            long total = 0;
-                            for (int i = 0; i < count; i++) {
-                                total += next.getAsLong();
-                            }
-                            return total;
-                        },
-                        size);
-    }
-
-    private static LongSupplier sorting(LongSupplier die, Kept kept) {
-        long[] faces = new long[kept.count()];
-        return () -> {
-            for (int i = 0; i < faces.length; i++) {
-                faces[i] = die.getAsLong();
-            }
-            Arrays.sort(faces);
-            long total = 0;
-            for (int i = kept.from(); i < kept.to(); i++) {
-                total += faces[i];
-            }
-            return total;
-        };
     }
 }

@@ -88,6 +88,11 @@ final class Likeness implements Computing.Memories {
         return blindly(node.cell(), memory, faces, arguments);
     }
 
+    @Override
+    public Watch watch() {
+        return bags.watch();
+    }
+
     /** Each result leaves a note of all that could shape that memory's next state. */
     private List<Fork> blindly(int cell, Memory memory, Distribution results, List<Value> arguments) {
         if (cell == forcedCell) {

@@ -19,6 +19,8 @@ public sealed interface Mechanic
                 Mechanic.Clamp,
                 Dice,
                 Pick,
+                Lineup,
+                Position,
                 Draw,
                 Bag,
                 Ramp,

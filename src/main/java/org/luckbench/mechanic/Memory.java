@@ -18,7 +18,10 @@ final class Memory {
         int mixed = 0;
         for (List<Value> cell : cells) {
             for (Value value : cell) {
-                mixed = Integer.rotateLeft((mixed + Double.hashCode(value.toDouble())) * 0x9E3779B1, 15);
+                mixed = Integer.rotateLeft(
+                        (mixed + (value.isNumber() ? Double.hashCode(value.toDouble()) : value.hashCode()))
+                                * 0x9E3779B1,
+                        15);
             }
             mixed++;
         }

@@ -53,6 +53,7 @@ public record NoRepeat(Span span, int cell, Mechanic roll, Mechanic history, Mec
                     "norepeat needs a roll with a limited set of outcomes. Round and clamp the curve first.",
                     roll.span());
         }
+        Require.noList(faces.value(faces.size() - 1));
         List<Value> recent = memory.get(cell).stream().limit(kept(arguments)).toList();
         double repeat = IntStream.range(0, faces.size())
                 .filter(i -> recent.contains(faces.value(i)))

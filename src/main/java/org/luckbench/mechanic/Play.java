@@ -36,7 +36,7 @@ public sealed interface Play {
         return switch (this) {
             case Wholes(LongSupplier next, double _) -> () -> (double) next.getAsLong();
             case Reals(DoubleSupplier next) -> next;
-            case Values(Supplier<Value> next) -> () -> next.get().toDouble();
+            case Values(Supplier<Value> next) -> () -> next.get().asNumber().toDouble();
         };
     }
 }

@@ -73,7 +73,17 @@ final class Playing {
                 Plays.choosing(
                         given(pick, pick.weights(), weights -> pick.chooser(weights, luck)),
                         pick.items().stream().map(this::of).toList());
-            case Draw draw -> given(draw, draw.parts(), arguments -> draw.play(arguments, luck, darts));
+            case Lineup lineup -> given(lineup, lineup.parts(), arguments -> lineup.play(arguments, luck));
+            case Position position -> {
+                Supplier<Value> list = of(position.list()).asValues();
+                Supplier<Value> item = of(position.item()).asValues();
+                yield new Play.Values(() -> position.of(list.get(), item.get()));
+            }
+            case Draw draw ->
+                given(
+                        draw,
+                        draw.parts(),
+                        arguments -> draw.play(Require.numbers(arguments, draw.parts()), luck, darts));
             case Bag bag -> {
                 Stock.Hand hand = bag.stock().new Hand(luck);
                 forgetting.add(hand::fill);
@@ -82,7 +92,10 @@ final class Playing {
             case Ramp ramp -> {
                 double[] stored = {Double.NaN};
                 forgetting.add(() -> stored[0] = Double.NaN);
-                yield given(ramp, ramp.parts(), arguments -> ramp.play(arguments, luck, stored));
+                yield given(
+                        ramp,
+                        ramp.parts(),
+                        arguments -> ramp.play(Require.numbers(arguments, ramp.parts()), luck, stored));
             }
             case NoRepeat rerolled -> {
                 Deque<Value> recent = new ArrayDeque<>();
@@ -140,12 +153,12 @@ final class Playing {
     private Play dice(Dice dice) {
         if (dice.repeats()) {
             Play die = of(dice.sides());
-            return given(dice, dice.arguments(), arguments -> Dice.play(die, dice.kept(arguments)));
+            return given(dice, dice.arguments(), arguments -> Handful.play(die, dice.plan(arguments)));
         }
         return given(dice, dice.arguments(), arguments -> {
-            Dice.Kept kept = dice.kept(arguments);
+            Plan plan = dice.plan(arguments);
             long sides = dice.sideCount(arguments);
-            return Dice.play(new Play.Wholes(() -> 1 + luck.below(sides), (double) sides), kept);
+            return Handful.play(new Play.Wholes(() -> 1 + luck.below(sides), (double) sides), plan);
         });
     }
 

@@ -109,7 +109,11 @@ final class Plays {
             }
         }
         // The smaller of a curve and a number is often that very number, which must stay exact.
-        boolean keepsExact = (operator == Operator.MIN || operator == Operator.MAX)
+        // Likewise what a curve is tested for equality with may be text.
+        boolean keepsExact = (operator == Operator.MIN
+                        || operator == Operator.MAX
+                        || ((operator == Operator.EQUAL || operator == Operator.NOT_EQUAL)
+                                && (left instanceof Play.Values || right instanceof Play.Values)))
                 && !(left instanceof Play.Reals && right instanceof Play.Reals);
         if ((left instanceof Play.Reals || right instanceof Play.Reals) && !keepsExact) {
             DoubleSupplier a = left.asReals();

@@ -1,5 +1,6 @@
 package org.luckbench.mechanic;
 
+import java.util.List;
 import org.luckbench.probability.Numerals;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
@@ -9,7 +10,7 @@ final class Require {
     private Require() {}
 
     static long whole(Value value, long least, String what, Mechanic part) {
-        if (value instanceof Value.Whole(long number) && number >= least) {
+        if (number(value, part) instanceof Value.Whole(long number) && number >= least) {
             return number;
         }
         if (value.toDouble() >= 0x1p63) {
@@ -19,14 +20,33 @@ final class Require {
                 what + " must be a whole number, " + least + " or more, but can be " + value + ".", part.span());
     }
 
+    static Value number(Value value, Mechanic part) {
+        try {
+            return value.asNumber();
+        } catch (Mistake mistake) {
+            throw mistake.at(part.span());
+        }
+    }
+
+    static List<Value> numbers(List<Value> values, List<Mechanic> parts) {
+        for (int i = 0; i < values.size(); i++) {
+            number(values.get(i), parts.get(i));
+        }
+        return values;
+    }
+
+    static Value noList(Value value) {
+        return value instanceof Value.Items ? value.asNumber() : value;
+    }
+
     static void ordered(Value low, Value high) {
-        if (low.compareTo(high) > 0) {
+        if (low.asNumber().compareTo(high.asNumber()) > 0) {
             throw new Mistake("The low end (" + low + ") is above the high end (" + high + "). Swap them.");
         }
     }
 
     static double notNegative(Value value, String what, Mechanic part) {
-        if (value.toDouble() < 0) {
+        if (number(value, part).toDouble() < 0) {
             throw new Mistake(what + " cannot be negative, but can be " + value + ".", part.span());
         }
         return value.toDouble();

@@ -1,8 +1,13 @@
 package org.luckbench.mechanic;
 
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Transform;
 import org.luckbench.probability.Value;
@@ -45,6 +50,7 @@ public final class Rule {
     private static boolean isYesOrNo(Mechanic node, BitSet tests) {
         return switch (node) {
             case Chance _, Ramp _ -> true;
+            case Position position -> position.onlyWhether();
             case Mechanic.Constant constant ->
                 constant.value().equals(Value.of(constant.value().isTrue()));
             case Mechanic.Name name -> tests.get(name.slot());
@@ -101,6 +107,42 @@ public final class Rule {
 
     private Mechanic asking(Operator comparison, Value target) {
         return new Mechanic.Binary(Span.NOWHERE, comparison, root, new Mechanic.Constant(Span.NOWHERE, target));
+    }
+
+    /** Whether any of its lists is a whole shuffle, so that places matter more than what is in it. */
+    public boolean shuffles() {
+        return lineups().anyMatch(lineup -> lineup.count().isEmpty());
+    }
+
+    /** All that its lists can hold, in written order. */
+    public List<Value> listedItems() {
+        return lineups()
+                .sorted(Comparator.comparingInt(lineup -> lineup.span().start()))
+                .flatMap(lineup -> lineup.items().stream())
+                .flatMap(item -> {
+                    Traits traits = Traits.ofTree(item);
+                    Optional<Distribution> values = Optional.of(item)
+                            .filter(_ -> !traits.remembers(item)
+                                    && traits.names(item).isEmpty())
+                            .map(Computing::alone)
+                            .filter(roll -> !roll.hasCurve() && roll.cut() == 0);
+                    Distribution roll = values.orElseThrow(() -> new Mistake(
+                            "A list is charted item by item, so write its items out, or ask about it with has or"
+                                    + " position.",
+                            item.span()));
+                    return IntStream.range(0, roll.size()).mapToObj(roll::value);
+                })
+                .distinct()
+                .toList();
+    }
+
+    private Stream<Lineup> lineups() {
+        return Traits.nodes(root).filter(Lineup.class::isInstance).map(Lineup.class::cast);
+    }
+
+    /** For a rule that gives a list: the place of one item in it, or only whether it is there. */
+    public Rule placeOf(Value item, boolean onlyWhether) {
+        return new Rule(new Position(Span.NOWHERE, root, new Mechanic.Constant(Span.NOWHERE, item), onlyWhether));
     }
 
     public Player player(Luck luck) {

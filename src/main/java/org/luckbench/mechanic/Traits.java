@@ -1,9 +1,11 @@
 package org.luckbench.mechanic;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.luckbench.source.Limit;
 
 /** What each node of a tree needs and does, worked out once. */
@@ -26,6 +28,21 @@ final class Traits {
             level = level.stream().flatMap(node -> node.parts().stream()).toList();
         }
         return new Traits(new BitSet());
+    }
+
+    /** Every node, those that a mechanic keeps to itself included. */
+    static Stream<Mechanic> nodes(Mechanic root) {
+        List<Mechanic> all = new ArrayList<>(List.of(root));
+        for (int i = 0; i < all.size(); i++) {
+            Mechanic node = all.get(i);
+            all.addAll(node.parts());
+            if (node instanceof Wait wait) {
+                all.add(wait.roll());
+            } else if (node instanceof Curve curve) {
+                all.add(curve.height());
+            }
+        }
+        return all.stream();
     }
 
     boolean rolls(Mechanic node) {
@@ -72,6 +89,7 @@ final class Traits {
                 || node instanceof Draw
                 || node instanceof Dice
                 || node instanceof Pick
+                || node instanceof Lineup
                 || node instanceof Bag;
         BitSet names = new BitSet(0);
         for (Mechanic part : node.parts()) {

@@ -46,7 +46,9 @@ public record Wait(Span span, Mechanic roll, Optional<Mechanic> total, List<Mech
 
     Distribution compute(List<Value> arguments) {
         if (total.isPresent()) {
-            return Until.rolls(Chain.explore(roll, Bags.forSequence(roll), bound(arguments)), arguments.getLast());
+            return Until.rolls(
+                    Chain.explore(roll, Bags.forSequence(roll), bound(arguments)),
+                    Require.number(arguments.getLast(), total.get()));
         }
         if (roll instanceof Bag bag) {
             return Collect.fromBag(bag.stock());

@@ -35,6 +35,11 @@ public final class Algebra {
         if (a.isCertain() && b.isCertain() && a.method().and(b.method()) == Method.EXACT) {
             return Distribution.of(operator.apply(a.value(0), b.value(0))).withWays(Ways.both(a.ways(), b.ways()));
         }
+        for (Distribution side : List.of(a, b)) {
+            if (side.hasText()) {
+                operator.check(side.value(side.size() - 1));
+            }
+        }
         Mixture result = new Mixture()
                 .by(a.method().and(b.method()))
                 .cutting(a.cut() + b.cut())
@@ -66,7 +71,7 @@ public final class Algebra {
     }
 
     private static void combinePoints(Operator operator, Distribution a, Distribution b, Mixture result) {
-        if (a.size() > 8 && b.size() > 8) {
+        if (a.size() > 8 && b.size() > 8 && !a.hasText() && !b.hasText()) {
             if (operator.compares()) {
                 comparePoints(operator, a, b, result);
                 return;

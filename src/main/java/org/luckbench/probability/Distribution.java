@@ -80,6 +80,11 @@ public final class Distribution {
         return !density.isEmpty();
     }
 
+    /** Whether some outcome is no number. */
+    public boolean hasText() {
+        return values.length > 0 && !values[values.length - 1].isNumber();
+    }
+
     public boolean isEmpty() {
         return values.length == 0 && !hasCurve();
     }

@@ -39,7 +39,19 @@ public enum Operator {
         };
     }
 
+    /** Refuses what this cannot take. */
+    void check(Value value) {
+        if (!(value instanceof Value.Text && (this == EQUAL || this == NOT_EQUAL))) {
+            value.asNumber();
+        }
+    }
+
     public Value apply(Value a, Value b) {
+        check(a);
+        check(b);
+        if (!a.isNumber() || !b.isNumber()) {
+            return Value.of(holds(a.equals(b) ? 0 : 1));
+        }
         if (compares()) {
             return Value.of(holds(a.ties(b) ? 0 : a.compareTo(b)));
         }

@@ -32,11 +32,7 @@ public final class Pool {
         if (to - from == count) {
             return total(die, count);
         }
-        if (die.hasCurve()
-                || IntStream.range(0, die.size()).anyMatch(i -> !die.value(i).isExact())) {
-            throw Mistake.pastLimit(
-                    "Keeping and dropping needs dice with plain numbers as faces. Round the faces first.");
-        }
+        requirePlainFaces(die);
         if (count - from < to) {
             // The work grows with the last place kept, so count from the nearer end.
             Distribution mirrored = total(Algebra.apply(Transform.NEGATE, die), count, count - to, count - from);
@@ -55,6 +51,20 @@ public final class Pool {
                 Operator.ADD, scaled, Distribution.of(Operator.MULTIPLY.apply(lowest, Value.of(to - from))));
     }
 
+    static void requirePlainFaces(Distribution die) {
+        if (die.hasText()) {
+            die.value(die.size() - 1).asNumber();
+        }
+        if (die.hasCurve()
+                || IntStream.range(0, die.size()).anyMatch(i -> !die.value(i).isExact())) {
+            throw needsPlainFaces();
+        }
+    }
+
+    static Mistake needsPlainFaces() {
+        return Mistake.pastLimit("Sorting dice needs plain numbers as faces. Round the faces first.");
+    }
+
     private static Mixture resultFor(Distribution die, int count, int kept) {
         return new Mixture()
                 .by(die.method())
@@ -65,7 +75,7 @@ public final class Pool {
     }
 
     /** The largest step that leads from the lowest face to every other. */
-    private static Value commonStep(Distribution die) {
+    static Value commonStep(Distribution die) {
         Value step = Value.zero();
         for (int i = 1; i < die.size(); i++) {
             Value rest = Operator.SUBTRACT.apply(die.value(i), die.value(0));
@@ -115,7 +125,7 @@ public final class Pool {
     }
 
     /** The chances that 0, 1, ... of the dice show this face and not a higher one; the last entry is "or more". */
-    private static double[] showing(int dice, double here, double higher, int enough) {
+    static double[] showing(int dice, double here, double higher, int enough) {
         double[] chances = new double[enough + 1];
         // The rarer side is the one counted, since 1 minus a chance near 1 has lost its digits.
         boolean flip = here > higher;

@@ -12,9 +12,9 @@ public final class Statistics {
 
     private Statistics() {}
 
-    /** NaN where there is none: no outcomes, or a tail so heavy that no average settles. */
+    /** NaN where there is none: no outcomes, text, or a tail so heavy that no average settles. */
     public static double mean(Distribution distribution) {
-        if (distribution.isEmpty() || !settles(distribution, 1)) {
+        if (distribution.isEmpty() || distribution.hasText() || !settles(distribution, 1)) {
             return Double.NaN;
         }
         return distribution.isCertain() ? distribution.value(0).toDouble() : moment(distribution, 0, 1);
@@ -100,6 +100,13 @@ public final class Statistics {
 
     /** The largest difference between two cumulative curves, looked for at the sample's points and across its curve. */
     public static double distance(Distribution sample, Distribution computed) {
+        if (computed.hasText()) {
+            // Labels have no order to add them up in.
+            return IntStream.range(0, computed.size())
+                    .mapToDouble(i -> Math.abs(sample.exactly(computed.value(i).toDouble()) - computed.chance(i)))
+                    .max()
+                    .orElse(0);
+        }
         Bounds reach = sample.curveReach();
         DoubleStream points = IntStream.range(0, sample.size())
                 .mapToDouble(i -> sample.value(i).toDouble());

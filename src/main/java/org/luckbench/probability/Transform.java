@@ -37,7 +37,7 @@ public enum Transform {
     }
 
     public Value apply(Value value) {
-        if (!isExact() || !value.isExact()) {
+        if (!value.asNumber().isExact() || !isExact()) {
             return Value.real(applyToReal(value.toDouble()));
         }
         if (value instanceof Value.Whole(long number) && number != Long.MIN_VALUE) {

@@ -2,10 +2,14 @@ package org.luckbench.probability;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
 import org.luckbench.source.Mistake;
 
-/** An outcome or a setting: an exact rational, or an inexact real. Always finite. */
+/** An outcome or a setting: an exact rational, an inexact real, a text or a list. Numbers are always finite. */
 public sealed interface Value extends Comparable<Value> {
 
     /** The fast path for rationals. */
@@ -39,7 +43,64 @@ public sealed interface Value extends Comparable<Value> {
         }
     }
 
+    /** Texts sort after numbers, by the {@code order} in which a formula first writes them. */
+    record Text(String text, int order) implements Value {
+        @Override
+        public double toDouble() {
+            return STAND_INS * (2 + order * 0x1p-24);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Text that && text.equals(that.text);
+        }
+
+        @Override
+        public int hashCode() {
+            return text.hashCode();
+        }
+
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+
+    /** A list. While computing, items that no question asks about are {@link #BLANK}. */
+    record Items(List<Value> items) implements Value {
+        public static final Value BLANK = new Text("", 0);
+
+        @Override
+        public double toDouble() {
+            return STAND_INS;
+        }
+
+        @Override
+        public String toString() {
+            return items.stream().map(Value::toString).collect(Collectors.joining(", "));
+        }
+    }
+
+    /** What is no number has a double of at least this, which only serves to find it in a distribution. */
+    double STAND_INS = 1e300;
+
     double toDouble();
+
+    default boolean isNumber() {
+        return !(this instanceof Text || this instanceof Items);
+    }
+
+    /** This very value, unless it is no number. */
+    default Value asNumber() {
+        if (this instanceof Text) {
+            throw new Mistake("\"" + this
+                    + "\" is text, and a number is needed here. Text can only be compared, with == and !=.");
+        }
+        if (this instanceof Items) {
+            throw new Mistake("This is a list. Ask about it with has(list, item) or position(list, item).");
+        }
+        return this;
+    }
 
     static Value zero() {
         return Whole.ZERO;
@@ -127,12 +188,13 @@ public sealed interface Value extends Comparable<Value> {
             case Whole(long number) -> BigFraction.of(number);
             case Fraction fraction -> fraction.exact();
             case Real(double number) -> BigFraction.from(number);
+            case Text _, Items _ -> asNumber().toFraction();
         };
     }
 
     /** Inexact values that differ only by rounding error, like {@code ln(2) + ln(3)} and {@code ln(6)}, tie. */
     default boolean ties(Value other) {
-        if (isExact() && other.isExact()) {
+        if ((isExact() && other.isExact()) || !isNumber() || !other.isNumber()) {
             return equals(other);
         }
         return Math.abs(toDouble() - other.toDouble()) <= 4e-15 * Math.abs(toDouble());
@@ -143,6 +205,12 @@ public sealed interface Value extends Comparable<Value> {
     default int compareTo(Value other) {
         if (this instanceof Whole(long a) && other instanceof Whole(long b)) {
             return Long.compare(a, b);
+        }
+        if (this instanceof Items(List<Value> a) && other instanceof Items(List<Value> b)) {
+            return Arrays.compare(a.toArray(Value[]::new), b.toArray(Value[]::new));
+        }
+        if (isNumber() != other.isNumber()) {
+            return isNumber() ? -1 : 1;
         }
         int order = Double.compare(toDouble(), other.toDouble());
         return order != 0 || equals(other)

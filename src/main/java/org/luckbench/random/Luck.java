@@ -46,4 +46,9 @@ public final class Luck {
             }
         }
     }
+
+    /** An exponential wait with mean 1. */
+    public double pause() {
+        return -StrictMath.log(unit());
+    }
 }

@@ -8,6 +8,10 @@ public enum Limit {
     NESTING(500, "The formula is nested more than %s deep."),
     CHAIN(2_000, "The formula chains more than %s steps one after another."),
     DICE(10_000, "That is more than %s dice at once."),
+    MODIFIERS(6, "These dice are rerolled or exploded by more than %s modifiers."),
+    LISTED(
+            10_000,
+            "A chart of this list would have more than %s bars or cells. Ask about one item with has or position."),
     OUTCOMES(1_000_000, "This has more than %s different outcomes. Use smaller numbers or coarser steps."),
     PAIRS(20_000_000, "This pairs up more than %s outcomes. Use smaller dice, or round them first."),
     ARITHMETIC(10_000_000_000L, "These dice would take more than %s steps to work out. Use fewer or smaller dice."),

@@ -1,0 +1,324 @@
+package org.luckbench.formula;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.luckbench.mechanic.Bag;
+import org.luckbench.mechanic.Chance;
+import org.luckbench.mechanic.Curve;
+import org.luckbench.mechanic.Dice;
+import org.luckbench.mechanic.Lineup;
+import org.luckbench.mechanic.Mechanic;
+import org.luckbench.mechanic.Modifier;
+import org.luckbench.mechanic.NoRepeat;
+import org.luckbench.mechanic.Normal;
+import org.luckbench.mechanic.Parabola;
+import org.luckbench.mechanic.Pick;
+import org.luckbench.mechanic.Pity;
+import org.luckbench.mechanic.Position;
+import org.luckbench.mechanic.Prd;
+import org.luckbench.mechanic.Range;
+import org.luckbench.mechanic.RubberBand;
+import org.luckbench.mechanic.Textbook;
+import org.luckbench.mechanic.Triangular;
+import org.luckbench.mechanic.Uniform;
+import org.luckbench.mechanic.Wait;
+import org.luckbench.probability.Numerals;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Transform;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Span;
+
+/** Reads a formula back in words. Plain arithmetic is clearer as it is written, and stays so. */
+final class Wording {
+    private static final List<String> NUMBERS =
+            List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
+    private static final int MOST_ITEMS = 6;
+    private static final int DEEPEST = 12;
+
+    private final String text;
+    private final Map<Integer, String> states = new HashMap<>();
+    private int depth;
+
+    private Wording(String text) {
+        this.text = text;
+    }
+
+    /** Empty if the words would only repeat the formula. */
+    static String of(Mechanic root, String text) {
+        String words = new Wording(text).sentence(root);
+        return words.replaceAll("\\s", "").equalsIgnoreCase(text.replaceAll("\\s", "")) ? "" : words;
+    }
+
+    private String sentence(Mechanic root) {
+        StringBuilder lines = new StringBuilder();
+        for (Mechanic node = root; ; node = node.parts().getLast()) {
+            switch (node) {
+                case Mechanic.Binding binding -> lines.append(binding.name() + " is " + words(binding.value()) + "; ");
+                case Mechanic.State state -> {
+                    states.put(state.cell(), state.name());
+                    lines.append(state.name() + " starts at " + words(state.first()) + "; ");
+                }
+                case Mechanic.Next next ->
+                    lines.append("next time " + states.get(next.cell()) + " is " + words(next.value()) + "; ");
+                case Dice dice
+                when dice.reading() == Dice.Reading.TOTAL -> {
+                    return lines + "roll " + pool(dice);
+                }
+                case Mechanic.Binary test
+                when test.operator().compares() -> {
+                    return lines + "1 if " + words(test) + ", else 0";
+                }
+                default -> {
+                    return lines + (lines.isEmpty() ? "" : "give ") + words(node);
+                }
+            }
+        }
+    }
+
+    private String words(Mechanic node) {
+        depth++;
+        String words = depth > DEEPEST ? "…" : isPlain(node) ? written(node) : describe(node);
+        depth--;
+        return words;
+    }
+
+    /** In brackets where its own commas or operators would run into what is around it. */
+    private String part(Mechanic node) {
+        String words = words(node);
+        return words.contains(", ")
+                        || words.contains("; ")
+                        || node instanceof Mechanic.Binary
+                        || node instanceof Mechanic.Branch
+                ? "(" + words + ")"
+                : words;
+    }
+
+    private static boolean isPlain(Mechanic node) {
+        return switch (node) {
+            case Mechanic.Constant _, Mechanic.Setting _, Mechanic.Name _ -> true;
+            case Mechanic.Binary binary ->
+                !binary.operator().compares()
+                        && binary.operator() != Operator.MIN
+                        && binary.operator() != Operator.MAX
+                        && isPlain(binary.left())
+                        && isPlain(binary.right());
+            case Mechanic.Unary unary -> unary.transform() == Transform.NEGATE && isPlain(unary.operand());
+            default -> false;
+        };
+    }
+
+    private String written(Mechanic node) {
+        return node instanceof Mechanic.Constant constant && !node.span().isSomewhere()
+                ? constant.value().toString()
+                : node.span().textIn(text).replaceAll("\\s+", " ");
+    }
+
+    private String describe(Mechanic node) {
+        return switch (node) {
+            case Mechanic.Constant _, Mechanic.Setting _, Mechanic.Name _ -> written(node);
+            case Mechanic.Binding _, Mechanic.State _, Mechanic.Next _ -> sentence(node);
+            case Mechanic.Unary unary -> unary(unary.transform(), part(unary.operand()));
+            case Mechanic.Binary binary -> binary(binary);
+            case Mechanic.Branch branch -> branch(branch);
+            case Mechanic.Clamp clamp ->
+                part(clamp.roll()) + " held between " + part(clamp.low()) + " and " + part(clamp.high());
+            case Dice dice ->
+                switch (dice.reading()) {
+                    case TOTAL -> pool(dice);
+                    case MATCHES -> "the most dice alike among " + pool(dice);
+                    case STRAIGHT -> "the longest straight among " + pool(dice);
+                };
+            case Pick pick -> "one of " + items(pick.items(), pick.weights());
+            case Lineup lineup ->
+                lineup.count()
+                                .map(count -> count(count) + " drawn without repeats from ")
+                                .orElse("a shuffle of ")
+                        + items(lineup.items(), lineup.weights());
+            case Position position ->
+                (position.onlyWhether()
+                                ? "whether " + part(position.item()) + " is in "
+                                : "the place of " + part(position.item()) + " in ")
+                        + part(position.list());
+            case Chance chance -> fill("a hit with a chance of %s", chance);
+            case Range range ->
+                fill("any of %s to %s", range)
+                        + (range.step().span().isSomewhere() ? " in steps of " + part(range.step()) : "");
+            case Uniform uniform -> fill("anywhere from %s to %s", uniform);
+            case Normal normal -> fill("a bell around %s with a spread of %s", normal);
+            case Triangular shape ->
+                "a triangle from " + part(shape.low()) + " to " + part(shape.high()) + " that peaks at "
+                        + part(shape.peak());
+            case Parabola parabola -> fill("a parabola on 0 to 1 with a bend of %s", parabola);
+            case Curve curve -> fill("a curve from %s to %s", curve) + " with the height " + written(curve.height());
+            case Textbook shape ->
+                fill(
+                        switch (shape.family()) {
+                            case EXPONENTIAL -> "a wait of %s on average";
+                            case LOGNORMAL -> "a curve whose logarithm is a bell around %s with a spread of %s";
+                            case BETA -> "a beta curve on 0 to 1 with shapes %s and %s";
+                            case BINOMIAL -> "the hits in %s tries at %s";
+                            case POISSON -> "a count of chance events, %s on average";
+                            case GEOMETRIC -> "the tries to a first hit at %s";
+                        },
+                        shape);
+            case Bag bag ->
+                "a draw from a bag with " + count(bag.copies()) + " of every " + part(bag.roll())
+                        + (bag.refill().span().isSomewhere() ? ", refilled at " + part(bag.refill()) + " left" : "");
+            case RubberBand band ->
+                fill(
+                        "a hit with a chance that starts at %s, gains %s after a miss and "
+                                + (band.drops() ? "loses" : "becomes") + " %s after a hit",
+                        band);
+            case Prd prd -> fill("a hit with a chance that rises after each miss, %s overall", prd);
+            case Pity pity ->
+                fill("a hit with a chance of %s, certain on try %s", pity)
+                        + (pity.step().span().isSomewhere()
+                                ? ", gaining " + part(pity.step()) + " a try from try " + part(pity.soft())
+                                : "");
+            case NoRepeat rerolled ->
+                part(rerolled.roll()) + ", with up to " + count(rerolled.tries()) + " tries to avoid the last "
+                        + count(rerolled.history());
+            case Wait wait ->
+                "the rolls of " + part(wait.roll())
+                        + wait.total()
+                                .map(total -> " needed to reach " + part(total))
+                                .orElse(" needed to see every outcome");
+        };
+    }
+
+    private String fill(String pattern, Mechanic node) {
+        return pattern.formatted(node.parts().stream().map(this::part).toArray());
+    }
+
+    private static String unary(Transform transform, String operand) {
+        return switch (transform) {
+            case NEGATE -> "minus " + operand;
+            case NOT -> "not " + operand;
+            case FLOOR -> operand + " rounded down";
+            case CEIL -> operand + " rounded up";
+            case ROUND -> operand + " rounded";
+            case ABS -> "the size of " + operand;
+            case SQRT -> "the square root of " + operand;
+            default -> "the " + transform.name().toLowerCase(Locale.ROOT) + " of " + operand;
+        };
+    }
+
+    private String binary(Mechanic.Binary binary) {
+        Operator operator = binary.operator();
+        if (operator == Operator.NOT_EQUAL && !binary.right().span().isSomewhere()) {
+            return words(binary.left());
+        }
+        return (switch (operator) {
+                    case ADD -> "%s plus %s";
+                    case SUBTRACT -> "%s minus %s";
+                    case MULTIPLY -> "%s times %s";
+                    case DIVIDE -> "%s divided by %s";
+                    case POWER -> "%s to the power of %s";
+                    case MOD -> "the remainder of %s over %s";
+                    case MIN -> "the lower of %s and %s";
+                    case MAX -> "the higher of %s and %s";
+                    case EQUAL -> "%s is %s";
+                    case NOT_EQUAL -> "%s is not %s";
+                    case LESS -> "%s is under %s";
+                    case AT_MOST -> "%s is at most %s";
+                    case MORE -> "%s is over %s";
+                    case AT_LEAST -> "%s is at least %s";
+                })
+                .formatted(
+                        runsOn(binary.left(), operator) ? words(binary.left()) : part(binary.left()),
+                        part(binary.right()));
+    }
+
+    /** A sum on the left of another sum, or of a comparison, reads the same without brackets. */
+    private static boolean runsOn(Mechanic left, Operator outer) {
+        return left instanceof Mechanic.Binary inner && adds(inner.operator()) && (adds(outer) || outer.compares());
+    }
+
+    private static boolean adds(Operator operator) {
+        return operator == Operator.ADD || operator == Operator.SUBTRACT;
+    }
+
+    /** "and" and "or" are branches with one side that was never typed. */
+    private String branch(Mechanic.Branch branch) {
+        if (!branch.no().span().isSomewhere()) {
+            return condition(branch.test()) + " and " + condition(branch.yes());
+        }
+        if (!branch.yes().span().isSomewhere()) {
+            return condition(branch.test()) + " or " + condition(branch.no());
+        }
+        return (branch.yes() instanceof Mechanic.Branch ? part(branch.yes()) : words(branch.yes())) + " if "
+                + words(branch.test()) + ", else " + words(branch.no());
+    }
+
+    private String condition(Mechanic node) {
+        return node instanceof Mechanic.Branch ? part(node) : words(node);
+    }
+
+    private String items(List<Mechanic> items, List<Mechanic> weights) {
+        String how = weights.stream().anyMatch(weight -> weight.span().isSomewhere()) ? " by weight" : "";
+        return (items.size() > MOST_ITEMS
+                        ? Numerals.grouped(items.size()) + " items"
+                        : items.stream().map(this::part).collect(Collectors.joining(", ")))
+                + how;
+    }
+
+    private String pool(Dice dice) {
+        String sides = written(dice.sides());
+        String die = sides.equalsIgnoreCase("f")
+                ? "Fate dice"
+                : sides.startsWith("{")
+                        ? "d" + sides
+                        : dice.repeats()
+                                ? "of " + part(dice.sides())
+                                : sides.matches("\\d+|%") ? "d" + sides.replace("%", "100") : "d(" + sides + ")";
+        return (dice.count().span().isSomewhere() ? count(dice.count()) : "a") + " "
+                + (dice.count().span().isSomewhere()
+                        ? die
+                        : die.replace("Fate dice", "Fate die").replaceFirst("^of ", "die of "))
+                + dice.modifiers().stream()
+                        .map(modifier -> ", " + modifier(modifier))
+                        .collect(Collectors.joining());
+    }
+
+    private String modifier(Modifier modifier) {
+        String some = modifier.amount()
+                .map(this::count)
+                .filter(count -> !count.equals("one"))
+                .map(count -> " " + count)
+                .orElse("");
+        String faces = modifier.amount()
+                .map(this::part)
+                .map(face -> switch (modifier.comparison()) {
+                    case AT_LEAST -> face + " or more";
+                    case AT_MOST -> face + " or less";
+                    case MORE -> "over " + face;
+                    case LESS -> "under " + face;
+                    default -> face;
+                })
+                .orElse("the top face");
+        return switch (modifier.kind()) {
+            case KEEP_HIGHEST -> "keep the highest" + some;
+            case KEEP_LOWEST -> "keep the lowest" + some;
+            case DROP_HIGHEST -> "drop the highest" + some;
+            case DROP_LOWEST -> "drop the lowest" + some;
+            case PLACE -> "take the one at place " + faces + " from the top";
+            case EXPLODE -> "add another die on " + faces;
+            case COMPOUND -> "roll again into the same die on " + faces;
+            case REROLL_ONCE -> "reroll " + faces + " once";
+            case REROLL -> "keep rerolling " + faces;
+            case COUNT -> "count those showing " + faces;
+        };
+    }
+
+    private String count(Mechanic node) {
+        if (node instanceof Mechanic.Constant(Span _, Value.Whole(long number))
+                && number >= 0
+                && number < NUMBERS.size()) {
+            return NUMBERS.get((int) number);
+        }
+        return isPlain(node) ? part(node) : "(" + words(node) + ")";
+    }
+}

@@ -1,0 +1,171 @@
+package org.luckbench.mechanic;
+
+import java.util.List;
+import java.util.function.LongSupplier;
+import org.apache.commons.statistics.distribution.BinomialDistribution;
+import org.apache.commons.statistics.distribution.DiscreteDistribution;
+import org.apache.commons.statistics.distribution.GeometricDistribution;
+import org.apache.commons.statistics.distribution.PoissonDistribution;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Method;
+import org.luckbench.probability.Mixture;
+import org.luckbench.probability.Skewed;
+import org.luckbench.probability.Value;
+import org.luckbench.random.Luck;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+import org.luckbench.source.Span;
+import org.luckbench.source.Work;
+
+/** A textbook shape. Counts are played trial by trial. */
+public record Textbook(Span span, Textbook.Family family, List<Mechanic> parts) implements Draw {
+    public enum Family {
+        EXPONENTIAL,
+        LOGNORMAL,
+        BETA,
+        BINOMIAL,
+        POISSON,
+        GEOMETRIC
+    }
+
+    private static final double CUT = 1e-16;
+
+    @Override
+    public Distribution compute(List<Value> arguments) {
+        double a = first(arguments);
+        double b = second(arguments);
+        return switch (family) {
+            case EXPONENTIAL -> Distribution.curve(Skewed.EXPONENTIAL, a, Value.zero(), Method.EXACT);
+            case LOGNORMAL ->
+                b == 0
+                        ? Distribution.of(Value.real(StrictMath.exp(a)))
+                        : Distribution.curve(
+                                Skewed.lognormal(b), Value.finite(StrictMath.exp(a)), Value.zero(), Method.EXACT);
+            case BETA -> Distribution.curve(Skewed.beta(a, b), 1, Value.zero(), Method.EXACT);
+            case BINOMIAL -> listed(BinomialDistribution.of((int) a, b), 0);
+            case POISSON -> a == 0 ? Distribution.of(Value.zero()) : listed(PoissonDistribution.of(a), 0);
+            case GEOMETRIC -> listed(GeometricDistribution.of(a), 1);
+        };
+    }
+
+    private static Distribution listed(DiscreteDistribution counts, int shift) {
+        boolean endless = counts.getSupportUpperBound() == Integer.MAX_VALUE;
+        int last = endless ? counts.inverseSurvivalProbability(CUT) : counts.getSupportUpperBound();
+        Limit.OUTCOMES.check(last);
+        Mixture result = new Mixture();
+        for (int count = counts.getSupportLowerBound(); count <= last; count++) {
+            result.add(Value.of((long) count + shift), counts.probability(count));
+        }
+        return endless
+                ? result.cutting(Math.max(Double.MIN_NORMAL, counts.survivalProbability(last)))
+                        .reaching(Bounds.NONE.with(Double.POSITIVE_INFINITY))
+                        .build()
+                : result.build();
+    }
+
+    @Override
+    public Play play(List<Value> arguments, Luck luck, Darts darts) {
+        double a = first(arguments);
+        double b = second(arguments);
+        return switch (family) {
+            case EXPONENTIAL -> a == 0 ? Play.always(Value.zero()) : new Play.Reals(() -> a * luck.pause());
+            case LOGNORMAL ->
+                b == 0
+                        ? Play.always(Value.real(StrictMath.exp(a)))
+                        : new Play.Reals(() -> Value.finite(StrictMath.exp(a + b * luck.bell())));
+            case BETA ->
+                new Play.Reals(() -> {
+                    double logFirst = logGamma(a, luck);
+                    return Math.clamp(
+                            1 / (1 + StrictMath.exp(logGamma(b, luck) - logFirst)),
+                            Double.MIN_NORMAL,
+                            Math.nextDown(1.0));
+                });
+            case BINOMIAL ->
+                counting(() -> {
+                    long hits = 0;
+                    for (int trial = 0; trial < a; trial++) {
+                        hits += luck.unit() < b ? 1 : 0;
+                    }
+                    return hits;
+                });
+            case POISSON ->
+                counting(() -> {
+                    long arrivals = 0;
+                    for (double time = luck.pause(); time < a; time += luck.pause()) {
+                        arrivals++;
+                    }
+                    return arrivals;
+                });
+            case GEOMETRIC ->
+                counting(() -> {
+                    long tries = 1;
+                    while (luck.unit() >= a) {
+                        tries++;
+                    }
+                    return tries;
+                });
+        };
+    }
+
+    private static Play counting(LongSupplier count) {
+        return new Play.Wholes(
+                () -> {
+                    Work.stopIfCancelled();
+                    return count.getAsLong();
+                },
+                Integer.MAX_VALUE);
+    }
+
+    /** Marsaglia and Tsang's method, as a logarithm because small shapes underflow. */
+    private static double logGamma(double shape, Luck luck) {
+        if (shape < 1) {
+            return logGamma(shape + 1, luck) - luck.pause() / shape;
+        }
+        double d = shape - 1.0 / 3;
+        while (true) {
+            double x = luck.bell();
+            double root = 1 + x / StrictMath.sqrt(9 * d);
+            double v = root * root * root;
+            if (v > 0 && -luck.pause() < x * x / 2 + d * (1 - v + StrictMath.log(v))) {
+                return StrictMath.log(d * v);
+            }
+        }
+    }
+
+    private double first(List<Value> arguments) {
+        Value value = arguments.getFirst();
+        Mechanic part = parts.getFirst();
+        double first = switch (family) {
+            case EXPONENTIAL, POISSON -> Require.notNegative(value, "The mean", part);
+            case LOGNORMAL -> value.toDouble();
+            case BETA -> positive(value, "A beta's a", part);
+            case BINOMIAL -> (double) Require.whole(value, 0, "The number of trials", part);
+            case GEOMETRIC -> positive(Require.chance(value, part), "The chance of a hit", part);
+        };
+        switch (family) {
+            case BINOMIAL, POISSON -> Limit.OUTCOMES.check(first);
+            case GEOMETRIC -> Limit.GAP.check(1 / first);
+            default -> {}
+        }
+        return first;
+    }
+
+    private double second(List<Value> arguments) {
+        return switch (family) {
+            case LOGNORMAL -> Require.notNegative(arguments.getLast(), "The spread (sigma)", parts.getLast());
+            case BETA -> positive(arguments.getLast(), "A beta's b", parts.getLast());
+            case BINOMIAL ->
+                Require.chance(arguments.getLast(), parts.getLast()).toDouble();
+            default -> 0;
+        };
+    }
+
+    private static double positive(Value value, String what, Mechanic part) {
+        if (!(value.toDouble() > 0)) {
+            throw new Mistake(what + " must be above zero, but can be " + value + ".", part.span());
+        }
+        return value.toDouble();
+    }
+}
