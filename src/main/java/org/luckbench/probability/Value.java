@@ -68,7 +68,7 @@ public sealed interface Value extends Comparable<Value> {
 
     /** A list. While computing, items that no question asks about are {@link #BLANK}. */
     record Items(List<Value> items) implements Value {
-        public static final Value BLANK = new Text("", 0);
+        public static final Value BLANK = new Text("", -1);
 
         @Override
         public double toDouble() {
