@@ -22,7 +22,13 @@ public record Convergence(Figure figure) implements Drawing {
         if (traces.isEmpty()) {
             return page.message("Press play to watch the simulation close in.");
         }
-        boolean average = figure.view().trend() == View.Trend.AVERAGE;
+        List<Trace> numeric =
+                traces.stream().filter(trace -> !trace.exact().hasText()).toList();
+        boolean average = figure.view().trend() == View.Trend.AVERAGE && !numeric.isEmpty();
+        if (figure.view().trend() == View.Trend.AVERAGE && numeric.size() < traces.size()) {
+            page.footnote("Text and lists have no average"
+                    + (average ? "; Distance follows them too." : ", so this is the distance."));
+        }
         page.heading(
                 average ? "Running average, against rolls" : "Largest gap between the cumulative curves, against rolls",
                 average
@@ -34,7 +40,7 @@ public record Convergence(Figure figure) implements Drawing {
         return page.charts(
                 1,
                 (_, _, height) ->
-                        (average ? averages(traces, most, height) : distances(traces, most, height)).chart(""));
+                        (average ? averages(numeric, most, height) : distances(traces, most, height)).chart(""));
     }
 
     private Plot averages(List<Trace> traces, double most, double height) {

@@ -14,6 +14,7 @@ import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.luckbench.analysis.Bins;
 import org.luckbench.analysis.FairBand;
+import org.luckbench.analysis.Numbers;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
 
@@ -25,13 +26,15 @@ public record Cumulative(Figure figure, boolean headed) implements Drawing {
 
     @Override
     public List<Panel> draw(Graphics2D g, Rectangle2D area) {
-        if (figure.traces().isEmpty()) {
-            return List.of();
-        }
         Page page = new Page(g, area, figure.theme());
+        if (figure.numeric().isEmpty()) {
+            return figure.isAllText()
+                    ? page.message("Text and lists have no order, so there is no at least or at most.")
+                    : List.of();
+        }
         if (headed) {
             List<LegendItem> keys = new ArrayList<>(List.of(
-                    Keys.line(Keys.computed(figure.traces()), figure.theme().text(), Plot.LINE)));
+                    Keys.line(Keys.computed(figure.numeric()), figure.theme().text(), Plot.LINE)));
             if (figure.frame().rolls() > 0) {
                 keys.add(Keys.ring("simulated", figure.theme()));
             }
@@ -41,7 +44,7 @@ public record Cumulative(Figure figure, boolean headed) implements Drawing {
                     keys);
             page.text(Readout.threshold(figure), Theme.TEXT, figure.theme().text());
         }
-        List<List<Trace>> groups = figure.panels();
+        List<List<Trace>> groups = figure.panels(figure.numeric());
         List<Panel> panels = page.charts(groups.size(), (i, width, height) -> chart(groups.get(i), width, height));
         panels.forEach(panel -> drawHandles(g, panel));
         return panels;
@@ -94,7 +97,7 @@ public record Cumulative(Figure figure, boolean headed) implements Drawing {
     }
 
     private double chance(Distribution distribution, double x) {
-        return figure.view().atLeast() ? distribution.atLeast(x) : distribution.atMost(x);
+        return figure.view().atLeast() ? Numbers.atLeast(distribution, x) : distribution.atMost(x);
     }
 
     private void drawHandles(Graphics2D g, Panel panel) {

@@ -6,12 +6,46 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.RectangleEdge;
 
 /** Something that can be drawn at any size. */
 public interface Drawing {
+    /** A value, or a labelled row's number; and in a shuffle's heat map, a place. */
+    record Spot(double value, double place) {}
+
     /** Where a chart's data was drawn, for turning the pointer's place into a value. */
     record Panel(Rectangle2D area, JFreeChart chart) {
+        /** Whether its values are labelled rows that run down the side. */
+        public boolean hasRows() {
+            return chart.getXYPlot().getOrientation().isHorizontal();
+        }
+
+        public int firstRow() {
+            return (int) Math.ceil(chart.getXYPlot().getDomainAxis().getLowerBound());
+        }
+
+        public int lastRow() {
+            return (int) Math.floor(chart.getXYPlot().getDomainAxis().getUpperBound());
+        }
+
+        public Spot spotAt(double x, double y) {
+            XYPlot plot = chart.getXYPlot();
+            return hasRows()
+                    ? new Spot(
+                            Math.clamp(
+                                    Math.rint(plot.getDomainAxis().java2DToValue(y, area, RectangleEdge.LEFT)),
+                                    firstRow(),
+                                    lastRow()),
+                            plot.getRangeAxis().java2DToValue(x, area, RectangleEdge.BOTTOM))
+                    : new Spot(valueAt(x), 0);
+        }
+
+        /** How far down a labelled row is. */
+        public double heightOf(double row) {
+            return chart.getXYPlot().getDomainAxis().valueToJava2D(row, area, RectangleEdge.LEFT);
+        }
+
         public double valueAt(double x) {
             return chart.getXYPlot().getDomainAxis().java2DToValue(x, area, RectangleEdge.BOTTOM);
         }

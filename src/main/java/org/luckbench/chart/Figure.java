@@ -2,11 +2,14 @@ package org.luckbench.chart;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.luckbench.analysis.Bins;
+import org.luckbench.analysis.Numbers;
 import org.luckbench.analysis.Query;
 import org.luckbench.compute.Frame;
 import org.luckbench.document.View;
+import org.luckbench.probability.Statistics;
 
 /** Everything that decides what the charts show. */
 public record Figure(Frame frame, View view, Axes axes, Theme theme) {
@@ -24,9 +27,18 @@ public record Figure(Frame frame, View view, Axes axes, Theme theme) {
                 .toList();
     }
 
+    /** Those that can give a number, and so have a cumulative curve. */
+    List<Trace> numeric() {
+        return traces().stream().filter(trace -> Numbers.anyIn(trace.exact())).toList();
+    }
+
+    /** Whether there is something to chart, and all of it is text or lists. */
+    public boolean isAllText() {
+        return axes.labels().isPresent() && !traces().isEmpty() && numeric().isEmpty();
+    }
+
     /** The traces of each panel: all in one, or each series with its ghosts. */
-    List<List<Trace>> panels() {
-        List<Trace> traces = traces();
+    List<List<Trace>> panels(List<Trace> traces) {
         if (!view.sideBySide() || traces.isEmpty()) {
             return List.of(traces);
         }
@@ -47,9 +59,11 @@ public record Figure(Frame frame, View view, Axes axes, Theme theme) {
                 && (view.thresholds().getFirst() < bins.start()
                         || view.thresholds().getFirst() > bins.end());
         if (view.thresholds().isEmpty() || stray) {
-            double middle = traces().stream()
+            double middle = numeric().stream()
                     .findFirst()
-                    .map(trace -> trace.solved().summary().median())
+                    .flatMap(trace -> trace.exact().hasText()
+                            ? Numbers.given(trace.exact()).map(numbers -> Statistics.percentile(numbers, 0.5))
+                            : Optional.of(trace.solved().summary().median()))
                     .orElse(0.0);
             return List.of(bins.snap(middle + (view.atLeast() ? bins.grain() : 0)));
         }

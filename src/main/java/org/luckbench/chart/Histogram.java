@@ -8,6 +8,8 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
@@ -20,8 +22,12 @@ import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Numerals;
 
-/** Simulated bars under computed marks, with the band that a fair sample stays in. */
-public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
+/**
+ * Simulated bars under computed marks, with the band that a fair sample stays in.
+ *
+ * @param scrolledTo the first labelled row to show; empty for a picture, which cannot be scrolled
+ */
+public record Histogram(Figure figure, boolean namesSeries, OptionalInt scrolledTo) implements Drawing {
     /** Bars of several series stand next to each other while each gets this many pixels, and overlap after that. */
     private static final double NARROWEST_BAR = 6;
 
@@ -37,6 +43,9 @@ public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
                             ? "Add a series, or open one from the gallery."
                             : "Nothing to chart: every series is hidden, empty or has a mistake.");
         }
+        if (figure.axes().places() > 0) {
+            return new PlacesMap(figure, new RowPanels(g, page, figure, scrolledTo)).draw(g, page);
+        }
         List<Trace> named = figure.traces().stream()
                 .filter(trace ->
                         namesSeries && (trace.isGhost() || !figure.view().sideBySide()))
@@ -51,14 +60,24 @@ public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
         }
         page.heading(heading(), keys);
         page.footnote(Readout.caveats(figure));
-        List<List<Trace>> panels = figure.panels();
+        if (figure.axes().labels().isPresent()) {
+            return new LabelledBars(figure, new RowPanels(g, page, figure, scrolledTo)).draw(g);
+        }
+        List<List<Trace>> panels = figure.panels(figure.traces());
         return page.charts(panels.size(), (i, width, height) -> chart(panels.get(i), width, height));
     }
 
     private String heading() {
         Bins bins = figure.axes().bins();
-        return figure.query().question().heading(figure.query().rolls())
-                + (bins.areSingle() ? "" : ", in bars " + Numerals.plain(bins.width()) + " wide");
+        boolean lists = figure.traces().stream()
+                .allMatch(trace -> trace.solved().answer().listing().isPresent());
+        return (lists
+                        ? "Chance to be in the list"
+                        : figure.query().question().heading(figure.query().rolls()))
+                + (bins.areSingle() || figure.axes().labels().isPresent()
+                        ? ""
+                        : ", in bars " + Numerals.plain(bins.width()) + " wide")
+                + (figure.view().logScale() ? ", log scale" : "");
     }
 
     private JFreeChart chart(List<Trace> traces, double width, double height) {
@@ -67,7 +86,12 @@ public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
         double lane = Math.min(0.5 / Math.max(2, solid.size()), LANE_HEIGHT / (height - 26));
         double top = figure.axes().top()
                 / (figure.view().sigmas() && solid.size() > 1 ? 1 - lane * (solid.size() - 0.5) : 1);
-        Plot plot = new Plot(Scales.outcomes(bins, width), Scales.percents(top, height), figure.theme());
+        Plot plot = new Plot(
+                Scales.outcomes(bins, width),
+                figure.view().logScale()
+                        ? Scales.logChances(figure.axes(), height - 30, 18)
+                        : Scales.percents(top, height),
+                figure.theme());
         boolean apart = bins.areSingle() && (width - 60) / bins.count() / Math.max(1, solid.size()) >= NARROWEST_BAR;
         if (figure.view().sigmas()) {
             shadeSigmas(plot, solid, top, lane * top);
@@ -138,11 +162,7 @@ public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
             plot.line(name, xs, withoutFloor(exact), trace.colour(figure.theme()), stroke);
             return;
         }
-        double[] capXs = new double[3 * xs.length];
-        double[] capYs = new double[capXs.length];
-        Arrays.setAll(capXs, i -> xs[i / 3] + (i % 3 == 0 ? -capWidth : capWidth) / 2);
-        Arrays.setAll(capYs, i -> i % 3 == 2 || exact[i / 3] == 0 ? Double.NaN : exact[i / 3]);
-        plot.line(name, capXs, capYs, trace.colour(figure.theme()), stroke);
+        plot.caps(name, xs, capWidth, exact, trace.colour(figure.theme()), stroke);
     }
 
     /** The curve itself, scaled to the bars' width; a line through their middles would slope its sheer ends. */
@@ -174,13 +194,17 @@ public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
             Summary summary = trace.solved().summary();
             double high = top - lane * laneHeight;
             double low = traces.size() == 1 ? 0 : high - 0.93 * laneHeight;
+            DoubleUnaryOperator level = y -> figure.view().logScale()
+                    ? figure.axes().least()
+                            * Math.pow(figure.axes().logTop() / figure.axes().least(), y / top)
+                    : y;
             for (int k = 1; k <= summary.withinSigmas().size() && summary.sd() > 0; k++) {
                 plot.boxes(
                         trace.name() + " " + k + "σ",
                         new double[] {summary.mean()},
                         2 * k * summary.sd(),
-                        new double[] {low},
-                        new double[] {high},
+                        new double[] {level.applyAsDouble(low)},
+                        new double[] {level.applyAsDouble(high)},
                         Theme.faded(trace.colour(figure.theme()), traces.size() == 1 ? 0.06 : 0.12));
                 if (summary.mean() + (k - 0.5) * summary.sd()
                         < figure.axes().bins().end()) {
@@ -189,7 +213,7 @@ public record Histogram(Figure figure, boolean namesSeries) implements Drawing {
                                     + Numerals.significant(
                                             100 * summary.withinSigmas().get(k - 1), 3) + "% ",
                             Math.min(figure.axes().bins().end(), summary.mean() + k * summary.sd()),
-                            traces.size() == 1 ? high - (k - 1) * laneHeight : high);
+                            level.applyAsDouble(traces.size() == 1 ? high - (k - 1) * laneHeight : high));
                     label.setFont(Theme.TEXT.deriveFont(10f));
                     label.setPaint(figure.theme().text());
                     label.setTextAnchor(TextAnchor.TOP_RIGHT);

@@ -1,5 +1,6 @@
 package org.luckbench.chart;
 
+import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Panel;
 import java.awt.geom.Rectangle2D;
@@ -11,6 +12,7 @@ import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.NumberAxis;
 import org.luckbench.analysis.Run;
+import org.luckbench.probability.Value;
 
 /**
  * Each of the latest rolls against the one after it, joined in order. Fair rolls scribble everywhere; a pattern keeps
@@ -30,12 +32,25 @@ public record PairsChart(Figure figure) implements Drawing {
         if (traces.isEmpty()) {
             return page.message("Press play to see each roll against the next.");
         }
-        return page.charts(traces.size(), (i, width, height) -> chart(traces.get(i), width, height));
+        List<Trace> single = traces.stream()
+                .filter(trace -> trace.run().orElseThrow().latest().stream()
+                        .noneMatch(roll -> roll.shown() instanceof Value.Items))
+                .toList();
+        if (single.isEmpty()) {
+            return page.message("Pairs needs one number or text a roll. The roll strip shows lists.");
+        }
+        FontMetrics metrics = g.getFontMetrics(Theme.TEXT);
+        return page.charts(single.size(), (i, width, height) -> chart(single.get(i), metrics, width, height));
     }
 
-    private JFreeChart chart(Trace trace, double width, double height) {
-        double[] rolls = trace.run().orElseThrow().latest().stream()
-                .mapToDouble(Run.Roll::value)
+    /** With text among them, rolls stand in order on named axes, one step apart. */
+    private JFreeChart chart(Trace trace, FontMetrics metrics, double width, double height) {
+        List<Run.Roll> latest = trace.run().orElseThrow().latest();
+        List<Value> names = latest.stream().anyMatch(roll -> !roll.shown().isNumber())
+                ? latest.stream().map(Run.Roll::shown).distinct().sorted().toList()
+                : List.of();
+        double[] rolls = latest.stream()
+                .mapToDouble(roll -> names.isEmpty() ? roll.value() : names.indexOf(roll.shown()))
                 .toArray();
         DoubleSummaryStatistics range = Arrays.stream(rolls).summaryStatistics();
         boolean whole = Arrays.stream(rolls).allMatch(roll -> roll == Math.rint(roll));
@@ -52,7 +67,22 @@ public record PairsChart(Figure figure) implements Drawing {
         Stream.of(across, up)
                 .filter(axis -> whole && axis.getTickUnit().getSize() < 1)
                 .forEach(Scales::inWholes);
-        Plot plot = new Plot(across, up, figure.theme());
+        double apart = Math.ceil(names.size() * 70 / Math.max(70, width - 60));
+        Plot plot = names.isEmpty()
+                ? new Plot(across, up, figure.theme())
+                : new Plot(
+                        Scales.named(
+                                0,
+                                names.size() - 1,
+                                apart,
+                                i -> Lettering.fitted(
+                                        names.get(i).toString(), metrics, apart * (width - 90) / names.size() - 8)),
+                        Scales.named(
+                                0,
+                                names.size() - 1,
+                                Math.ceil(names.size() * 15 / Math.max(15, height - 45)),
+                                i -> Lettering.fitted(names.get(i).toString(), metrics, 43)),
+                        figure.theme());
         plot.line(trace.name() + " path", xs, ys, Theme.faded(trace.colour(figure.theme()), 0.22), Plot.THIN);
         plot.dots(trace.name() + " pairs", xs, ys, trace.colour(figure.theme()), 4, false);
         return plot.chart(trace.name() + ": this roll → against the next ↑");

@@ -7,10 +7,13 @@ import java.awt.Stroke;
 import java.awt.geom.Ellipse2D;
 import java.util.Arrays;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.axis.AxisSpace;
+import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.DatasetRenderingOrder;
+import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.DeviationRenderer;
 import org.jfree.chart.renderer.xy.StandardXYBarPainter;
@@ -35,6 +38,7 @@ final class Plot {
     private final XYPlot plot;
     private final Theme theme;
     private int layers;
+    private double indent = AXIS_WIDTH;
 
     Plot(ValueAxis across, ValueAxis up, Theme theme) {
         this.theme = theme;
@@ -53,6 +57,31 @@ final class Plot {
         AxisSpace space = new AxisSpace();
         space.setLeft(AXIS_WIDTH);
         plot.setFixedRangeAxisSpace(space);
+    }
+
+    /** With labelled rows down the side, the first at the top, and {@code right} pixels kept free beside them. */
+    static Plot ofRows(ValueAxis rows, ValueAxis along, double left, double right, Theme theme) {
+        Plot made = new Plot(rows, along, theme);
+        rows.setInverted(true);
+        rows.setTickLabelPaint(theme.text());
+        made.plot.setOrientation(PlotOrientation.HORIZONTAL);
+        made.plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_LEFT);
+        made.plot.setInsets(new RectangleInsets(2, 0, 0, right));
+        made.plot.setFixedRangeAxisSpace(null);
+        AxisSpace space = new AxisSpace();
+        space.setLeft(left);
+        made.plot.setFixedDomainAxisSpace(space);
+        made.indent = left;
+        return made;
+    }
+
+    /** A log scale has no place for zero, so what lies under it is drawn at this height. */
+    private double[] onScale(double[] ys, double underIt) {
+        return plot.getRangeAxis() instanceof LogAxis log
+                ? Arrays.stream(ys)
+                        .map(y -> y < log.getLowerBound() ? underIt : y)
+                        .toArray()
+                : ys;
     }
 
     /** A label that is cut short reads as another number. */
@@ -82,7 +111,16 @@ final class Plot {
         XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
         renderer.setDrawSeriesLineAsPath(true);
         renderer.setSeriesStroke(0, stroke);
-        add(points(name, xs, ys), renderer, colour);
+        add(points(name, xs, onScale(ys, Double.NaN)), renderer, colour);
+    }
+
+    /** A short line {@code width} long across each bar that is not empty. */
+    void caps(String name, double[] xs, double width, double[] ys, Color colour, Stroke stroke) {
+        double[] capXs = new double[3 * xs.length];
+        double[] capYs = new double[capXs.length];
+        Arrays.setAll(capXs, i -> xs[i / 3] + (i % 3 == 0 ? -width : width) / 2);
+        Arrays.setAll(capYs, i -> i % 3 == 2 || ys[i / 3] == 0 ? Double.NaN : ys[i / 3]);
+        line(name, capXs, capYs, colour, stroke);
     }
 
     /** Hollow dots stay visible on a line of their own colour. */
@@ -102,7 +140,8 @@ final class Plot {
         renderer.setUseYInterval(true);
         renderer.setShadowVisible(false);
         renderer.setBarPainter(new StandardXYBarPainter());
-        add(intervals(name, xs, width, lows, highs), renderer, colour);
+        double foot = plot.getRangeAxis().getLowerBound();
+        add(intervals(name, xs, width, onScale(lows, foot), onScale(highs, foot)), renderer, colour);
     }
 
     /** The area between two lines. */
@@ -124,7 +163,7 @@ final class Plot {
         chart.setTextAntiAlias(true);
         if (!title.isEmpty()) {
             TextTitle heading = Page.title(title, Theme.TEXT, theme.text());
-            heading.setPadding(0, AXIS_WIDTH, 0, 0);
+            heading.setPadding(0, indent, 0, 0);
             heading.setMaximumLinesToDisplay(1);
             chart.setTitle(heading);
         }

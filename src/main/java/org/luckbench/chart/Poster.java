@@ -5,6 +5,7 @@ import java.awt.Panel;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.luckbench.analysis.Question;
 import org.luckbench.probability.Numerals;
@@ -35,8 +36,10 @@ public record Poster(Figure figure, String title, Poster.Charts charts) implemen
         page.footnote(footnote());
         page.skip(12);
         List<Panel> panels = new ArrayList<>();
+        Charts charts = this.charts == Charts.BOTH && figure.isAllText() ? Charts.HISTOGRAM : this.charts;
         if (charts != Charts.CUMULATIVE) {
-            panels.addAll(new Histogram(figure, false).draw(g, page.take(charts == Charts.BOTH ? 0.52 : 1)));
+            panels.addAll(new Histogram(figure, false, OptionalInt.empty())
+                    .draw(g, page.take(charts == Charts.BOTH ? 0.52 : 1)));
             page.skip(12);
         }
         if (charts != Charts.HISTOGRAM) {

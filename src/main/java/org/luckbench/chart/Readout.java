@@ -3,9 +3,11 @@ package org.luckbench.chart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.function.ToDoubleFunction;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
 import org.luckbench.analysis.Bins;
+import org.luckbench.analysis.Categories;
+import org.luckbench.analysis.Numbers;
 import org.luckbench.analysis.Run;
 import org.luckbench.compute.Frame;
 import org.luckbench.probability.Distribution;
@@ -22,41 +24,69 @@ public final class Readout {
         double low = handles.size() == 2 || figure.view().atLeast() ? handles.getFirst() : Double.NEGATIVE_INFINITY;
         double high = handles.size() == 2 || !figure.view().atLeast() ? handles.getLast() : Double.POSITIVE_INFINITY;
         String chances = figure.live().stream()
-                .map(trace -> trace.name() + " " + computed(trace, trace.exact().between(low, high)))
+                .filter(trace -> Numbers.anyIn(trace.exact()))
+                .map(trace -> trace.name() + " " + computed(trace, Numbers.between(trace.exact(), low, high)))
                 .collect(Collectors.joining(", "));
         return chances.isEmpty() ? "" : span(figure, low, high) + ": " + chances;
     }
 
     /** What is under the pointer in the histogram. */
-    public static String bar(Figure figure, double x) {
+    public static String bar(Figure figure, Drawing.Spot spot) {
+        if (figure.axes().labels().isPresent()) {
+            return labelled(figure, figure.axes().labels().get(), spot);
+        }
         Bins bins = figure.axes().bins();
-        int bin = Math.clamp(bins.indexOf(x), 0, bins.count() - 1);
+        int bin = Math.clamp(bins.indexOf(spot.value()), 0, bins.count() - 1);
         return lines(
-                figure,
+                figure.traces(),
                 figure.query().question().lead() + bins.label(bin),
-                distribution -> bins.chance(distribution, bin));
+                (_, distribution) -> bins.chance(distribution, bin));
+    }
+
+    private static String labelled(Figure figure, Categories rows, Drawing.Spot spot) {
+        int row = Math.clamp(Math.round(spot.value()), 0, rows.count() - 1);
+        String label = rows.label(row);
+        if (figure.axes().places() == 0) {
+            return lines(figure.traces(), label, (_, distribution) -> rows.chances(distribution)[row])
+                    + figure.live().stream()
+                            .filter(_ -> figure.live().size() == 1)
+                            .map(trace -> "\n" + Numerals.oneIn(rows.chances(trace.exact())[row]))
+                            .collect(Collectors.joining())
+                            .stripTrailing();
+        }
+        int place = Math.clamp(Math.round(spot.place()), 1, figure.axes().places());
+        return lines(
+                figure.traces(),
+                label + " at place " + place,
+                (trace, distribution) -> trace.shuffle()
+                        .filter(listing -> place <= listing.places())
+                        .map(listing -> PlacesMap.chances(listing, distribution, label)[place - 1])
+                        .orElse(0.0));
     }
 
     /** What is under the pointer in the cumulative chart. */
-    public static String cumulative(Figure figure, double x) {
-        double at = figure.axes().bins().snap(x);
+    public static String cumulative(Figure figure, Drawing.Spot spot) {
+        double at = figure.axes().bins().snap(spot.value());
         double low = figure.view().atLeast() ? at : Double.NEGATIVE_INFINITY;
         double high = figure.view().atLeast() ? Double.POSITIVE_INFINITY : at;
-        return lines(figure, span(figure, low, high), distribution -> distribution.between(low, high));
+        return lines(
+                figure.numeric(),
+                span(figure, low, high),
+                (_, distribution) -> Numbers.between(distribution, low, high));
     }
 
-    private static String lines(Figure figure, String heading, ToDoubleFunction<Distribution> chance) {
+    private static String lines(List<Trace> traces, String heading, ToDoubleBiFunction<Trace, Distribution> chance) {
         StringBuilder text = new StringBuilder(heading);
-        for (Trace trace : figure.traces()) {
+        for (Trace trace : traces) {
             text.append('\n')
                     .append(trace.name())
                     .append(": ")
-                    .append(Numerals.percent(chance.applyAsDouble(trace.exact())))
+                    .append(Numerals.percent(chance.applyAsDouble(trace, trace.exact())))
                     .append(' ')
                     .append(trace.solved().answer().methodInWords());
             trace.sample()
                     .ifPresent(sample -> text.append(", ")
-                            .append(Numerals.percent(chance.applyAsDouble(sample.shares())))
+                            .append(Numerals.percent(chance.applyAsDouble(trace, sample.shares())))
                             .append(" simulated"));
         }
         return text.toString();
@@ -90,6 +120,7 @@ public final class Readout {
     static String caveats(Figure figure) {
         List<String> notes = new ArrayList<>();
         String outside = figure.live().stream()
+                .filter(_ -> figure.axes().labels().isEmpty())
                 .filter(trace -> trace.exact().bounds().low()
                                 < figure.axes().bins().edge(0)
                         || trace.exact().bounds().high() > figure.axes().bins().end())
@@ -97,6 +128,14 @@ public final class Readout {
                 .collect(Collectors.joining(", "));
         if (!outside.isEmpty()) {
             notes.add("Off the chart: " + outside + ".");
+        }
+        String cut = figure.live().stream()
+                .filter(trace ->
+                        figure.axes().labels().isPresent() && trace.exact().cut() > 0)
+                .map(Trace::name)
+                .collect(Collectors.joining(", "));
+        if (!cut.isEmpty()) {
+            notes.add("An endless tail is cut, below 1 in a trillion, in " + cut + ".");
         }
         String bandless = figure.live().stream()
                 .filter(trace ->

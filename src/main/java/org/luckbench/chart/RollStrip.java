@@ -8,10 +8,13 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import org.luckbench.analysis.Run;
 import org.luckbench.probability.Numerals;
+import org.luckbench.probability.Value;
 
 /** Each series' latest rolls in a row, newest on the right, with hits filled in so that streaks stand out. */
 public record RollStrip(Figure figure) implements Drawing {
     private static final double NAME_WIDTH = 110;
+    private static final double WIDEST_TEXT = 110;
+    private static final double WIDEST_LIST = 240;
 
     @Override
     public List<Panel> draw(Graphics2D g, Rectangle2D area) {
@@ -54,12 +57,13 @@ public record RollStrip(Figure figure) implements Drawing {
                     (float) row.getCenterY() + 11);
         }
         names.dispose();
-        boolean yesOrNo = rolls.stream().allMatch(roll -> roll.value() == (roll.hit() ? 1 : 0));
+        boolean yesOrNo =
+                rolls.stream().allMatch(roll -> roll.shown().isNumber() && roll.value() == (roll.hit() ? 1 : 0));
         double cell = yesOrNo
                 ? 10
                 : 5
                         + rolls.stream()
-                                .mapToInt(roll -> metrics.stringWidth(label(roll)))
+                                .mapToInt(roll -> metrics.stringWidth(label(roll, metrics)))
                                 .max()
                                 .orElse(0);
         int shown = Math.clamp((int) ((row.getWidth() - NAME_WIDTH) / cell), 0, rolls.size());
@@ -81,14 +85,22 @@ public record RollStrip(Figure figure) implements Drawing {
                                 ? figure.theme().background()
                                 : figure.theme().muted());
                 g.drawString(
-                        label(roll),
-                        (float) (x + (cell - 2 - metrics.stringWidth(label(roll))) / 2),
+                        label(roll, metrics),
+                        (float) (x + (cell - 2 - metrics.stringWidth(label(roll, metrics))) / 2),
                         (float) row.getCenterY() + 4);
             }
         }
     }
 
-    private static String label(Run.Roll roll) {
+    private static String label(Run.Roll roll, FontMetrics metrics) {
+        if (!roll.shown().isNumber()) {
+            return " "
+                    + Lettering.fitted(
+                            roll.shown().toString(),
+                            metrics,
+                            roll.shown() instanceof Value.Items ? WIDEST_LIST : WIDEST_TEXT)
+                    + " ";
+        }
         return Math.abs(roll.value()) < 1
                 ? Numerals.plain(Math.rint(roll.value() * 1000) / 1000 + 0.0)
                 : Numerals.significant(roll.value(), 3);

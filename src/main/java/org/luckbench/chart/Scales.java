@@ -4,6 +4,7 @@ import java.text.FieldPosition;
 import java.text.NumberFormat;
 import java.text.ParsePosition;
 import java.util.function.DoubleFunction;
+import java.util.function.IntFunction;
 import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTickUnit;
@@ -67,6 +68,11 @@ final class Scales {
                 Scales::percent);
     }
 
+    /** For an axis that runs across, where each label needs more room. */
+    static NumberAxis percentsAlong(double top, double pixels) {
+        return linear(0, top, Numerals.tidyStep(top / Math.clamp(pixels / 48, 1.5, 10)), Scales::percent);
+    }
+
     static NumberAxis values(double low, double high, double pixels) {
         return linear(low, high, stepFor(high - low, pixels), x -> Numerals.significant(x, 6));
     }
@@ -79,6 +85,23 @@ final class Scales {
                 count -> count < 1e6
                         ? Numerals.grouped(Math.round(count))
                         : count < 1e9 ? Math.round(count / 1e6) + "M" : Math.round(count / 1e9) + "B");
+    }
+
+    /** A histogram's chances, with ticks at least {@code apart} pixels from each other. */
+    static LogAxis logChances(Axes axes, double pixels, double apart) {
+        return log(
+                axes.least(),
+                axes.logTop(),
+                Math.ceil(Math.log10(axes.logTop() / axes.least()) * apart / Math.max(40, pixels)),
+                chance -> chance < 0.9e-5 ? "1e" + Math.round(Math.log10(100 * chance)) + "%" : percent(chance));
+    }
+
+    /** Whole numbers from {@code first} to {@code last}, of which every {@code step}th is named. */
+    static NumberAxis named(int first, int last, double step, IntFunction<String> name) {
+        NumberAxis axis = linear(
+                first - 0.5, last + 0.5, step, x -> x < first || x > last ? "" : name.apply((int) Math.round(x)));
+        axis.setTickMarksVisible(false);
+        return axis;
     }
 
     static LogAxis logPercents(double least, double pixels) {

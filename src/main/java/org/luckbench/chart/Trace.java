@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.luckbench.analysis.Listing;
 import org.luckbench.analysis.Run;
 import org.luckbench.analysis.Sample;
 import org.luckbench.compute.Frame;
@@ -44,6 +45,10 @@ record Trace(Series series, Result.Solved solved, Optional<Run.Snapshot> run, Tr
 
     Distribution exact() {
         return solved.answer().distribution();
+    }
+
+    Optional<Listing> shuffle() {
+        return solved.answer().listing().filter(listing -> listing.places() > 0);
     }
 
     Optional<Sample> sample() {

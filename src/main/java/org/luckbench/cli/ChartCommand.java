@@ -56,6 +56,9 @@ final class ChartCommand implements Callable<Integer> {
     @Option(names = "--side-by-side", description = "A panel for each series, on shared axes.")
     private boolean sideBySide;
 
+    @Option(names = "--log", description = "Put the histogram's chances on a log scale.")
+    private boolean log;
+
     @Option(names = "--at-most", description = "Chart the chance of at most each value, not of at least.")
     private boolean atMost;
 
@@ -127,6 +130,7 @@ final class ChartCommand implements Callable<Integer> {
             view = view.withQuestion(question).withThresholds(List.of());
         }
         view = asked.applyTo(view)
+                .withLogScale(log || view.logScale())
                 .withSideBySide(sideBySide || view.sideBySide())
                 .withAtLeast(view.atLeast() && !atMost);
         return study.withView(view).withSeed(seed == null ? study.seed() : seed);

@@ -2,12 +2,14 @@ package org.luckbench.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Bins;
+import org.luckbench.analysis.Listing;
 import org.luckbench.analysis.Tuning;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
@@ -98,17 +100,20 @@ record JsonReport(PrintWriter out, PrintWriter err) implements Report {
         if (row.margin() > 0) {
             number(json.writeName("margin"), row.margin());
         }
-        number(json.writeName("mean"), row.mean());
-        number(json.writeName("sd"), row.sd());
-        number(json.writeName("min"), row.bounds().low());
-        number(json.writeName("max"), row.bounds().high());
+        boolean numeric = !distribution.hasText() && row.listing().isEmpty();
+        number(json.writeName("mean"), numeric ? row.mean() : Double.NaN);
+        number(json.writeName("sd"), numeric ? row.sd() : Double.NaN);
+        number(json.writeName("min"), numeric ? row.bounds().low() : Double.NaN);
+        number(json.writeName("max"), numeric ? row.bounds().high() : Double.NaN);
         Bounds reach = distribution.curveReach();
         double unbinned = reach.isEmpty()
                 ? distribution.curveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
                 : distribution.curveBetween(Double.NEGATIVE_INFINITY, reach.low())
                         + distribution.curveBetween(reach.high(), Double.POSITIVE_INFINITY);
         number(json.writeName("cut"), distribution.cut() + unbinned);
-        if (distribution.size() > 0 || reach.isEmpty()) {
+        if (row.listing().isPresent()) {
+            writeItems(json, row, row.listing().get());
+        } else if (distribution.size() > 0 || reach.isEmpty()) {
             writePoints(json, distribution);
         }
         if (!reach.isEmpty()) {
@@ -120,15 +125,36 @@ record JsonReport(PrintWriter out, PrintWriter err) implements Report {
         json.writeArrayPropertyStart("pmf");
         for (int i = 0; i < distribution.size(); i++) {
             json.writeStartArray();
-            if (distribution.value(i) instanceof Value.Whole(long whole)) {
-                json.writeNumber(whole);
-            } else {
-                number(json, distribution.value(i).toDouble());
-            }
+            outcome(json, distribution.value(i));
             number(json, distribution.chance(i));
             json.writeEndArray();
         }
         json.writeEndArray();
+    }
+
+    private static void writeItems(JsonGenerator json, Row row, Listing listing) {
+        json.writeArrayPropertyStart(listing.places() == 0 ? "items" : "places");
+        for (int item = 0; item < listing.items().size(); item++) {
+            outcome(json.writeStartArray(), listing.items().get(item));
+            double[] chances = row.chancesOf(item);
+            if (listing.places() == 0) {
+                number(json, chances[0]);
+            } else {
+                json.writeStartArray();
+                Arrays.stream(chances).forEach(chance -> number(json, chance));
+                json.writeEndArray();
+            }
+            json.writeEndArray();
+        }
+        json.writeEndArray();
+    }
+
+    private static void outcome(JsonGenerator json, Value value) {
+        switch (value) {
+            case Value.Whole(long whole) -> json.writeNumber(whole);
+            case Value.Text text -> json.writeString(text.text());
+            default -> number(json, value.toDouble());
+        }
     }
 
     /** Tidy bins over the bulk of the curve, and a wide one for each far tail. */

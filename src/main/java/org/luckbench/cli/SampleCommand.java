@@ -3,8 +3,10 @@ package org.luckbench.cli;
 import java.io.PrintWriter;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Listing;
 import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Run;
 import org.luckbench.analysis.Sample;
@@ -21,6 +23,8 @@ import picocli.CommandLine.Option;
 
 @Command(name = "sample", description = "Plays each input and counts the rolls.")
 final class SampleCommand implements Callable<Integer> {
+    private record Started(Run run, Optional<Listing> listing) {}
+
     @Mixin
     private Inputs inputs = new Inputs();
 
@@ -55,23 +59,31 @@ final class SampleCommand implements Callable<Integer> {
     }
 
     /** Computing first finds mistakes that are too rare to be rolled. A rule too large for that can still be played. */
-    private Run start(Study study, Series series) {
+    private Started start(Study study, Series series) {
         Rule rule = Input.rule(study, series);
         Luck luck = new Luck(seedOf(study), series.id());
         try {
-            return new Run(Answer.to(Query.OUTCOMES, rule), luck);
+            Answer answer = Answer.to(Query.OUTCOMES, rule);
+            return new Started(new Run(answer, luck), answer.listing());
         } catch (Mistake mistake) {
             if (!mistake.isPastLimit()) {
                 throw mistake;
             }
-            return new Run(rule, Query.OUTCOMES, Optional.empty(), luck);
+            return new Started(new Run(rule, Query.OUTCOMES, Optional.empty(), luck), Optional.empty());
         }
     }
 
     private Row row(String name, Study study, Series series) {
-        Run run = start(study, series);
+        Started started = start(study, series);
+        Run run = started.run();
         run.advanceTo(rolls);
         Sample sample = run.snapshot().sample().orElseThrow();
+        if (IntStream.range(0, sample.shares().size())
+                .anyMatch(i -> sample.shares().value(i) instanceof Value.Items)) {
+            throw new Mistake(
+                    "This list is too large to count item by item. See its rolls with --list, or ask about one item"
+                            + " with has or position.");
+        }
         return new Row(
                 name,
                 sample.shares(),
@@ -79,18 +91,21 @@ final class SampleCommand implements Callable<Integer> {
                 sample.sd(),
                 sample.seen(),
                 "simulated, " + Numerals.grouped(rolls) + " rolls, seed " + seedOf(study),
-                0);
+                0,
+                started.listing());
     }
 
     private Series list(Study study, Series series) {
-        Run run = start(study, series);
+        Run run = start(study, series).run();
         PrintWriter out = inputs.out();
         // Stops when the reader has gone, as after "| head".
         for (long left = rolls; left > 0 && !out.checkError(); left -= 4096) {
             run.list(
                     Math.min(left, 4096),
-                    roll -> out.print(
-                            (roll instanceof Value.Whole ? roll.toString() : Double.toString(roll.toDouble())) + "\n"));
+                    roll -> out.print((roll instanceof Value.Fraction || roll instanceof Value.Real
+                                    ? Double.toString(roll.toDouble())
+                                    : roll.toString())
+                            + "\n"));
         }
         return series;
     }

@@ -3,9 +3,15 @@ package org.luckbench.cli;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.luckbench.analysis.Bins;
+import org.luckbench.analysis.Categories;
+import org.luckbench.analysis.Listing;
 import org.luckbench.analysis.Summary;
 import org.luckbench.analysis.Tuning;
 import org.luckbench.compute.OddsTable;
@@ -75,6 +81,14 @@ record TextReport(PrintWriter out, PrintWriter err) implements Report {
     private void print(Row row, String firstHeading) {
         Distribution distribution = row.distribution();
         out.print(row.name() + "  (" + row.method() + ")\n");
+        if (row.listing().isPresent()) {
+            printList(row, row.listing().get());
+            return;
+        }
+        if (distribution.hasText()) {
+            printTexts(distribution);
+            return;
+        }
         out.print("mean " + Numerals.significant(row.mean(), 6) + ", sd " + Numerals.significant(row.sd(), 6)
                 + ", range " + Summary.range(row.bounds()) + "\n");
         List<List<String>> cells = new ArrayList<>(List.of(List.of(firstHeading, "chance", "at least", "at most")));
@@ -99,16 +113,61 @@ record TextReport(PrintWriter out, PrintWriter err) implements Report {
             }
             outside += bins.chanceOutside(distribution);
         }
-        printAligned(cells, chances);
+        printAligned(cells, chances, false);
         out.print(outside > 0 ? "Not listed: " + Numerals.percent(outside) + " in the tails.\n\n" : "\n");
+    }
+
+    private void printTexts(Distribution distribution) {
+        Categories rows = Categories.of(List.of(distribution));
+        printLabelled("outcome", "chance", rows::label, rows.chances(distribution));
+        out.print(
+                distribution.cut() > 0
+                        ? "Not listed: " + Numerals.percent(distribution.cut()) + " in the tails.\n\n"
+                        : "\n");
+    }
+
+    private void printList(Row row, Listing listing) {
+        IntFunction<String> label = item -> listing.items().get(item).toString();
+        if (listing.places() == 0) {
+            printLabelled(
+                    "item",
+                    "in the list",
+                    label,
+                    IntStream.range(0, listing.items().size())
+                            .mapToDouble(item -> row.chancesOf(item)[0])
+                            .toArray());
+        } else {
+            List<List<String>> cells = new ArrayList<>();
+            cells.add(Stream.concat(
+                            Stream.of("item"),
+                            IntStream.rangeClosed(1, listing.places()).mapToObj(place -> "place " + place))
+                    .toList());
+            for (int item = 0; item < listing.items().size(); item++) {
+                cells.add(Stream.concat(
+                                Stream.of(label.apply(item)),
+                                Arrays.stream(row.chancesOf(item)).mapToObj(Numerals::percent))
+                        .toList());
+            }
+            printAligned(cells, Collections.nCopies(listing.items().size(), 0.0), true);
+        }
+        out.print("\n");
+    }
+
+    private void printLabelled(String kind, String heading, IntFunction<String> label, double[] chances) {
+        List<List<String>> cells = new ArrayList<>(List.of(List.of(kind, heading, "")));
+        for (int i = 0; i < chances.length; i++) {
+            cells.add(List.of(label.apply(i), Numerals.percent(chances[i]), Numerals.oneIn(chances[i])));
+        }
+        printAligned(cells, Arrays.stream(chances).boxed().toList(), true);
     }
 
     private static List<String> cells(String label, double chance, double atLeast, double atMost) {
         return List.of(label, Numerals.percent(chance), Numerals.percent(atLeast), Numerals.percent(atMost));
     }
 
-    private void printAligned(List<List<String>> cells, List<Double> chances) {
-        int[] widths = IntStream.range(0, 4)
+    /** Numbers stand to the right, and a {@code labelled} first column to the left. */
+    private void printAligned(List<List<String>> cells, List<Double> chances, boolean labelled) {
+        int[] widths = IntStream.range(0, cells.getFirst().size())
                 .map(column -> cells.stream()
                         .mapToInt(row -> row.get(column).length())
                         .max()
@@ -119,11 +178,11 @@ record TextReport(PrintWriter out, PrintWriter err) implements Report {
             StringBuilder line = new StringBuilder();
             for (int column = 0; column < widths.length; column++) {
                 String cell = cells.get(row).get(column);
-                line.append(" ".repeat(widths[column] - cell.length()))
-                        .append(cell)
+                String padding = " ".repeat(widths[column] - cell.length());
+                line.append(labelled && column == 0 ? cell + padding : padding + cell)
                         .append("  ");
             }
-            line.append(row == 0 ? "" : "█".repeat((int) Math.round(BAR * chances.get(row - 1) / most)));
+            line.append(row == 0 || most == 0 ? "" : "█".repeat((int) Math.round(BAR * chances.get(row - 1) / most)));
             out.print(line.toString().stripTrailing() + "\n");
         }
     }

@@ -2,8 +2,12 @@ package org.luckbench.compute;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.luckbench.analysis.Bins;
+import org.luckbench.analysis.Categories;
+import org.luckbench.analysis.Numbers;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Method;
 import org.luckbench.probability.Numerals;
@@ -17,7 +21,7 @@ public final class OddsTable {
         }
     }
 
-    /** {@code ways} is 0 where they cannot be counted. */
+    /** {@code ways} is 0 where they cannot be counted. Text has no order, so its {@code atLeast} and {@code atMost} are NaN. */
     public record Odds(double exactly, double atLeast, double atMost, long ways, long outOf) {}
 
     private static final int CURVE_ROWS = 100;
@@ -25,11 +29,17 @@ public final class OddsTable {
     private final List<Column> columns;
     private final double[] outcomes;
     private final Optional<Bins> bins;
+    private final Optional<Categories> labels;
+    private final List<double[]> labelled;
 
-    /** Rows are single outcomes, or ranges if any column has a curve. */
+    /** Rows are single outcomes, or ranges if any column has a curve. Texts come after them. */
     public OddsTable(List<Column> columns) {
         this.columns = List.copyOf(columns);
-        List<Distribution> all = columns.stream().map(Column::distribution).toList();
+        List<Distribution> every = columns.stream().map(Column::distribution).toList();
+        labels = every.stream().anyMatch(Distribution::hasText) ? Optional.of(Categories.of(every)) : Optional.empty();
+        labelled =
+                labels.map(rows -> every.stream().map(rows::chances).toList()).orElse(List.of());
+        List<Distribution> all = labels.isPresent() ? List.of() : every;
         bins = all.stream().anyMatch(Distribution::hasCurve)
                 ? Optional.of(Bins.fitting(all, CURVE_ROWS))
                 : Optional.empty();
@@ -63,10 +73,17 @@ public final class OddsTable {
     }
 
     public int rows() {
-        return bins.map(Bins::count).orElse(outcomes.length);
+        return labels.map(Categories::count).or(() -> bins.map(Bins::count)).orElse(outcomes.length);
+    }
+
+    public boolean isText(int row) {
+        return labels.filter(rows -> rows.isText(row)).isPresent();
     }
 
     public String label(int row) {
+        if (labels.isPresent()) {
+            return labels.get().label(row);
+        }
         if (bins.isEmpty()) {
             return Numerals.plain(outcomes[row]);
         }
@@ -85,6 +102,9 @@ public final class OddsTable {
 
     public Odds odds(int row, int column) {
         Distribution distribution = columns.get(column).distribution();
+        if (labels.isPresent()) {
+            return labelledOdds(labels.get(), row, labelled.get(column)[row], distribution);
+        }
         if (bins.isPresent()) {
             double low = low(row, true);
             return new Odds(
@@ -104,6 +124,21 @@ public final class OddsTable {
                 outOf);
     }
 
+    private static Odds labelledOdds(Categories rows, int row, double chance, Distribution distribution) {
+        long outOf = distribution.ways();
+        long ways = Math.round(chance * (double) outOf);
+        if (rows.isText(row)) {
+            return new Odds(chance, Double.NaN, Double.NaN, ways, outOf);
+        }
+        double low = rows.numbers().get(row).low();
+        return new Odds(
+                chance,
+                Numbers.atLeast(distribution, low),
+                Math.min(1, distribution.inBin(Double.NEGATIVE_INFINITY, low) + chance),
+                ways,
+                outOf);
+    }
+
     /** The first and last ranges take in the tails, so that the rows add up to everything. */
     private double low(int row, boolean withTail) {
         return row == 0 && withTail
@@ -113,5 +148,11 @@ public final class OddsTable {
 
     private double high(int row) {
         return row == rows() - 1 ? Double.POSITIVE_INFINITY : bins.orElseThrow().edge(row + 1);
+    }
+
+    /** A sentence that ends in the columns' names, or nothing if there are none. */
+    static String naming(String lead, Stream<Column> columns) {
+        String names = columns.map(Column::name).collect(Collectors.joining(", "));
+        return names.isEmpty() ? "" : lead + names + ".";
     }
 }

@@ -4,10 +4,17 @@ import java.util.List;
 import java.util.Optional;
 import org.luckbench.document.Study;
 
-/** A study worked out: a result for each of its series and ghosts, in order, and while the Feel tab is open, each series' gaps. */
-public record Results(Study study, List<Result> series, List<Result> ghosts, List<Result> gaps, OddsTable table) {
-    public static final Results NONE =
-            new Results(Study.EMPTY, List.of(), List.of(), List.of(), new OddsTable(List.of()));
+/** A study worked out: a result for each of its series and ghosts, in order. The gaps, targets and contests are there only while their tab is open. */
+public record Results(
+        Study study,
+        List<Result> series,
+        List<Result> ghosts,
+        List<Result> gaps,
+        OddsTable table,
+        TargetTable targets,
+        HeadToHead versus) {
+    public static final Results NONE = new Results(
+            Study.EMPTY, List.of(), List.of(), List.of(), new OddsTable(List.of()), TargetTable.NONE, HeadToHead.NONE);
 
     public Optional<Result> find(int id) {
         return series.stream().filter(result -> result.series().id() == id).findFirst();

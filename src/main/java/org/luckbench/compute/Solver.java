@@ -66,7 +66,20 @@ public final class Solver {
                         .toList()
                 : List.of();
         known.keySet().retainAll(used);
-        last = new Results(study, series, ghosts, feels, last.table().updatedTo(series));
+        OddsTable table = last.table().updatedTo(series);
+        View.Panel panel = study.view().panel();
+        boolean same =
+                table.equals(last.table()) && panel == last.study().view().panel();
+        last = new Results(
+                study,
+                series,
+                ghosts,
+                feels,
+                table,
+                same
+                        ? last.targets()
+                        : panel == View.Panel.TARGETS ? TargetTable.of(table.columns()) : TargetTable.NONE,
+                same ? last.versus() : panel == View.Panel.VERSUS ? HeadToHead.of(table.columns()) : HeadToHead.NONE);
         return last;
     }
 

@@ -105,6 +105,8 @@ final class Table {
                         .toList(),
                 results.ghosts(),
                 results.gaps(),
-                results.table());
+                results.table(),
+                results.targets(),
+                results.versus());
     }
 }

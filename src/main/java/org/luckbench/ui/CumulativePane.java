@@ -15,6 +15,7 @@ import javafx.scene.layout.VBox;
 import org.luckbench.analysis.Bins;
 import org.luckbench.chart.Cumulative;
 import org.luckbench.chart.Drawing;
+import org.luckbench.chart.Figure;
 import org.luckbench.chart.Readout;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
@@ -45,6 +46,8 @@ final class CumulativePane extends VBox {
         chart.addEventHandler(KeyEvent.KEY_PRESSED, this::nudge);
         new Hover(chart, live, Readout::cumulative);
         getChildren().addAll(header(), Controls.growing(chart));
+        // Text has no at least or at most, and its labelled bars can use the room.
+        live.figureProperty().map(Figure::isAllText).subscribe(allText -> Controls.show(this, !allText));
         setSpacing(2);
         setMinHeight(0);
     }

@@ -9,9 +9,11 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import org.controlsfx.control.ToggleSwitch;
 import org.kordamp.ikonli.feather.Feather;
 import org.luckbench.chart.Convergence;
@@ -19,8 +21,10 @@ import org.luckbench.chart.DartsChart;
 import org.luckbench.chart.Figure;
 import org.luckbench.chart.PairsChart;
 import org.luckbench.chart.RollStrip;
+import org.luckbench.chart.VersusChart;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
+import org.luckbench.export.TableText;
 
 /** The tabs beneath the charts. Only the one that is open is drawn. */
 final class Details extends BorderPane {
@@ -35,11 +39,18 @@ final class Details extends BorderPane {
                 .or(View.Trend.AVERAGE, "Average", "The running average closing on the mean: the law of averages")
                 .or(View.Trend.DISTANCE, "Distance", "How far the simulation is from the computed answer, on log axes")
                 .showing(view.map(View::trend));
+        TargetsView targets = new TargetsView(live, notices);
         Map<View.Panel, Sheet> sheets = Map.of(
                 View.Panel.TARGETS,
-                new Sheet(new Region(), List.of()),
+                new Sheet(targets, List.of(copyButton("copy-targets", targets::copyAll))),
                 View.Panel.VERSUS,
-                new Sheet(new Region(), List.of()),
+                new Sheet(versus(live), List.of(copyButton("copy-versus", () -> {
+                    Clipboard.getSystemClipboard()
+                            .setContent(Map.of(
+                                    DataFormat.PLAIN_TEXT,
+                                    TableText.of(live.resultsProperty().get().versus())));
+                    notices.tell("Copied, ready to paste into a spreadsheet.");
+                }))),
                 View.Panel.SUMMARY,
                 new Sheet(new SummaryView(live, view.map(View::sigmas)).node(), List.of(sigmaSwitch(studies, view))),
                 View.Panel.FEEL,
@@ -51,11 +62,7 @@ final class Details extends BorderPane {
                         new ChartView("pairs-chart", "Each roll against the next", readably(live), PairsChart::new),
                         List.of()),
                 View.Panel.TABLE,
-                new Sheet(
-                        odds.node(),
-                        List.of(Controls.styled(
-                                Controls.button("copy-table", "Copy table", Feather.COPY, odds::copyAll),
-                                Styles.SMALL))),
+                new Sheet(odds.node(), List.of(copyButton("copy-table", odds::copyAll))),
                 View.Panel.CONVERGENCE,
                 new Sheet(
                         new ChartView(
@@ -68,21 +75,22 @@ final class Details extends BorderPane {
                         new ChartView(
                                 "darts-chart", "Accepted and rejected tries", live.figureProperty(), DartsChart::new),
                         List.of()));
-        Choice<View.Panel> tabs = new Choice<View.Panel>(chosen -> studies.editView(now -> now.withPanel(chosen)))
-                .or(View.Panel.SUMMARY, "Summary", "Mean, spread and percentiles")
-                .or(View.Panel.FEEL, "Feel", "Rate, typical and unlucky waits, and the worst case")
-                .or(View.Panel.SWEEP, "Sweep", "A figure against a slider's whole range")
-                .or(View.Panel.TABLE, "Table", "The chance of every value")
-                .or(View.Panel.TARGETS, "Targets", "The chance to reach each number, and what a bonus is worth there")
-                .or(View.Panel.VERSUS, "Head to head", "Win, tie and lose for every pair of series")
-                .or(View.Panel.CONVERGENCE, "Convergence", "How the simulation closes in")
-                .or(View.Panel.ROLLS, "Roll strip", "The latest rolls, where streaks can be seen")
-                .or(View.Panel.PAIRS, "Pairs", "Each roll against the next, where a bad generator shows its pattern")
-                .or(View.Panel.DARTS, "Darts", "How a curve is rolled: accepted and rejected tries")
-                .showing(view.map(View::panel));
+        TabRow<View.Panel> tabs = new TabRow<>(
+                        view.map(View::panel), chosen -> studies.editView(now -> now.withPanel(chosen)))
+                .tab(View.Panel.SUMMARY, "Summary", "Mean, spread and percentiles")
+                .tab(View.Panel.TABLE, "Table", "The chance of every value")
+                .tab(View.Panel.TARGETS, "Targets", "The chance to reach each number, and what a bonus is worth there")
+                .tab(View.Panel.VERSUS, "Head to head", "Win, tie and lose for every pair of series")
+                .tab(View.Panel.FEEL, "Feel", "Rate, typical and unlucky waits, and the worst case")
+                .tab(View.Panel.SWEEP, "Sweep", "A figure against a slider's whole range")
+                .nextGroup()
+                .tab(View.Panel.CONVERGENCE, "Convergence", "How the simulation closes in")
+                .tab(View.Panel.ROLLS, "Roll strip", "The latest rolls, where streaks can be seen")
+                .tab(View.Panel.PAIRS, "Pairs", "Each roll against the next, where a bad generator shows its pattern")
+                .tab(View.Panel.DARTS, "Darts", "How a curve is rolled: accepted and rejected tries");
         HBox tools = Controls.row();
-        setTop(Controls.styled(
-                Controls.row(Controls.styled(tabs.node(), "tabs"), Controls.spacer(), tools), "tab-bar"));
+        tools.setMinWidth(USE_PREF_SIZE);
+        setTop(Controls.styled(Controls.row(Controls.growing(tabs), tools), "tab-bar"));
         view.map(View::panel).subscribe(panel -> {
             Sheet sheet = Objects.requireNonNull(sheets.get(panel));
             setCenter(sheet.content());
@@ -91,6 +99,34 @@ final class Details extends BorderPane {
         });
         getStyleClass().add("details");
         setMinHeight(90);
+    }
+
+    /** The share of the height that is left to the charts above. Some tabs are charts or long tables in their own right. */
+    static double shareAbove(View.Panel panel) {
+        return switch (panel) {
+            case TARGETS -> 0.52;
+            case SWEEP, VERSUS -> 0.62;
+            default -> 0.71;
+        };
+    }
+
+    private static Button copyButton(String id, Runnable copy) {
+        return Controls.styled(
+                Controls.described(
+                        Controls.button(id, "Copy table", Feather.COPY, copy),
+                        id,
+                        "Copy this table, to paste into a spreadsheet"),
+                Styles.SMALL);
+    }
+
+    private static ChartView versus(LiveModel live) {
+        ChartView chart = new ChartView(
+                "versus-chart",
+                "Win, tie and lose for every pair of series",
+                live.figureProperty(),
+                figure -> new VersusChart(figure.frame().results().versus(), figure.theme()));
+        chart.accessibleHelpProperty().bind(live.resultsProperty().map(results -> TableText.of(results.versus())));
+        return chart;
     }
 
     /** Fast rolls would blur the strip, so it then shows a new stretch of them only now and again. */

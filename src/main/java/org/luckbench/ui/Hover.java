@@ -1,5 +1,6 @@
 package org.luckbench.ui;
 
+import java.util.List;
 import java.util.function.BiFunction;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -7,19 +8,20 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.analysis.Bins;
+import org.luckbench.chart.Drawing;
 import org.luckbench.chart.Figure;
 
 /** The numbers under the pointer, kept up to date as the rolls come in. Arrow keys can move it too. */
 final class Hover {
     private final ChartView chart;
     private final LiveModel live;
-    private final BiFunction<Figure, Double, String> words;
+    private final BiFunction<Figure, Drawing.Spot, String> words;
     private final Label card = Controls.label("", "hover-card");
-    private @Nullable Double value;
+    private Drawing.@Nullable Spot spot;
     private double x;
     private double y;
 
-    Hover(ChartView chart, LiveModel live, BiFunction<Figure, Double, String> words) {
+    Hover(ChartView chart, LiveModel live, BiFunction<Figure, Drawing.Spot, String> words) {
         this.chart = chart;
         this.live = live;
         this.words = words;
@@ -27,17 +29,29 @@ final class Hover {
         card.setVisible(false);
         chart.overlay(card);
         chart.addEventHandler(
-                MouseEvent.MOUSE_MOVED,
-                move -> pointAt(
-                        chart.panelAt(move.getX(), move.getY())
-                                .map(panel -> panel.valueAt(move.getX()))
-                                .orElse(null),
-                        move.getX(),
-                        move.getY()));
+                MouseEvent.MOUSE_MOVED, move -> pointAt(spotAt(move.getX(), move.getY()), move.getX(), move.getY()));
         chart.addEventHandler(MouseEvent.MOUSE_EXITED, _ -> pointAt(null, 0, 0));
         chart.addEventHandler(MouseEvent.MOUSE_PRESSED, _ -> pointAt(null, 0, 0));
         chart.focusedProperty().addListener((_, _, _) -> pointAt(null, 0, 0));
-        chart.panelsProperty().addListener((_, _, _) -> refresh());
+        chart.panelsProperty().addListener((_, _, _) -> {
+            // Rows may have scrolled beneath the pointer.
+            if (spot != null && chart.panelsProperty().get().stream().anyMatch(Drawing.Panel::hasRows)) {
+                spot = spotAt(x, y);
+            }
+            refresh();
+        });
+    }
+
+    /** A labelled row is also pointed at by its label, which may be cut short. */
+    private Drawing.@Nullable Spot spotAt(double atX, double atY) {
+        return chart.panelAt(atX, atY)
+                .or(() -> chart.panelsProperty().get().stream()
+                        .filter(panel -> panel.hasRows()
+                                && atX < panel.area().getX()
+                                && panel.area().contains(panel.area().getCenterX(), atY))
+                        .findFirst())
+                .map(panel -> panel.spotAt(atX, atY))
+                .orElse(null);
     }
 
     /** Makes the arrow keys walk from bar to bar. */
@@ -45,27 +59,48 @@ final class Hover {
         chart.setFocusTraversable(true);
         chart.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             int step = key.getCode() == KeyCode.RIGHT ? 1 : key.getCode() == KeyCode.LEFT ? -1 : 0;
-            if (step != 0 && !chart.panelsProperty().get().isEmpty()) {
+            int down = key.getCode() == KeyCode.DOWN ? 1 : key.getCode() == KeyCode.UP ? -1 : 0;
+            List<Drawing.Panel> panels = chart.panelsProperty().get();
+            if (!panels.isEmpty() && panels.getFirst().hasRows() && (step != 0 || down != 0)) {
+                boolean map = live.figure().axes().places() > 0;
+                walkRows(panels, map ? down : down + step, map ? step : 0);
+                key.consume();
+            } else if (step != 0 && !panels.isEmpty()) {
                 Bins bins = live.figure().axes().bins();
-                double centre =
-                        bins.centre(Math.clamp(value == null ? 0 : bins.indexOf(value) + step, 0, bins.count() - 1));
-                pointAt(centre, chart.panelsProperty().get().getFirst().placeOf(centre), chart.getHeight() / 2);
+                double centre = bins.centre(
+                        Math.clamp(spot == null ? 0 : bins.indexOf(spot.value()) + step, 0, bins.count() - 1));
+                pointAt(new Drawing.Spot(centre, 0), panels.getFirst().placeOf(centre), chart.getHeight() / 2);
                 key.consume();
             }
         });
     }
 
-    private void pointAt(@Nullable Double newValue, double newX, double newY) {
-        value = newValue;
+    private void walkRows(List<Drawing.Panel> panels, int rows, int places) {
+        int mostPlaces = Math.max(1, live.figure().axes().places());
+        int row = Math.clamp(
+                spot == null ? 0 : Math.round(spot.value()) + rows,
+                panels.getFirst().firstRow(),
+                panels.getLast().lastRow());
+        int place = Math.clamp(spot == null ? 1 : Math.round(spot.place()) + places, 1, mostPlaces);
+        Drawing.Panel panel =
+                panels.stream().filter(one -> row <= one.lastRow()).findFirst().orElseThrow();
+        pointAt(
+                new Drawing.Spot(row, place),
+                panel.area().getX() + panel.area().getWidth() * (place - 0.5) / mostPlaces,
+                panel.heightOf(row));
+    }
+
+    private void pointAt(Drawing.@Nullable Spot newSpot, double newX, double newY) {
+        spot = newSpot;
         x = newX;
         y = newY;
         refresh();
     }
 
     private void refresh() {
-        card.setVisible(value != null);
-        if (value != null) {
-            card.setText(words.apply(live.figure(), value));
+        card.setVisible(spot != null);
+        if (spot != null) {
+            card.setText(words.apply(live.figure(), spot));
             card.applyCss();
             card.autosize();
             double left = x + 16 + card.getWidth() > chart.getWidth() ? x - 16 - card.getWidth() : x + 16;

@@ -119,7 +119,11 @@ final class LiveModel {
     }
 
     private void refresh() {
-        figure.set(new Figure(moment.frame(), studies.study().view(), held.orElse(moment.axes()), theme.get()));
+        // Held axes would lack the row of a text whose weight has just left zero.
+        Axes axes = held.filter(old -> old.labels().equals(moment.axes().labels())
+                        && old.places() == moment.axes().places())
+                .orElse(moment.axes());
+        figure.set(new Figure(moment.frame(), studies.study().view(), axes, theme.get()));
         working.set(!moment.frame().results().study().equals(studies.study()));
     }
 

@@ -25,11 +25,8 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.luckbench.chart.Histogram;
-import org.luckbench.chart.Readout;
 import org.luckbench.chart.Theme;
 import org.luckbench.document.Home;
-import org.luckbench.document.View;
 
 /** Puts the window together. */
 final class MainWindow {
@@ -147,13 +144,7 @@ final class MainWindow {
     }
 
     private BorderPane charts() {
-        ChartView histogram = new ChartView(
-                "histogram",
-                "Histogram. Left and right arrows read each bar.",
-                live.figureProperty(),
-                figure -> new Histogram(figure, true));
-        new Hover(histogram, live, Readout::bar).followArrows();
-        histogram.setPrefHeight(220);
+        HistogramPane histogram = new HistogramPane(live);
         VBox both = Controls.styled(
                 new VBox(Controls.growing(histogram), Controls.growing(new CumulativePane(studies, live))), "charts");
         both.setMinHeight(220);
@@ -164,10 +155,9 @@ final class MainWindow {
                         waiting -> workbench.pseudoClassStateChanged(PseudoClass.getPseudoClass("waiting"), waiting));
         SplitPane rows = new SplitPane(new StackPane(both, indicator), new Details(studies, live, notices));
         rows.setOrientation(Orientation.VERTICAL);
-        // A sweep is a chart in its own right, and needs more room than the other tabs.
         studies.studyProperty()
-                .map(study -> study.view().panel() == View.Panel.SWEEP)
-                .subscribe(sweeping -> rows.setDividerPositions(sweeping ? 0.62 : 0.71));
+                .map(study -> Details.shareAbove(study.view().panel()))
+                .subscribe(share -> rows.setDividerPositions(share));
         BorderPane pane = new BorderPane(rows);
         pane.setTop(new QuestionBar(studies, live, () -> new SolveSheet(studies, sheets).openToMatchRates()));
         pane.setBottom(new TransportBar(studies, live, shortcuts));

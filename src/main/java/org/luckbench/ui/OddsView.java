@@ -1,27 +1,12 @@
 package org.luckbench.ui;
 
-import atlantafx.base.theme.Styles;
-import atlantafx.base.theme.Tweaks;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.IntFunction;
-import javafx.application.Platform;
-import javafx.beans.property.ReadOnlyStringWrapper;
-import javafx.collections.FXCollections;
+import java.util.function.Function;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
-import javafx.scene.control.SelectionMode;
-import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import org.jspecify.annotations.Nullable;
+import org.luckbench.analysis.Numbers;
 import org.luckbench.compute.OddsTable;
 import org.luckbench.compute.Results;
 import org.luckbench.export.TableText;
@@ -29,26 +14,12 @@ import org.luckbench.probability.Numerals;
 
 /** The table of every value's chances. */
 final class OddsView {
-    private static final Background COPIER = new Background("luckbench-copier");
-
-    private final TableView<Integer> view =
-            Controls.styled(new TableView<>(), Styles.DENSE, Styles.STRIPED, Tweaks.EDGE_TO_EDGE);
-    private final Notices notices;
+    private final LongTable rows;
     private OddsTable table = new OddsTable(List.of());
     private List<String> headings = List.of();
 
     OddsView(LiveModel live, Notices notices) {
-        this.notices = notices;
-        view.setId("odds-table");
-        view.setAccessibleText("The chance of every value");
-        view.setPlaceholder(new Label());
-        view.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-        view.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-            if (key.isShortcutDown() && key.getCode() == KeyCode.C) {
-                List<Integer> chosen = List.copyOf(view.getSelectionModel().getSelectedIndices());
-                copy(chosen.isEmpty() ? numbers(table.rows()) : chosen);
-            }
-        });
+        rows = new LongTable("odds-table", "The chance of every value", notices);
         live.resultsProperty().subscribe(this::show);
     }
 
@@ -56,25 +27,26 @@ final class OddsView {
         if (results.table().equals(table)) {
             return;
         }
-        table = results.table();
+        OddsTable shown = results.table();
+        table = shown;
         List<String> wanted = new ArrayList<>(
                 List.of(capitalised(results.study().view().question().noun())));
         table.columns().forEach(column -> wanted.add(column.label()));
+        rows.show(table.rows(), chosen -> TableText.of(shown, wanted.getFirst(), chosen));
         if (!wanted.equals(headings)) {
             headings = wanted;
             buildColumns();
         }
         for (int i = 0; i < table.columns().size(); i++) {
             long ways = table.rows() == 0 ? 0 : table.odds(0, i).outOf();
-            TableColumn<Integer, ?> column =
-                    view.getColumns().get(i + 1).getColumns().getLast();
-            column.setVisible(ways > 0);
-            column.setPrefWidth(Math.max(66, 30 + 16 * Long.toString(ways).length()));
+            List<TableColumn<Integer, ?>> columns =
+                    rows.view().getColumns().get(i + 1).getColumns();
+            boolean ordered = Numbers.anyIn(table.columns().get(i).distribution());
+            columns.subList(1, 3).forEach(column -> column.setVisible(ordered));
+            columns.getLast().setVisible(ways > 0);
+            columns.getLast()
+                    .setPrefWidth(Math.max(66, 30 + 16 * Long.toString(ways).length()));
         }
-        if (view.getItems().size() != table.rows()) {
-            view.setItems(FXCollections.observableList(numbers(table.rows())));
-        }
-        view.refresh();
     }
 
     private static String capitalised(String word) {
@@ -82,105 +54,34 @@ final class OddsView {
     }
 
     private void buildColumns() {
-        view.getColumns().setAll(List.of(column(headings.getFirst(), 110, row -> table.label(row))));
+        rows.view().getColumns().setAll(List.of(rows.column(headings.getFirst(), 110, row -> table.label(row))));
         for (int i = 0; i < table.columns().size(); i++) {
-            int series = i;
-            TableColumn<Integer, String> group = new TableColumn<>(headings.get(i + 1));
-            group.setReorderable(false);
-            group.getStyleClass().add("series-group");
-            group.getColumns()
-                    .setAll(List.of(
-                            column(
-                                    "=",
-                                    82,
-                                    row -> Numerals.percent(
-                                            table.odds(row, series).exactly())),
-                            column(
-                                    "≥",
-                                    82,
-                                    row -> Numerals.percent(
-                                            table.odds(row, series).atLeast())),
-                            column(
-                                    "≤",
-                                    82,
-                                    row -> Numerals.percent(
-                                            table.odds(row, series).atMost())),
-                            column(
-                                    "1 in N",
-                                    96,
-                                    row -> Numerals.oneIn(
-                                            table.odds(row, series).exactly())),
-                            column(
-                                    "Ways",
-                                    70,
-                                    row -> table.odds(row, series).ways() + "/"
-                                            + table.odds(row, series).outOf())));
-            group.getColumns().getFirst().getStyleClass().add("first-of-series");
-            view.getColumns().add(group);
+            rows.addGroup(
+                    headings.get(i + 1),
+                    List.of(
+                            column("=", 82, i, odds -> percent(odds.exactly())),
+                            column("≥", 82, i, odds -> percent(odds.atLeast())),
+                            column("≤", 82, i, odds -> percent(odds.atMost())),
+                            column("1 in N", 96, i, odds -> Numerals.oneIn(odds.exactly())),
+                            column("Ways", 70, i, odds -> odds.ways() + "/" + odds.outOf())));
         }
     }
 
-    private TableColumn<Integer, String> column(String heading, double width, IntFunction<String> text) {
-        TableColumn<Integer, String> column = new TableColumn<>(heading);
-        column.setCellValueFactory(
-                cell -> new ReadOnlyStringWrapper(cell.getValue() < table.rows() ? text.apply(cell.getValue()) : ""));
-        column.setCellFactory(_ -> new WideningCell());
-        column.setPrefWidth(width);
-        column.setSortable(false);
-        column.setReorderable(false);
-        column.getStyleClass().add(Tweaks.ALIGN_RIGHT);
-        return column;
+    private TableColumn<Integer, String> column(
+            String heading, double width, int series, Function<OddsTable.Odds, String> text) {
+        return rows.column(
+                heading, width, row -> series < table.columns().size() ? text.apply(table.odds(row, series)) : "");
     }
 
-    /** Widens its column sooner than cut a number short. */
-    private static final class WideningCell extends TableCell<Integer, String> {
-        private static final double CHARACTER_WIDTH = 7.8;
-
-        @Override
-        protected void updateItem(@Nullable String item, boolean empty) {
-            super.updateItem(item, empty);
-            setText(item);
-            double needed = item == null ? 0 : 18 + CHARACTER_WIDTH * item.length();
-            TableColumn<Integer, String> column = getTableColumn();
-            if (needed > column.getPrefWidth()) {
-                Platform.runLater(() -> column.setPrefWidth(Math.max(needed, column.getPrefWidth())));
-            }
-        }
-    }
-
-    /** 0, 1, 2, ... without holding them. */
-    private static List<Integer> numbers(int count) {
-        return new AbstractList<>() {
-            @Override
-            public Integer get(int index) {
-                return index;
-            }
-
-            @Override
-            public int size() {
-                return count;
-            }
-        };
+    private static String percent(double chance) {
+        return Double.isNaN(chance) ? "" : Numerals.percent(chance);
     }
 
     void copyAll() {
-        copy(numbers(table.rows()));
-    }
-
-    private void copy(List<Integer> rows) {
-        OddsTable copied = table;
-        String first = headings.isEmpty() ? "Outcome" : headings.getFirst();
-        COPIER.run(
-                () -> TableText.of(copied, first, rows),
-                text -> {
-                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-                    notices.tell("Copied " + Numerals.grouped(rows.size()) + (rows.size() == 1 ? " row" : " rows")
-                            + ", ready to paste into a spreadsheet.");
-                },
-                notices::warn);
+        rows.copyAll();
     }
 
     Node node() {
-        return view;
+        return rows.view();
     }
 }

@@ -8,18 +8,21 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.luckbench.analysis.Condition;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Question;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
 import org.luckbench.formula.Formula;
 import org.luckbench.probability.Operator;
+import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
 
 /** Chooses what the charts show: the question, the hit condition and the layout. */
@@ -75,9 +78,21 @@ final class QuestionBar extends VBox {
                 now.question() != Question.OUTCOMES
                         || EnumSet.of(View.Panel.ROLLS, View.Panel.FEEL, View.Panel.SWEEP)
                                 .contains(now.panel())));
-        getChildren().addAll(Controls.row(question.node(), Controls.spacer(), layout.node()), aboutHits);
+        getChildren()
+                .addAll(Controls.row(question.node(), Controls.spacer(), logSwitch(view), layout.node()), aboutHits);
         getStyleClass().add("question-bar");
         setSpacing(4);
+    }
+
+    private CheckBox logSwitch(ObservableValue<View> view) {
+        CheckBox log = Controls.described(
+                new CheckBox("Log"),
+                "log-scale",
+                "Put the histogram's chances on a log scale, so that rare ones can be seen");
+        log.setMinWidth(USE_PREF_SIZE);
+        view.subscribe(now -> log.setSelected(now.logScale()));
+        log.setOnAction(_ -> studies.editView(now -> now.withLogScale(log.isSelected())));
+        return log;
     }
 
     private HBox session(ObservableValue<View> view) {
@@ -116,42 +131,76 @@ final class QuestionBar extends VBox {
                 new ComboBox<>(FXCollections.observableArrayList(KINDS)), "hit-kind", "What counts as a hit");
         EntryField target = new EntryField(
                 "hit-target",
-                "The number that a roll is compared with",
+                "The number or text that a roll is compared with",
                 64,
-                typed -> studies.editView(
-                        now -> now.withHit(new Hit(now.hit().comparison(), Optional.of(Formula.number(typed))))));
+                typed -> studies.editView(now -> now.withHit(hitOn(now.hit().comparison(), typed))));
         Label problem = Controls.styled(new Label(), "problem");
         problem.textProperty().bind(target.problemProperty());
         HBox row = Controls.row(Controls.label("A hit is", "muted"), kind, target, problem);
         view.subscribe(now -> {
             kind.setValue(kindOf(now.hit()));
-            target.display(now.hit().target().map(BigDecimal::toPlainString).orElse(""));
-            Controls.show(target, now.hit().target().isPresent());
+            target.display(now.hit()
+                    .text()
+                    .map(QuestionBar::typedFor)
+                    .or(() -> now.hit().target().map(BigDecimal::toPlainString))
+                    .orElse(""));
+            target.setMinWidth(Math.clamp(16 + 7 * target.getText().length(), 64, 160));
+            Controls.show(target, !now.hit().equals(Hit.HIGHEST));
         });
         kind.valueProperty()
                 .addListener((_, _, chosen) -> studies.editView(now -> chosen.equals(kindOf(now.hit()))
                         ? now
                         : now.withHit(chosen.comparison()
-                                .map(comparison ->
-                                        new Hit(comparison, now.hit().target().or(() -> Optional.of(firstTarget()))))
+                                .map(comparison -> switchedTo(comparison, now.hit()))
                                 .orElse(Hit.HIGHEST))));
         return row;
     }
 
     private static Kind kindOf(Hit hit) {
         return KINDS.stream()
-                .filter(kind -> kind.comparison().equals(hit.target().map(_ -> hit.comparison())))
+                .filter(kind -> kind.comparison()
+                        .equals(Optional.of(hit.comparison())
+                                .filter(_ ->
+                                        hit.target().isPresent() || hit.text().isPresent())))
                 .findFirst()
                 .orElseThrow();
     }
 
-    /** The number that has been the hit so far. */
-    private BigDecimal firstTarget() {
+    private static boolean takesText(Operator comparison) {
+        return comparison == Operator.EQUAL || comparison == Operator.NOT_EQUAL;
+    }
+
+    /** Whatever is no number is a text, with or without its quotes. */
+    private static Hit hitOn(Operator comparison, String typed) {
+        try {
+            return new Hit(comparison, Optional.of(Formula.number(typed)));
+        } catch (Mistake notANumber) {
+            if (!takesText(comparison) || typed.isBlank()) {
+                throw notANumber;
+            }
+            return new Hit(
+                    comparison, Optional.empty(), Optional.of(typed.strip().replaceFirst("^\"(.*)\"$", "$1")));
+        }
+    }
+
+    /** In quotes if it could be taken for a number. */
+    private static String typedFor(String text) {
+        return text.matches("[-+\\d.%\\s]*") ? '"' + text + '"' : text;
+    }
+
+    /** Keeps what has been the hit so far, if the new comparison can take it. */
+    private Hit switchedTo(Operator comparison, Hit before) {
+        if (before.target().isPresent() || (before.text().isPresent() && takesText(comparison))) {
+            return new Hit(comparison, before.target(), before.text());
+        }
         return live.resultsProperty().get().series().stream()
                 .flatMap(result ->
                         result.solved().flatMap(solved -> solved.answer().hit()).stream())
+                .map(Condition::target)
+                .filter(target -> takesText(comparison) || !(target instanceof Value.Text))
                 .findFirst()
-                .map(hit -> Formula.number(hit.target().toString()))
-                .orElse(BigDecimal.ONE);
+                .map(target -> hitOn(
+                        comparison, target instanceof Value.Text text ? typedFor(text.text()) : target.toString()))
+                .orElse(new Hit(comparison, Optional.of(BigDecimal.ONE)));
     }
 }

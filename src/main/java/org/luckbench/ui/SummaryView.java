@@ -6,9 +6,11 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import org.luckbench.analysis.Numbers;
 import org.luckbench.analysis.Question;
 import org.luckbench.analysis.Summary;
 import org.luckbench.compute.Result;
+import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Method;
 import org.luckbench.probability.Numerals;
 
@@ -42,7 +44,7 @@ final class SummaryView {
 
         figure("Median", Summary::median);
         column("Mode", result -> solved(result).summary().mode());
-        column("Range", result -> solved(result).summary().range());
+        column("Range", result -> range(solved(result)));
         for (int i = 0; i < Summary.SHARES.size(); i++) {
             int index = i;
             figure(
@@ -61,8 +63,23 @@ final class SummaryView {
         return result.solved().orElseThrow();
     }
 
+    private static String range(Result.Solved solved) {
+        Distribution distribution = solved.answer().distribution();
+        if (!distribution.hasText()) {
+            return solved.summary().range();
+        }
+        return solved.answer()
+                .listing()
+                .map(listing -> "a list from " + listing.items().size() + " items")
+                .or(() -> Numbers.given(distribution).map(numbers -> Summary.range(numbers.bounds()) + ", or text"))
+                .orElse(Numerals.grouped(distribution.size()) + (distribution.size() == 1 ? " text" : " texts"));
+    }
+
     private void figure(String heading, ToDoubleFunction<Summary> figure) {
         column(heading, result -> {
+            if (solved(result).answer().distribution().hasText()) {
+                return "–";
+            }
             Summary summary = solved(result).summary();
             double value = figure.applyAsDouble(summary);
             // A mean of 0 comes out of the sums as rounding dust.

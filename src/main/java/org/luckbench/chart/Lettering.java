@@ -1,0 +1,40 @@
+package org.luckbench.chart;
+
+import java.awt.Graphics2D;
+import org.luckbench.probability.Numerals;
+
+/** Short texts placed by hand. */
+final class Lettering {
+    private Lettering() {}
+
+    /** On one line, and ending in … if it is too wide. */
+    static String fitted(String text, java.awt.FontMetrics metrics, double width) {
+        String line = text.replaceAll("\\s+", " ");
+        if (metrics.stringWidth(line) <= width) {
+            return line;
+        }
+        int end = Math.min(line.length(), (int) Math.max(0, width / 3));
+        while (end > 0
+                && (Character.isHighSurrogate(line.charAt(end - 1))
+                        || metrics.stringWidth(line.substring(0, end) + "…") > width)) {
+            end--;
+        }
+        return line.substring(0, end) + "…";
+    }
+
+    /** {@code across} is 0 to start at {@code x}, 0.5 to centre on it and 1 to end there. The middle of the line is at {@code y}. */
+    static void draw(Graphics2D g, String text, double x, double y, double across) {
+        g.drawString(text, (float) (x - across * g.getFontMetrics().stringWidth(text)), (float)
+                (y + 0.36 * g.getFont().getSize2D()));
+    }
+
+    /** A percent without its sign, in few digits, that never rounds to none or all. */
+    static String brief(double chance, int digits) {
+        String text = Numerals.significant(100 * chance, digits);
+        return chance > 0 && chance < Math.pow(10, -digits)
+                ? "<" + Numerals.plain(Math.pow(10, 2 - digits))
+                : text.equals("100") && chance < 1 - 1e-11
+                        ? ">" + Numerals.plain(100 - Math.pow(10, 2 - digits))
+                        : text;
+    }
+}

@@ -1,0 +1,86 @@
+package org.luckbench.chart;
+
+import java.awt.FontMetrics;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.NumberAxis;
+import org.luckbench.analysis.Categories;
+import org.luckbench.probability.Numerals;
+
+/** Lays labelled rows out: in columns while there is room, and only a stretch of them when there is not. */
+record RowPanels(Graphics2D g, Page page, Figure figure, OptionalInt scrolledTo) {
+    /** The rows {@code first} to {@code last} of one group of traces, with {@code labels} pixels for their labels. */
+    record Stretch(int group, int first, int last, NumberAxis axis, double labels, double width) {}
+
+    private static final double NARROWEST_COLUMN = 280;
+    private static final double AXIS_HEIGHT = 24;
+    private static final double LINE_HEIGHT = 16;
+
+    /** One group may flow on into further columns; several stand side by side on the same rows. */
+    List<Drawing.Panel> draw(
+            int groups,
+            boolean flows,
+            boolean titled,
+            double lowestRow,
+            double highestRow,
+            Function<Stretch, JFreeChart> chartOf) {
+        Categories rows = figure.axes().labels().orElseThrow();
+        Rectangle2D rest = page.take(1);
+        double frame = AXIS_HEIGHT + (titled ? LINE_HEIGHT : 0);
+        int mostColumns = flows ? Math.max(1, (int) (rest.getWidth() / NARROWEST_COLUMN)) : 1;
+        int deep = Math.max(1, (int) ((rest.getHeight() - frame) / lowestRow));
+        boolean overflows = rows.count() > deep * mostColumns;
+        deep = overflows ? Math.max(1, (int) ((rest.getHeight() - frame - LINE_HEIGHT) / lowestRow)) : deep;
+        int columns = Math.clamp(Math.ceilDiv(rows.count(), deep), 1, mostColumns);
+        deep = Math.min(deep, Math.ceilDiv(rows.count(), columns));
+        int shown = Math.min(rows.count(), deep * columns);
+        int from = Math.clamp(scrolledTo.orElse(0), 0, rows.count() - shown);
+        double rowHeight =
+                Math.min(highestRow, (rest.getHeight() - frame - (overflows ? LINE_HEIGHT : 0)) / Math.max(1, deep));
+        double width = rest.getWidth() / (columns * groups);
+        FontMetrics metrics = g.getFontMetrics(Theme.TEXT);
+        double labels = Math.min(
+                width * 0.48,
+                12
+                        + IntStream.range(from, from + shown)
+                                .map(row -> metrics.stringWidth(rows.label(row)))
+                                .max()
+                                .orElse(0));
+        List<Drawing.Panel> panels = new ArrayList<>();
+        for (int i = 0; i < columns * groups && i / groups * deep < shown; i++) {
+            int first = from + i / groups * deep;
+            int last = Math.min(from + shown, first + deep) - 1;
+            Stretch stretch = new Stretch(
+                    i % groups,
+                    first,
+                    last,
+                    Scales.named(first, last, 1, row -> Lettering.fitted(rows.label(row), metrics, labels - 10)),
+                    labels,
+                    width);
+            panels.addAll(new Page(
+                            g,
+                            new Rectangle2D.Double(
+                                    rest.getX() + i * width,
+                                    rest.getY(),
+                                    width,
+                                    frame + rowHeight * (last - first + 1)),
+                            figure.theme())
+                    .charts(1, (_, _, _) -> chartOf.apply(stretch)));
+        }
+        if (shown < rows.count()) {
+            new Page(g, rest, figure.theme())
+                    .footnote("Rows " + Numerals.grouped(from + 1L) + " to " + Numerals.grouped((long) from + shown)
+                            + " of " + Numerals.grouped(rows.count())
+                            + (scrolledTo.isPresent()
+                                    ? ". Scroll for the rest, or open the Table tab."
+                                    : ". A larger picture holds more."));
+        }
+        return panels;
+    }
+}

@@ -1,0 +1,123 @@
+package org.luckbench.chart;
+
+import java.awt.Color;
+import java.awt.FontMetrics;
+import java.awt.Graphics2D;
+import java.awt.Panel;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.luckbench.analysis.Contest;
+import org.luckbench.compute.HeadToHead;
+import org.luckbench.probability.Method;
+
+/** Win, tie and lose for every pair of series, as a heat map. */
+public record VersusChart(HeadToHead versus, Theme theme) implements Drawing {
+    /** Blue and orange stay apart for colour-blind eyes. */
+    private static final String AHEAD = "#0072b2";
+
+    private static final String BEHIND = "#e07b00";
+    private static final double HEADINGS = 18;
+
+    @Override
+    public List<Panel> draw(Graphics2D g, Rectangle2D area) {
+        Page page = new Page(g, area, theme);
+        int count = versus.columns().size();
+        if (count == 0) {
+            return page.message(
+                    versus.notes().isEmpty() ? "Add two series to set them against each other." : versus.notes());
+        }
+        page.heading(
+                "Win / tie / lose in %, row against column; higher wins",
+                List.of(Keys.box("row is ahead", shade(0.7)), Keys.box("behind", shade(-0.7))));
+        page.footnote(versus.notes());
+        Rectangle2D rest = page.take(1);
+        g.setFont(Theme.TEXT);
+        FontMetrics metrics = g.getFontMetrics();
+        double names = Math.min(
+                rest.getWidth() / 5,
+                12
+                        + versus.columns().stream()
+                                .mapToInt(column -> metrics.stringWidth(column.label()))
+                                .max()
+                                .orElse(0));
+        double width = Math.min(260, (rest.getWidth() - names) / count);
+        double height = Math.min(48, (rest.getHeight() - HEADINGS) / count);
+        g.setColor(theme.text());
+        for (int i = 0; i < count; i++) {
+            String label = versus.columns().get(i).label();
+            Lettering.draw(
+                    g,
+                    Lettering.fitted(label, metrics, width - 6),
+                    rest.getX() + names + (i + 0.5) * width,
+                    rest.getY() + HEADINGS / 2,
+                    0.5);
+            if (height >= 10) {
+                Lettering.draw(
+                        g,
+                        Lettering.fitted(label, metrics, names - 10),
+                        rest.getX() + names - 8,
+                        rest.getY() + HEADINGS + (i + 0.5) * height,
+                        1);
+            }
+        }
+        g.setFont(Theme.TEXT.deriveFont(width > 170 && height > 22 ? 13f : 11f));
+        Function<Contest, String> wording = wording(g.getFontMetrics(), width - 6);
+        for (int row = 0; row < count; row++) {
+            for (int column = 0; column < count; column++) {
+                Contest contest = versus.contest(row, column);
+                RoundRectangle2D cell = new RoundRectangle2D.Double(
+                        rest.getX() + names + column * width + 1,
+                        rest.getY() + HEADINGS + row * height + 1,
+                        width - 2,
+                        height - 2,
+                        5,
+                        5);
+                g.setColor(shade(contest.win() - contest.lose()));
+                g.fill(cell);
+                g.setColor(row == column ? theme.muted() : theme.text());
+                if (height >= 10) {
+                    Lettering.draw(g, wording.apply(contest), cell.getCenterX(), cell.getCenterY(), 0.5);
+                }
+            }
+        }
+        return List.of();
+    }
+
+    /** The fullest that fits in every cell. */
+    private Function<Contest, String> wording(FontMetrics metrics, double width) {
+        return Stream.<Function<Contest, String>>of(
+                        one -> words(one, 4, " / "),
+                        one -> words(one, 3, " / "),
+                        one -> words(one, 2, "/"),
+                        one -> mark(one) + "win " + Lettering.brief(one.win(), 2))
+                .filter(words -> versus.contests().stream()
+                        .flatMap(List::stream)
+                        .allMatch(one -> metrics.stringWidth(words.apply(one)) <= width))
+                .findFirst()
+                .orElse(_ -> "");
+    }
+
+    private static String words(Contest contest, int digits, String between) {
+        return mark(contest)
+                + DoubleStream.of(contest.win(), contest.tie(), contest.lose())
+                        .mapToObj(chance -> Lettering.brief(chance, digits))
+                        .collect(Collectors.joining(between));
+    }
+
+    private static String mark(Contest contest) {
+        return contest.method() == Method.EXACT ? "" : "≈ ";
+    }
+
+    /** Never so deep that the text on it cannot be read. */
+    private Color shade(double lead) {
+        return Theme.blend(
+                Theme.blend(theme.background(), theme.grid(), 0.6),
+                Color.decode(lead > 0 ? AHEAD : BEHIND),
+                0.62 * Math.pow(Math.abs(lead), 0.7));
+    }
+}

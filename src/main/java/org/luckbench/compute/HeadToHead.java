@@ -1,0 +1,44 @@
+package org.luckbench.compute;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.luckbench.analysis.Contest;
+import org.luckbench.probability.Method;
+
+/** Every series against every other, and against a second roll of itself. */
+public record HeadToHead(List<OddsTable.Column> columns, List<List<Contest>> contests, String notes) {
+    public static final HeadToHead NONE = new HeadToHead(List.of(), List.of(), "");
+
+    public static HeadToHead of(List<OddsTable.Column> all) {
+        List<OddsTable.Column> columns =
+                all.stream().filter(column -> !column.distribution().hasText()).toList();
+        List<List<Contest>> contests = new ArrayList<>();
+        for (int row = 0; row < columns.size(); row++) {
+            List<Contest> line = new ArrayList<>();
+            for (int other = 0; other < columns.size(); other++) {
+                line.add(
+                        other < row
+                                ? contests.get(other).get(row).reversed()
+                                : Contest.of(
+                                        columns.get(row).distribution(),
+                                        columns.get(other).distribution()));
+            }
+            contests.add(List.copyOf(line));
+        }
+        String notes = (contests.stream().flatMap(List::stream).anyMatch(contest -> contest.method() != Method.EXACT)
+                        ? " ≈ marks a numeric or simulated answer."
+                        : "")
+                + OddsTable.naming(
+                        " An endless tail is cut, below 1 in a trillion, in ",
+                        columns.stream().filter(column -> column.distribution().cut() > 0))
+                + OddsTable.naming(
+                        " Text and lists neither win nor lose, which leaves out ",
+                        all.stream().filter(column -> column.distribution().hasText()));
+        return new HeadToHead(columns, List.copyOf(contests), notes.strip());
+    }
+
+    /** As the series in {@code row} sees it. */
+    public Contest contest(int row, int column) {
+        return contests.get(row).get(column);
+    }
+}

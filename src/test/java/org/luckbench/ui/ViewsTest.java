@@ -1,0 +1,81 @@
+package org.luckbench.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import org.jfree.chart.axis.LogAxis;
+import org.junit.jupiter.api.Test;
+import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Question;
+import org.luckbench.chart.Drawing;
+import org.luckbench.document.Series;
+import org.luckbench.document.Study;
+
+class ViewsTest extends WindowFixture {
+    private void open(String... formulas) {
+        interact(() -> window.studies()
+                .open(
+                        Stream.of(formulas)
+                                .map(formula -> Series.of("s", formula))
+                                .reduce(Study.EMPTY, Study::adding, (_, last) -> last),
+                        false));
+    }
+
+    @Test
+    void targetsAndContestsFollowTheStudyAndItsNotation() {
+        open("d20", "2d20kh1", "d20r1");
+        press("#targets");
+        interact(() -> lookup("#file").queryAs(MenuButton.class).getItems().stream()
+                .filter(item -> "notation".equals(item.getId()))
+                .forEach(menu -> ((Menu) menu).getItems().get(1).fire()));
+        eventually(() -> assertThat(lookup("#targets-table").queryTableView().getVisibleLeafColumns().stream()
+                        .map(column -> String.valueOf(column.getCellData(7))))
+                .startsWith("8", "5%", "65%", "+5%", "3.75%", "87.75%", "+3.25%", "+22.75%", "+4.55", "5.263%"));
+        press("#head-to-head");
+        press("#copy-versus");
+        eventually(() -> assertThat(Clipboard.getSystemClipboard().getString()).contains("s\ts\t47.5%\t5%\t47.5%"));
+    }
+
+    @Test
+    void aLongLootTableScrollsAndATextCanBeTheHit() {
+        open(IntStream.rangeClosed(1, 500)
+                .mapToObj(i -> "\"item " + i + "\": " + i)
+                .collect(Collectors.joining(", ", "pick(", ")")));
+        eventually(() -> assertThat(charted("#histogram", "s computed", 2)).isCloseTo(3 / 125_250.0, within(1e-15)));
+        press("#log-scale");
+        interact(() -> lookup("#histogram-scroll").queryAs(ScrollBar.class).setValue(500));
+        eventually(() -> {
+            assertThat(panels("#histogram").getLast().lastRow()).isEqualTo(499);
+            assertThat(panels("#histogram").getLast().chart().getXYPlot().getRangeAxis())
+                    .isInstanceOf(LogAxis.class);
+        });
+        moveTo(read(() -> {
+            Drawing.Panel last = panels("#histogram").getLast();
+            return lookup("#histogram").query().localToScreen(last.area().getCenterX(), last.heightOf(499));
+        }));
+        eventually(() -> assertThat(text("#histogram-hover")).startsWith("item 500\ns: 0.3992% exact"));
+        interact(() -> window.studies()
+                .editView(view -> view.withQuestion(Question.FIRST).withHit(Hit.read("==1"))));
+        replaceText("#hit-target", "item 400");
+        type(KeyCode.ENTER);
+        eventually(() -> assertThat(window.live()
+                        .resultsProperty()
+                        .get()
+                        .series()
+                        .getFirst()
+                        .solved()
+                        .orElseThrow()
+                        .answer()
+                        .distribution()
+                        .exactly(1))
+                .isCloseTo(400 / 125_250.0, within(1e-12)));
+    }
+}
