@@ -1,109 +1,209 @@
 package org.luckbench.ui;
 
 import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
-import javafx.scene.layout.HBox;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
+import org.fxmisc.richtext.CodeArea;
+import org.kordamp.ikonli.feather.Feather;
+import org.luckbench.document.Series;
+import org.luckbench.document.Slider;
+import org.luckbench.formula.Draft;
+import org.luckbench.formula.Formula;
+import org.luckbench.formula.NewSlider;
+import org.luckbench.formula.Notation;
+import org.luckbench.formula.PastedRows;
+import org.luckbench.formula.Token;
+import org.luckbench.formula.WeightedTable;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
 
-/** A formula's text, which grows as it is typed, with any mistake shown beneath it at its place. */
+/** A series' formula, with help while it is typed, and beneath it either its meaning in words or its mistake. */
 final class FormulaEditor extends VBox {
-    private static final int CONTEXT = 14;
-
-    private final GrowingText text;
-    private final VBox mistakeBox = Controls.styled(new VBox(), "mistake");
+    private static final double TALLEST = 260;
+    private static final double THREE_LINES = 48;
+    private static final int LONGEST_TOOLTIP = 1500;
+    private final StudyModel studies;
+    private final Sheets sheets;
     private final int id;
+    private final CodeField field;
+    private final CodeArea area;
+    private final CaretHint hint;
+    private final MistakeBox mistakes;
+    private final Button rows;
+    private final Search reading = new Search();
+    private final Label words = new Label() {
+        @Override
+        protected double computeMinHeight(double width) {
+            return Math.min(THREE_LINES, computePrefHeight(width));
+        }
+    };
+    private Draft draft = Draft.of("");
     private Optional<Mistake> marked = Optional.empty();
+    private String markedText = "";
+    private String shown = "";
+    private Notation notation = Notation.PLAIN;
 
-    FormulaEditor(int id, Consumer<String> typed) {
+    FormulaEditor(StudyModel studies, int id, Sheets sheets) {
+        this.studies = studies;
         this.id = id;
-        text = Controls.styled(new GrowingText("formula-" + id, "Formula", "such as 2d6 + bonus", typed), "formula");
-        Controls.show(mistakeBox, false);
-        getChildren().addAll(text, mistakeBox);
+        this.sheets = sheets;
+        field = Controls.styled(
+                new CodeField(
+                        "formula-" + id,
+                        "Formula",
+                        "such as 2d6 + bonus",
+                        TALLEST,
+                        FormulaEditor::stretches,
+                        text -> studies.setFormula(id, text)),
+                "formula");
+        area = field.area();
+        hint = new CaretHint(id, area, this::makeSliderAtCaret);
+        mistakes = new MistakeBox(id, area);
+        rows = Controls.styled(
+                Controls.described(
+                        Controls.button(
+                                "",
+                                "Edit as rows",
+                                Feather.LIST,
+                                () -> tableSheet().open()),
+                        "rows-" + id,
+                        "Edit the items and weights as a table, or paste them from a spreadsheet"),
+                Styles.SMALL);
+        words.setId("words-" + id);
+        words.setWrapText(true);
+        words.setMaxHeight(THREE_LINES);
+        Controls.show(Controls.styled(words, "muted", "read-back"), false);
+        Controls.show(rows, false);
+        new Completions(field, this::draft);
+        field.onPaste(text -> {
+            boolean table = PastedRows.areIn(text);
+            if (table) {
+                tableSheet().openWith(text);
+            }
+            return table;
+        });
+        field.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (CaretHint.MAKE_SLIDER.match(key)) {
+                makeSliderAtCaret();
+                key.consume();
+            }
+        });
+        area.caretPositionProperty().addListener((_, _, _) -> showHint());
+        area.focusedProperty().addListener((_, _, _) -> showHint());
+        getChildren()
+                .addAll(
+                        field,
+                        hint,
+                        words,
+                        mistakes,
+                        rows,
+                        new SliderChip("make-slider-" + id, area, this::draft, this::makeSlider));
         setSpacing(4);
     }
 
+    private static List<Highlighter.Stretch> stretches(String text) {
+        return Draft.of(text).tokens().stream()
+                .map(token -> new Highlighter.Stretch(
+                        token.start(),
+                        token.end(),
+                        switch (token.kind()) {
+                            case DICE, DICE_NUMBER -> "dice";
+                            case NUMBER -> "number";
+                            case TEXT -> "quoted";
+                            case FUNCTION -> "function";
+                            case KEYWORD -> "keyword";
+                            case SLIDER -> "free-name";
+                            case COMMENT -> "comment";
+                            case NAME, LABEL, SIGN -> "plain";
+                        }))
+                .toList();
+    }
+
+    private Draft draft() {
+        if (!draft.text().equals(area.getText())) {
+            draft = Draft.of(area.getText());
+        }
+        return draft;
+    }
+
+    private void showHint() {
+        if (area.isFocused()) {
+            hint.show(draft(), area.getCaretPosition());
+        }
+    }
+
     void focus() {
-        text.requestFocus();
-        text.end();
+        area.requestFocus();
+        area.moveTo(area.getLength());
     }
 
     void show(String formula) {
-        if (!text.getText().equals(formula)) {
-            text.show(formula);
-            text.positionCaret(text.isFocused() ? formula.length() : 0);
+        Notation wanted = studies.study().notation();
+        if (formula.equals(shown) && wanted == notation) {
+            return;
         }
+        shown = formula;
+        notation = wanted;
+        field.show(formula);
+        showHint();
+        Controls.show(rows, WeightedTable.in(draft()).isPresent());
+        reading.start(() -> Formula.read(formula, wanted).inWords(), this::readBack, _ -> readBack(""));
     }
 
+    private void readBack(String meaning) {
+        String text = meaning.length() > LONGEST_TOOLTIP ? meaning.substring(0, LONGEST_TOOLTIP) + "…" : meaning;
+        Tooltip whole = new Tooltip(text);
+        whole.setWrapText(true);
+        whole.setMaxWidth(420);
+        whole.setShowDuration(javafx.util.Duration.INDEFINITE);
+        words.setText(text);
+        words.setTooltip(whole);
+        Controls.show(words, !text.isEmpty());
+    }
     /** The mistake belongs to the text as it stands. An empty formula is only waiting to be typed. */
     void mark(Optional<Mistake> found) {
-        Optional<Mistake> mistake = found.filter(_ -> !text.getText().isBlank());
-        if (!mistake.equals(marked)) {
+        Optional<Mistake> mistake = found.filter(_ -> !shown.isBlank());
+        field.mark(mistake);
+        if (!mistake.equals(marked) || !shown.equals(markedText)) {
             marked = mistake;
-            text.pseudoClassStateChanged(Styles.STATE_DANGER, mistake.isPresent());
-            text.setAccessibleHelp(mistake.map(Mistake::getMessage).orElse(""));
-            Controls.show(mistakeBox, mistake.isPresent());
-            mistakeBox
-                    .getChildren()
-                    .setAll(mistake.map(one -> explain(one, text.getText())).orElse(List.of()));
+            markedText = shown;
+            mistakes.show(mistake, fixed -> studies.rewrite(id, fixed, List.of()));
         }
     }
 
-    private List<Node> explain(Mistake mistake, String formula) {
-        List<Node> parts = new ArrayList<>();
-        Span span = mistake.span();
-        if (span.isSomewhere() && span.end() <= formula.length()) {
-            parts.add(excerpt(span, formula));
+    private void makeSliderAtCaret() {
+        draft().numberAt(area.getCaretPosition()).ifPresent(this::makeSlider);
+    }
+
+    private void makeSlider(Token number) {
+        try {
+            NewSlider made = NewSlider.of(draft(), number);
+            studies.rewrite(
+                    id,
+                    made.formula(),
+                    List.of(new Slider(
+                            made.name(), made.value(), made.min(), made.max(), made.step(), made.percent(), false)));
+            area.moveTo(made.caret());
+        } catch (Mistake mistake) {
+            mark(Optional.of(new Mistake(mistake.getMessage(), new Span(number.start(), number.end()))));
         }
-        Label message = Controls.paragraph(mistake.getMessage(), "problem");
-        message.setId("mistake-" + id);
-        parts.add(message);
-        mistake.fixes().stream()
-                .map(Mistake.Fix::text)
-                .forEach(fix -> parts.add(Controls.styled(
-                        Controls.button(
-                                "fix-" + id,
-                                fix.isEmpty()
-                                        ? "Remove it"
-                                        : (span.start() == span.end() ? "Add " : "Change to ") + fix.strip(),
-                                () -> {
-                                    if (text.getText().equals(formula)) {
-                                        text.replaceText(span.start(), span.end(), fix);
-                                        text.requestFocus();
-                                    }
-                                }),
-                        Styles.SMALL)));
-        return parts;
     }
 
-    private Node excerpt(Span span, String formula) {
-        int from = Math.max(0, span.start() - CONTEXT);
-        int to = Math.min(formula.length(), span.end() + CONTEXT);
-        String spot = span.textIn(formula);
-        Label culprit =
-                code(spot.isEmpty() ? " " : spot.length() > 2 * CONTEXT ? spot.substring(0, 2 * CONTEXT) + "…" : spot);
-        culprit.getStyleClass().add("culprit");
-        culprit.setId("culprit-" + id);
-        Label before = code((from > 0 ? "…" : "") + formula.substring(from, span.start()));
-        before.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-        culprit.setMinWidth(USE_PREF_SIZE);
-        HBox line =
-                new HBox(before, culprit, code(formula.substring(span.end(), to) + (to < formula.length() ? "…" : "")));
-        line.setOnMouseClicked(_ -> {
-            text.requestFocus();
-            text.selectRange(span.start(), span.end());
-        });
-        return line;
-    }
-
-    private static Label code(String text) {
-        return Controls.styled(new Label(text.replaceAll("\\s+", " ")), "code");
+    private TableSheet tableSheet() {
+        return new TableSheet(
+                sheets,
+                WeightedTable.in(draft()).orElse(WeightedTable.EMPTY),
+                studies.study()
+                        .find(id)
+                        .map(studies::withSlidersInUse)
+                        .map(Series::values)
+                        .orElse(Map.of()),
+                formula -> studies.rewrite(id, formula, List.of()));
     }
 }

@@ -3,6 +3,7 @@ package org.luckbench.ui;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.application.Application;
@@ -16,6 +17,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -95,9 +97,11 @@ final class MainWindow {
         columns.setDividerPositions(SIDEBAR / width);
         workbench.setTop(toolbar());
         workbench.setCenter(columns);
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(MainWindow.class.getResource("luckbench.css"))
-                        .toExternalForm());
+        for (String sheet : List.of("luckbench.css", "editor.css")) {
+            scene.getStylesheets()
+                    .add(Objects.requireNonNull(MainWindow.class.getResource(sheet))
+                            .toExternalForm());
+        }
         live.themeProperty()
                 .subscribe(theme -> Application.setUserAgentStylesheet(
                         (theme == Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
@@ -119,6 +123,15 @@ final class MainWindow {
                         sheets, document::openUntitled, entry -> studies.edit(study -> study.joining(entry))));
         Button export = Controls.button(
                 "export", "Export", Feather.IMAGE, () -> new ExportSheet(live.figure(), sheets, notices, files).open());
+        Button reference = Controls.described(
+                Controls.button("", "Reference", Feather.BOOK_OPEN, () -> ReferenceSheet.open(sheets, studies::tryOut)),
+                "reference",
+                "The formula language, with examples (F1)");
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.F1) {
+                reference.fire();
+            }
+        });
         Button theme = Controls.icon(
                 "theme",
                 "Switch between light and dark",
@@ -139,6 +152,7 @@ final class MainWindow {
                         shortcuts.add(export, KeyCode.E),
                         about,
                         Controls.spacer(),
+                        reference,
                         shortcuts.add(theme, KeyCode.D)),
                 "toolbar");
     }

@@ -41,7 +41,7 @@ final class SeriesCard extends VBox {
     private boolean shownVisible = true;
     private boolean showing;
 
-    SeriesCard(StudyModel studies, int id, Consumer<Slider> solve) {
+    SeriesCard(StudyModel studies, int id, Sheets sheets, Consumer<Slider> solve) {
         this.solve = solve;
         this.studies = studies;
         this.id = id;
@@ -67,7 +67,7 @@ final class SeriesCard extends VBox {
                 "Hide",
                 Feather.EYE,
                 () -> studies.editSeries(id, series -> series.withVisible(!series.visible())));
-        formula = new FormulaEditor(id, text -> studies.setFormula(id, text));
+        formula = new FormulaEditor(studies, id, sheets);
         HBox header = Controls.row(
                 colour,
                 Controls.growing(name),

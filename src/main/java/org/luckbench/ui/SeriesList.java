@@ -72,7 +72,8 @@ final class SeriesList extends RevealingScroll {
         for (Series series : all) {
             SeriesCard card = byId.computeIfAbsent(
                     series.id(),
-                    id -> new SeriesCard(studies, id, slider -> new SolveSheet(studies, sheets).openFor(id, slider)));
+                    id -> new SeriesCard(
+                            studies, id, sheets, slider -> new SolveSheet(studies, sheets).openFor(id, slider)));
             card.show(
                     studies.withSlidersInUse(series),
                     live.resultsProperty().get().find(series.id()));

@@ -136,6 +136,27 @@ final class StudyModel {
                 now -> now.changing(id, series -> series.retyped(text)).haunting(List.of()));
     }
 
+    /** Replaces a formula, and sets sliders that it brings, as one step that no typing joins. */
+    void rewrite(int id, String text, List<Slider> sliders) {
+        edit(now -> {
+            Study changed = now.changing(id, series -> series.retyped(text)).haunting(List.of());
+            for (Slider slider : sliders) {
+                changed = changed.setting(id, slider);
+            }
+            return changed;
+        });
+    }
+
+    /** Fills a blank series if there is one, and otherwise adds one. */
+    void tryOut(String formula) {
+        study().series().stream()
+                .filter(series -> series.formula().isBlank())
+                .findFirst()
+                .ifPresentOrElse(
+                        blank -> rewrite(blank.id(), formula, List.of()),
+                        () -> edit(now -> now.adding(Series.of("", formula))));
+    }
+
     /** Only the background reads formulas, so its results say which sliders they use. */
     void learnFrom(Results newest) {
         results = newest;

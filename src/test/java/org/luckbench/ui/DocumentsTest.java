@@ -164,7 +164,7 @@ class DocumentsTest extends WindowFixture {
     @Test
     void afterACrashTheNextStartOffersTheUnsavedWork() throws IOException {
         Path file = saveAs("work.luck");
-        interact(() -> lookup("#formula-2").queryTextInputControl().setText("4d4"));
+        interact(() -> formula(2).replaceText("4d4"));
         // A crash leaves the home folder as it is at this moment, with its lock free.
         Path crashed = Files.createDirectories(folder.resolve("crashed/recovery"));
         eventually(() -> assertThat(folder.resolve("home/recovery")).isDirectoryContaining("glob:**.luck"));

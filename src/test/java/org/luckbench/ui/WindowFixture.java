@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
+import javafx.scene.control.TextInputControl;
 import javafx.stage.Stage;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -109,7 +111,12 @@ abstract class WindowFixture extends ApplicationTest {
 
     void replaceText(String field, String text) {
         press(field);
-        interact(() -> lookup(field).queryTextInputControl().selectAll());
+        interact(() -> {
+            switch (lookup(field).<javafx.scene.Node>query()) {
+                case CodeArea area -> area.selectAll();
+                case javafx.scene.Node other -> ((TextInputControl) other).selectAll();
+            }
+        });
         write(text, 0);
     }
 
@@ -160,5 +167,9 @@ abstract class WindowFixture extends ApplicationTest {
         return read(() -> Formula.number(
                         lookup("#value-" + key).queryTextInputControl().getText())
                 .doubleValue());
+    }
+
+    CodeArea formula(int id) {
+        return lookup("#formula-" + id).queryAs(CodeArea.class);
     }
 }

@@ -72,7 +72,7 @@ class WorkbenchTest extends WindowFixture {
     @Test
     void aMistakeIsShownAtItsPlaceAndItsFixIsOneClick() {
         eventually(() -> assertThat(layer("#histogram", "d20 computed")).isPresent());
-        interact(() -> lookup("#formula-1").queryTextInputControl().setText("1 + bagg(d10)"));
+        interact(() -> formula(1).replaceText("1 + bagg(d10)"));
         eventually(() -> {
             assertThat(text("#culprit-1")).isEqualTo("bagg");
             assertThat(charted("#histogram", "1 + bagg(d10) (out of date) computed", 5))
@@ -112,9 +112,9 @@ class WorkbenchTest extends WindowFixture {
 
     @Test
     void slowWorkShowsProgressAndCanBeCancelled() {
-        interact(() -> lookup("#formula-1")
-                .queryTextInputControl()
-                .setText("1500d100 > 1499d100 or 1498d100 > 1497d100 or 1496d100 > 1495d100 or 1494d100 > 1493d100"));
+        interact(() -> formula(1)
+                .replaceText(
+                        "1500d100 > 1499d100 or 1498d100 > 1497d100 or 1496d100 > 1495d100 or 1494d100 > 1493d100"));
         eventually(() -> assertThat(lookup("#working").query().isVisible()).isTrue());
         interact(() -> lookup("#cancel-work").queryButton().fire());
         eventually(() -> assertThat(text("#mistake-1")).startsWith("Cancelled"));

@@ -1,0 +1,98 @@
+package org.luckbench.formula;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A formula as it is being typed, finished or not, and what an editor asks about a place in it. */
+public record Draft(String text, List<Token> tokens) {
+    /** A place inside a call: which argument it is in, from 0, and that argument's label, or nothing. */
+    public record Argument(Reference.Entry function, int index, String label) {
+        /** Its place among the function's parameters; a list stays on its last. */
+        public int parameter() {
+            List<String> names = function.parameterNames();
+            int named = names.indexOf(label.toLowerCase(Locale.ROOT));
+            return named >= 0 ? named : Math.min(index, names.size() - 1);
+        }
+    }
+    /** A word that could stand from {@code start} to the caret. */
+    public record Completion(int start, String text, String label, String help) {}
+
+    public static Draft of(String text) {
+        return new Draft(text, Scanner.scan(text));
+    }
+    /** The number that a caret at this place touches. */
+    public Optional<Token> numberAt(int caret) {
+        return tokens.stream()
+                .filter(token -> token.isNumber() && token.start() <= caret && caret <= token.end())
+                .findFirst();
+    }
+    /** The innermost known call around the caret. */
+    public Optional<Argument> argumentAt(int caret) {
+        int depth = 0;
+        int commas = 0;
+        String label = "";
+        for (int i = tokens.size() - 1; i > 0; i--) {
+            Token token = tokens.get(i);
+            if (token.start() >= caret) {
+                continue;
+            }
+            if (token.is(")}")) {
+                depth++;
+            } else if (token.is("({") && depth > 0) {
+                depth--;
+            } else if (token.is("({")) {
+                Token before = tokens.get(i - 1);
+                Optional<Reference.Entry> function =
+                        before.kind() == Token.Kind.FUNCTION ? Reference.function(before.text()) : Optional.empty();
+                if (function.isPresent()) {
+                    return Optional.of(new Argument(function.get(), commas, label));
+                }
+                commas = 0;
+                label = "";
+            } else if (depth == 0 && token.is(",")) {
+                commas++;
+            } else if (depth == 0 && commas == 0 && token.kind() == Token.Kind.LABEL) {
+                label = token.text();
+            }
+        }
+        return Optional.empty();
+    }
+    /** The formula's own names, then functions, that begin with the word before the caret, if it has this many letters. */
+    public List<Completion> completionsAt(int caret, int fewestLetters) {
+        Optional<Token> typed = tokens.stream()
+                .filter(token -> token.start() < caret && caret <= token.end() && token.kind() != Token.Kind.SIGN)
+                .findFirst();
+        if (typed.filter(token -> token.end() != caret || !(isName(token) || token.kind() == Token.Kind.FUNCTION))
+                .isPresent()) {
+            return List.of();
+        }
+        String begun = typed.map(Token::text).orElse("");
+        int start = caret - begun.length();
+        String bracket = text.startsWith("(", caret) ? "" : "(";
+        Stream<Completion> names = tokens.stream()
+                .filter(Draft::isName)
+                .map(token -> new Completion(
+                        start,
+                        token.text(),
+                        token.text(),
+                        token.kind() == Token.Kind.SLIDER
+                                ? "A slider of this formula."
+                                : "A named roll of this formula."));
+        Stream<Completion> functions = Reference.entries().stream()
+                .filter(entry -> !entry.name().isEmpty())
+                .map(entry -> new Completion(start, entry.name() + bracket, entry.usage(), entry.help()));
+        return begun.length() < fewestLetters
+                ? List.of()
+                : Stream.concat(names, functions)
+                        .filter(one -> one.text().length() > begun.length()
+                                && one.text().regionMatches(true, 0, begun, 0, begun.length()))
+                        .distinct()
+                        .toList();
+    }
+
+    private static boolean isName(Token token) {
+        return token.kind() == Token.Kind.SLIDER || token.kind() == Token.Kind.NAME;
+    }
+}

@@ -1,0 +1,88 @@
+package org.luckbench.formula;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The language as the window explains it, read from {@code reference.txt}. */
+public final class Reference {
+    private static final Pattern CALL = Pattern.compile("([a-z][a-z0-9]+)\\((.*)\\)");
+    private static final List<Entry> ENTRIES = read();
+    /** {@code name} is that of the function, and empty for any other form. */
+    public record Entry(String group, String name, String usage, String help, List<String> examples) {
+        /** As they are written in the usage, defaults included. */
+        public List<String> parameters() {
+            return List.of(
+                    usage.substring(name.length() + 1, usage.length() - 1).split(", ", -1));
+        }
+
+        List<String> parameterNames() {
+            return parameters().stream()
+                    .map(written -> written.replaceAll("[=:].*", ""))
+                    .filter(word -> !word.equals("..."))
+                    .toList();
+        }
+
+        boolean matches(String words) {
+            String all = String.join(" ", group, usage, help, String.join(" ", examples))
+                    .toLowerCase(Locale.ROOT);
+            return Arrays.stream(words.split("\\s+", -1)).allMatch(all::contains);
+        }
+    }
+
+    private Reference() {}
+
+    public static List<Entry> entries() {
+        return ENTRIES;
+    }
+    /** The entries that hold every word, with the function of just that name first. */
+    public static List<Entry> search(String words) {
+        String wanted = words.strip().toLowerCase(Locale.ROOT);
+        return ENTRIES.stream()
+                .filter(entry -> entry.matches(wanted))
+                .sorted(Comparator.comparing(
+                        entry -> wanted.isEmpty() || !entry.name().equals(wanted)))
+                .toList();
+    }
+
+    static Optional<Entry> function(String name) {
+        return ENTRIES.stream()
+                .filter(entry -> entry.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+    /** A line is a group's heading, or {@code usage | help | example | ...}. */
+    private static List<Entry> read() {
+        try (InputStream in = Objects.requireNonNull(Reference.class.getResourceAsStream("reference.txt"))) {
+            List<Entry> entries = new ArrayList<>();
+            String group = "";
+            for (String line : new String(in.readAllBytes(), UTF_8).lines().toList()) {
+                List<String> cells = List.of(line.split(" \\| ", -1));
+                if (cells.size() == 1) {
+                    group = line;
+                } else {
+                    Matcher call = CALL.matcher(cells.getFirst());
+                    entries.add(new Entry(
+                            group,
+                            call.matches() ? call.group(1) : "",
+                            cells.getFirst(),
+                            cells.get(1),
+                            cells.subList(2, cells.size())));
+                }
+            }
+            return List.copyOf(entries);
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+}

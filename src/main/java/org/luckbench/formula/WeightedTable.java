@@ -1,0 +1,218 @@
+package org.luckbench.formula;
+
+import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Mistake;
+
+/** A formula that is one {@code pick}, {@code draw} or {@code shuffle}, as rows between its {@code head} and {@code tail}. */
+public record WeightedTable(String function, String head, List<Row> rows, String tail) {
+    public static final WeightedTable EMPTY = new WeightedTable("pick", "pick(", List.of(), ")");
+    private static final Set<String> FUNCTIONS = Set.of("pick", "draw", "shuffle");
+    /** Item and weight are formula text. {@code problem} is empty for a row that can be used. */
+    public record Row(String item, String weight, String comment, String problem) {
+        /** Text loses its quotes; a formula that would pass for text gains an equals sign, as in a spreadsheet. */
+        public String shownItem() {
+            String plain = isText(item) ? item.substring(1, item.length() - 1).replaceAll("\\\\(.)", "$1") : item;
+            return itemFrom(plain).equals(isText(item) ? quoted(plain) : item) || item.isEmpty()
+                    ? plain
+                    : isText(item) ? item : "=" + item;
+        }
+
+        public Row withItem(String typed) {
+            return typed.equals(shownItem())
+                    ? this
+                    : new Row(
+                                    itemFrom(typed.strip()),
+                                    weight,
+                                    comment,
+                                    item.isEmpty() || problem.startsWith("The item") ? "" : problem)
+                            .checked();
+        }
+
+        public Row withWeight(String typed) {
+            return new Row(item, PastedRows.number(typed).orElse(typed.strip()), comment, "").checked();
+        }
+
+        Row checked() {
+            if (!problem.isEmpty()) {
+                return this;
+            }
+            String found = fault("item", item)
+                    .or(() -> fault("weight", weight))
+                    .orElse(weight.matches("[-−][\\d.%]*[1-9][\\d.%]*") ? "The weight is negative." : "");
+            return new Row(item, weight, comment, found);
+        }
+
+        private static Optional<String> fault(String part, String text) {
+            if (text.isEmpty()) {
+                return Optional.of("The " + part + " is missing.");
+            }
+            try {
+                if (!isText(
+                        text)) { // The most lenient notation: the formula's own field offers the readings of a form
+                                 // that is ambiguous.
+                    Formula.read("(" + text + ")", Notation.FOUNDRY);
+                }
+                return Optional.empty();
+            } catch (Mistake mistake) {
+                return Optional.of("The " + part + " cannot be read. " + mistake.getMessage());
+            }
+        }
+    }
+
+    public WeightedTable {
+        rows = List.copyOf(rows);
+    }
+
+    public static Optional<WeightedTable> in(Draft draft) {
+        List<Token> code = draft.tokens().stream()
+                .filter(token -> token.kind() != Token.Kind.COMMENT)
+                .toList();
+        if (code.size() < 3
+                || code.getFirst().kind() != Token.Kind.FUNCTION
+                || !code.getLast().is(")")) {
+            return Optional.empty();
+        }
+        String function = code.getFirst().text().toLowerCase(Locale.ROOT);
+        if (!FUNCTIONS.contains(function)) {
+            return Optional.empty();
+        }
+        List<List<Token>> parts = split(code.subList(2, code.size() - 1), ",");
+        boolean counted = function.equals("draw");
+        if (parts.isEmpty() || (counted && parts.getFirst().isEmpty())) {
+            return Optional.empty();
+        }
+        int headEnd = counted ? parts.getFirst().getLast().end() : code.get(1).end();
+        List<List<Token>> items = parts.stream()
+                .skip(counted ? 1 : 0)
+                .filter(part -> !part.isEmpty())
+                .toList();
+        Deque<Token> comments = draft.tokens().stream()
+                .filter(token -> token.kind() == Token.Kind.COMMENT && token.start() >= headEnd)
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        List<Row> rows = new ArrayList<>();
+        for (int i = 0; i < items.size(); i++) {
+            List<List<Token>> cells = split(items.get(i), ":");
+            if (cells.size() > 2
+                    || cells.stream().anyMatch(List::isEmpty)
+                    || items.get(i).getFirst().kind() == Token.Kind.LABEL) {
+                return Optional.empty();
+            }
+            int next = i + 1 < items.size()
+                    ? items.get(i + 1).getFirst().start()
+                    : code.getLast().start();
+            StringBuilder comment = new StringBuilder();
+            while (!comments.isEmpty() && comments.getFirst().start() < next) {
+                comment.append(' ').append(comments.removeFirst().text());
+            }
+            rows.add(new Row(
+                    written(cells.getFirst()),
+                    cells.size() == 2 ? written(cells.getLast()) : "1",
+                    comment.toString(),
+                    ""));
+        }
+        return Optional.of(new WeightedTable(
+                function,
+                draft.text().substring(0, headEnd) + (counted ? "," : ""),
+                rows,
+                draft.text().substring(code.getLast().start())));
+    }
+    /** At the signs outside all brackets. Nothing at all if a bracket closes that was not opened here. */
+    private static List<List<Token>> split(List<Token> tokens, String sign) {
+        List<List<Token>> parts = new ArrayList<>();
+        int depth = 0;
+        int from = 0;
+        for (int i = 0; i < tokens.size() && depth >= 0; i++) {
+            depth += tokens.get(i).is("({") ? 1 : tokens.get(i).is(")}") ? -1 : 0;
+            if (depth == 0 && tokens.get(i).is(sign)) {
+                parts.add(tokens.subList(from, i));
+                from = i + 1;
+            }
+        }
+        parts.add(tokens.subList(from, tokens.size()));
+        return depth == 0 ? parts : List.of();
+    }
+
+    private static String written(List<Token> tokens) {
+        StringBuilder text = new StringBuilder();
+        int end = tokens.getFirst().start();
+        for (Token token : tokens) {
+            text.append(token.start() > end ? " " : "").append(token.text());
+            end = token.end();
+        }
+        return text.toString();
+    }
+
+    private static String itemFrom(String typed) {
+        return typed.startsWith("=")
+                ? typed.substring(1).strip()
+                : typed.isEmpty() || isRoll(typed) || typed.matches("\"[^\"\\\\]*\"") ? typed : quoted(typed);
+    }
+
+    private static boolean isText(String item) {
+        return item.length() > 1
+                && Scanner.scan(item).stream().map(Token::kind).toList().equals(List.of(Token.Kind.TEXT));
+    }
+    /** A number or dice. "1-5" is a label, not -4. */
+    static boolean isRoll(String typed) {
+        List<Token> tokens = Scanner.scan(typed);
+        return typed.matches("-?\\d+(\\.\\d+)?")
+                || (tokens.stream().anyMatch(token -> token.kind() == Token.Kind.DICE)
+                        && tokens.stream()
+                                .allMatch(token ->
+                                        token.isNumber() || token.kind() == Token.Kind.DICE || token.is("+-*()")));
+    }
+
+    static String quoted(String text) {
+        return '"' + text.replaceAll("[\\\\\"“”]", "\\\\$0") + '"';
+    }
+
+    public WeightedTable withRows(List<Row> changed) {
+        return new WeightedTable(function, head, changed, tail);
+    }
+    /** One row to a line. */
+    public String formula() {
+        StringBuilder text = new StringBuilder(head);
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            text.append("\n  ")
+                    .append(row.item())
+                    .append(": ")
+                    .append(row.weight())
+                    .append(i + 1 < rows.size() ? "," : "")
+                    .append(row.comment());
+        }
+        return text.append('\n').append(tail).toString();
+    }
+    /** Each row's part of the whole weight; none while any weight is unknown, rolled or negative, or all are zero. */
+    public List<Double> shares(Map<String, BigDecimal> sliders) {
+        double[] weights = rows.stream()
+                .mapToDouble(row -> row.problem().isEmpty() ? weight(row.weight(), sliders) : Double.NaN)
+                .toArray();
+        double total = Arrays.stream(weights).sum();
+        return total > 0 && Arrays.stream(weights).allMatch(weight -> weight >= 0)
+                ? Arrays.stream(weights).mapToObj(weight -> weight / total).toList()
+                : List.of();
+    }
+
+    private static double weight(String text, Map<String, BigDecimal> sliders) {
+        try {
+            return Rule.fixedValue(Formula.read(text).compile(sliders).root())
+                    .map(Value::toDouble)
+                    .orElse(Double.NaN);
+        } catch (Mistake unknown) {
+            return Double.NaN;
+        }
+    }
+}

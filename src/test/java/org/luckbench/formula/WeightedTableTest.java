@@ -1,0 +1,106 @@
+package org.luckbench.formula;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WeightedTableTest {
+    private static WeightedTable table(String formula) {
+        return WeightedTable.in(Draft.of(formula)).orElseThrow();
+    }
+
+    @Test
+    void rowsKeepCommentsRollsAndTheCount() {
+        WeightedTable table =
+                table("# chest\ndraw(max(1, d2), \"a, \\\"b\\\"\": 3, # best\n 2d6, gold: w * 2, \"7\") # end");
+        assertThat(table.rows())
+                .extracting(WeightedTable.Row::shownItem)
+                .containsExactly("a, \"b\"", "2d6", "=gold", "\"7\"");
+        assertThat(table.shares(Map.of("w", new BigDecimal("2.5")))).containsExactly(0.3, 0.1, 0.5, 0.1);
+        assertThat(table.formula())
+                .isEqualTo("# chest\n"
+                        + "draw(max(1, d2),\n"
+                        + "  \"a, \\\"b\\\"\": 3, # best\n"
+                        + "  2d6: 1,\n"
+                        + "  gold: w * 2,\n"
+                        + "  \"7\": 1\n"
+                        + ") # end");
+        assertThat(table(table.formula())).isEqualTo(table);
+        assertThat(table("pick(1: d6, 2)").shares(Map.of())).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pick(1) + pick(2)", "2 * pick(1)", "max(1, 2)", "pick(1: )", "draw()", "pick(1"})
+    void otherFormulasAreNoTables(String formula) {
+        assertThat(WeightedTable.in(Draft.of(formula))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1,000|25|1000|25",
+                "1,250|0,5|1.250|0.5",
+                "1.000|2,5|1000|2.5",
+                "1,234.5|1.000|1234.5|1.000",
+                "12,500 %|5%|12.500%|5%",
+                "1 000|1'500|1000|1500",
+                "1E-05|.5|1E-05|.5"
+            })
+    void aColumnIsReadInOneConvention(String first, String second, String firstRead, String secondRead) {
+        assertThat(PastedRows.read("a\t" + first + "\r\nb\t" + second + "\r\n").rows())
+                .extracting(WeightedTable.Row::weight)
+                .containsExactly(firstRead, secondRead);
+    }
+
+    @Test
+    void badRowsStayAndGuessesAreSaid() {
+        PastedRows pasted = PastedRows.read("Id\tName\tPrice\tWeight\n"
+                + "1\t\"6\"\" nail\"\t5\t1,000\n"
+                + "2\tb\t5\tlots\n"
+                + "3\t\t5\t2\n"
+                + "4\tc\t5\t-1\n"
+                + "5\tback\\slash\t5\t1\n");
+        assertThat(pasted.rows())
+                .extracting(WeightedTable.Row::item)
+                .containsExactly("\"6\\\" nail\"", "\"b\"", "", "\"c\"", "\"back\\\\slash\"");
+        assertThat(pasted.rows())
+                .extracting(WeightedTable.Row::problem)
+                .containsExactly(
+                        "", "\"lots\" is not a number.", "The item is missing.", "The weight is negative.", "");
+        assertThat(String.join(" ", pasted.notes()))
+                .contains("headings", "column 2", "column 4", "1,000 was read as 1000.");
+    }
+
+    @Test
+    void amountsStayNumbersUnlessTheyStandAmongText() {
+        assertThat(PastedRows.read("1,000\t1\n2d6\t3").rows())
+                .extracting(WeightedTable.Row::item)
+                .containsExactly("1000", "2d6");
+        assertThat(PastedRows.read("100\t1\n1-5\t3").rows())
+                .extracting(WeightedTable.Row::item)
+                .containsExactly("\"100\"", "\"1-5\"");
+    }
+
+    @Test
+    void aFormulaWithTabsIsNotTakenForRows() {
+        assertThat(PastedRows.areIn("pick(\n\t400:\t1,\n\t500:\t2\n)")).isFalse();
+        assertThat(PastedRows.areIn("Item\tWeight\nSword\t5%")).isTrue();
+    }
+
+    @Test
+    void anyPastedTextSurvivesAsAnOutcome() {
+        for (String item : List.of("the “Edge”", "King's \\ 6\" #1, (a: b", "=cost")) {
+            WeightedTable pasted =
+                    WeightedTable.EMPTY.withRows(PastedRows.read(item + "\t1").rows());
+            assertThat(table(pasted.formula())).extracting(WeightedTable::rows).isEqualTo(pasted.rows());
+            assertThat(new Cursor(pasted.rows().getFirst().item()).quoted()).isEqualTo(item);
+        }
+    }
+}

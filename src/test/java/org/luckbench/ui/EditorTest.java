@@ -1,0 +1,140 @@
+package org.luckbench.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.luckbench.document.Series;
+
+class EditorTest extends WindowFixture {
+    private Series first() {
+        return window.studies().study().series().getFirst();
+    }
+
+    private void settle() {
+        eventually(() -> assertThat(window.live().workingProperty().get()).isFalse());
+    }
+
+    @Test
+    void typingIsColouredCompletedReadBackAndItsMistakesUnderlined() {
+        replaceText("#formula-1", "cl");
+        eventually(() -> assertThat(text("#completion-help")).contains("between low and high"));
+        type(KeyCode.DOWN, KeyCode.ENTER);
+        write("4d6kh3, lo", 0);
+        eventually(() -> {
+            assertThat(text("#completion-help")).contains("logarithm");
+            assertThat(text("#usage-1 .text-bold")).isEqualTo("low");
+        });
+        type(KeyCode.ENTER);
+        write(", 18)", 0);
+        eventually(() -> {
+            assertThat(first().formula()).isEqualTo("clamp(4d6kh3, lo\n, 18)");
+            assertThat(Stream.of(0, 7, 14, 19).flatMap(place -> formula(1).getStyleOfChar(place).stream()))
+                    .containsExactly("function", "dice", "free-name", "number");
+            assertThat(text("#words-1")).contains("highest");
+        });
+        replaceText("#formula-1", "2d6r1");
+        eventually(() -> {
+            assertThat(formula(1).getStyleOfChar(3)).contains("wrong");
+            assertThat(formula(1).getStyleOfChar(0)).doesNotContain("wrong");
+            assertThat(text("#fix-1") + text("#fix-1-2")).contains("ro", "rr", "once");
+        });
+        press("#fix-1-2");
+        eventually(() -> assertThat(first().formula()).matches("2d6r[or]1"));
+        push(KeyCode.CONTROL, KeyCode.Z);
+        eventually(() -> assertThat(formula(1).getText()).isEqualTo("2d6r1"));
+    }
+
+    @Test
+    void aNumberBecomesASliderByPointerOrKeyAndAnExampleLoads() {
+        settle();
+        interact(() -> formula(1).replaceText("4d6kh3"));
+        settle();
+        javafx.geometry.Bounds four =
+                read(() -> formula(1).getCharacterBoundsOnScreen(0, 1).orElseThrow());
+        clickOn(four.getMinX() + 2, four.getCenterY());
+        eventually(
+                () -> assertThat(lookup("#make-slider-1").query().isVisible()).isTrue());
+        assertThat(read(this::first).formula()).isEqualTo("4d6kh3");
+        press("#make-slider-1");
+        eventually(() -> assertThat(
+                        lookup("#value-1-count").queryTextInputControl().getText())
+                .isEqualTo("4"));
+        type(KeyCode.END);
+        push(KeyCode.CONTROL, KeyCode.L);
+        eventually(() -> assertThat(charted("#histogram", "(count)d6kh(keep) computed", 17.8))
+                .isCloseTo(21 / 1296.0, within(1e-15)));
+        push(KeyCode.CONTROL, KeyCode.Z);
+        eventually(() -> {
+            assertThat(formula(1).getText()).isEqualTo("(count)d6kh3");
+            assertThat(first().values()).containsOnlyKeys("count");
+        });
+        type(KeyCode.F1);
+        write("disadvantage", 0);
+        press("#example-3-2");
+        eventually(
+                () -> assertThat(charted("#histogram", "2d20kl computed", 1.3)).isCloseTo(39 / 400.0, within(1e-15)));
+    }
+
+    @Test
+    void fiveHundredPastedRowsAreCheckedEditedAndUsedInOneStep() {
+        String sheet = "Item\tWeight\n"
+                + IntStream.rangeClosed(1, 500)
+                        .mapToObj(row -> "Gem " + row + "\t" + (row == 3 ? "lots" : "0,5"))
+                        .collect(Collectors.joining("\n"));
+        interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, sheet)));
+        press("#formula-1");
+        push(KeyCode.CONTROL, KeyCode.V);
+        eventually(() -> {
+            assertThat(text("#rows-problems")).isEqualTo("Row 3 (Gem 3): \"lots\" is not a number.");
+            assertThat(lookup("#rows-use").query().isDisabled()).isTrue();
+        });
+        replaceText("#weight-3", "249,5");
+        eventually(() -> assertThat(lookup("#rows-table")
+                        .queryTableView()
+                        .getColumns()
+                        .get(3)
+                        .getCellData(2))
+                .isEqualTo("50%"));
+        press("#rows-use");
+        eventually(() -> {
+            assertThat(first().formula())
+                    .startsWith("pick(\n  \"Gem 1\": 0.5,\n  \"Gem 2\": 0.5,\n  \"Gem 3\": 249.5,")
+                    .hasLineCount(502);
+            assertThat(window.live()
+                            .resultsProperty()
+                            .get()
+                            .find(1)
+                            .orElseThrow()
+                            .series()
+                            .formula())
+                    .isEqualTo(first().formula());
+            assertThat(window.live()
+                            .resultsProperty()
+                            .get()
+                            .find(1)
+                            .orElseThrow()
+                            .mistake())
+                    .isEmpty();
+        });
+        push(KeyCode.CONTROL, KeyCode.Z);
+        eventually(() -> assertThat(formula(1).getText()).isEqualTo("d20"));
+        press("#add-series");
+        press("#add-loot-table");
+        settle();
+        interact(() -> lookup("#rows-3").queryButton().fire());
+        press("#remove-row-1");
+        press("#rows-add");
+        write("6\" nail", 0);
+        press("#rows-use");
+        eventually(() ->
+                assertThat(formula(3).getText()).doesNotContain("\"common\"").endsWith("\"6\\\" nail\": 1\n)"));
+    }
+}
