@@ -35,7 +35,7 @@ public final class Numbers {
     /** The distribution once it is known that a number came up; empty if none can. */
     public static Optional<Distribution> given(Distribution distribution) {
         if (!distribution.hasText()) {
-            return Optional.of(distribution);
+            return Optional.of(distribution).filter(all -> !all.isEmpty());
         }
         double share = atLeast(distribution, Double.NEGATIVE_INFINITY);
         if (share == 0) {

@@ -129,9 +129,11 @@ record LabelledBars(Figure figure, RowPanels layout) {
                             : trace.colour(figure.theme()));
             for (int row = panel.firstRow(); row <= panel.lastRow(); row++) {
                 double percent = 100 * chances[row];
-                String words = percent > 0 && percent < 1e-3
+                String words = percent > 0 && percent < 1e-5
                         ? String.format(Locale.ROOT, "%.2e%%", percent).replace("e-0", "e-")
-                        : percent < 0.1 ? Numerals.significant(percent, 3) + "%" : Numerals.percent(chances[row]);
+                        : percent < 0.1
+                                ? Numerals.significant(percent, percent < 1e-3 ? 2 : 3) + "%"
+                                : Numerals.percent(chances[row]);
                 Lettering.draw(
                         g,
                         (trace.exact().method() == Method.EXACT ? "" : "≈") + words,

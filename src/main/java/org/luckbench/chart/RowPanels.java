@@ -18,7 +18,8 @@ record RowPanels(Graphics2D g, Page page, Figure figure, OptionalInt scrolledTo)
     /** The rows {@code first} to {@code last} of one group of traces, with {@code labels} pixels for their labels. */
     record Stretch(int group, int first, int last, NumberAxis axis, double labels, double width) {}
 
-    private static final double NARROWEST_COLUMN = 280;
+    private static final double NARROWEST_BARS = 190;
+    private static final double WIDEST_LABELS = 250;
     private static final double AXIS_HEIGHT = 24;
     private static final double LINE_HEIGHT = 16;
 
@@ -33,7 +34,16 @@ record RowPanels(Graphics2D g, Page page, Figure figure, OptionalInt scrolledTo)
         Categories rows = figure.axes().labels().orElseThrow();
         Rectangle2D rest = page.take(1);
         double frame = AXIS_HEIGHT + (titled ? LINE_HEIGHT : 0);
-        int mostColumns = flows ? Math.max(1, (int) (rest.getWidth() / NARROWEST_COLUMN)) : 1;
+        FontMetrics metrics = g.getFontMetrics(Theme.TEXT);
+        // From all rows, so that the columns stand still while they are scrolled.
+        double wanted = Math.min(
+                WIDEST_LABELS,
+                12
+                        + IntStream.range(0, rows.count())
+                                .map(row -> metrics.stringWidth(rows.label(row)))
+                                .max()
+                                .orElse(0));
+        int mostColumns = flows ? Math.max(1, (int) (rest.getWidth() / (Math.max(100, wanted) + NARROWEST_BARS))) : 1;
         int deep = Math.max(1, (int) ((rest.getHeight() - frame) / lowestRow));
         boolean overflows = rows.count() > deep * mostColumns;
         deep = overflows ? Math.max(1, (int) ((rest.getHeight() - frame - LINE_HEIGHT) / lowestRow)) : deep;
@@ -44,14 +54,7 @@ record RowPanels(Graphics2D g, Page page, Figure figure, OptionalInt scrolledTo)
         double rowHeight =
                 Math.min(highestRow, (rest.getHeight() - frame - (overflows ? LINE_HEIGHT : 0)) / Math.max(1, deep));
         double width = rest.getWidth() / (columns * groups);
-        FontMetrics metrics = g.getFontMetrics(Theme.TEXT);
-        double labels = Math.min(
-                width * 0.48,
-                12
-                        + IntStream.range(from, from + shown)
-                                .map(row -> metrics.stringWidth(rows.label(row)))
-                                .max()
-                                .orElse(0));
+        double labels = Math.min(wanted, Math.max(width * 0.35, width - NARROWEST_BARS));
         List<Drawing.Panel> panels = new ArrayList<>();
         for (int i = 0; i < columns * groups && i / groups * deep < shown; i++) {
             int first = from + i / groups * deep;

@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.Pattern;
@@ -78,9 +80,30 @@ public final class Solver {
                 table,
                 same
                         ? last.targets()
-                        : panel == View.Panel.TARGETS ? TargetTable.of(table.columns()) : TargetTable.NONE,
-                same ? last.versus() : panel == View.Panel.VERSUS ? HeadToHead.of(table.columns()) : HeadToHead.NONE);
+                        : panel == View.Panel.TARGETS
+                                ? orExplained(
+                                        () -> TargetTable.of(table.columns()),
+                                        why -> new TargetTable(List.of(), List.of(), why))
+                                : TargetTable.NONE,
+                same
+                        ? last.versus()
+                        : panel == View.Panel.VERSUS
+                                ? orExplained(
+                                        () -> HeadToHead.of(table.columns()),
+                                        why -> new HeadToHead(List.of(), List.of(), why))
+                                : HeadToHead.NONE);
         return last;
+    }
+
+    /** A tab that fails must not take the charts with it. */
+    private static <T> T orExplained(Supplier<T> work, Function<String, T> explained) {
+        try {
+            return work.get();
+        } catch (CancellationException cancelled) {
+            throw cancelled;
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            return explained.apply(Failures.explain(failure).getMessage());
+        }
     }
 
     /** From any thread: the series that is being worked on will not be tried again until it changes. */

@@ -105,7 +105,7 @@ final class Details extends BorderPane {
     static double shareAbove(View.Panel panel) {
         return switch (panel) {
             case TARGETS -> 0.52;
-            case SWEEP, VERSUS -> 0.62;
+            case SWEEP, VERSUS, TABLE -> 0.62;
             default -> 0.71;
         };
     }

@@ -27,9 +27,10 @@ final class HistogramPane extends BorderPane {
         scroll.setOrientation(Orientation.VERTICAL);
         scroll.valueProperty().addListener((_, _, _) -> chart.repaint());
         chart.panelsProperty()
-                .subscribe(panels -> fitScroll(
-                        panels,
+                .subscribe(() -> fitScroll(
+                        chart.panelsProperty().get(),
                         live.figure().axes().labels().map(Categories::count).orElse(0)));
+        fitScroll(chart.panelsProperty().get(), 0);
         chart.setOnScroll(wheel -> scrollBy(-wheel.getDeltaY() / WHEEL_PIXELS_A_ROW));
         chart.addEventHandler(
                 KeyEvent.KEY_PRESSED,
@@ -37,7 +38,9 @@ final class HistogramPane extends BorderPane {
                         * (key.getCode() == KeyCode.PAGE_DOWN ? 1 : key.getCode() == KeyCode.PAGE_UP ? -1 : 0)));
         setCenter(chart);
         setRight(scroll);
-        setPrefHeight(220);
+        live.figureProperty()
+                .map(figure -> figure.axes().labels().isPresent())
+                .subscribe(labelled -> setPrefHeight(labelled ? 330 : 220));
         setMinHeight(0);
     }
 

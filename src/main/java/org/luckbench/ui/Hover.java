@@ -33,9 +33,10 @@ final class Hover {
         chart.addEventHandler(MouseEvent.MOUSE_EXITED, _ -> pointAt(null, 0, 0));
         chart.addEventHandler(MouseEvent.MOUSE_PRESSED, _ -> pointAt(null, 0, 0));
         chart.focusedProperty().addListener((_, _, _) -> pointAt(null, 0, 0));
-        chart.panelsProperty().addListener((_, _, _) -> {
+        // Every repaint counts: two heat maps of different rolls have equal panels.
+        chart.panelsProperty().subscribe(() -> {
             // Rows may have scrolled beneath the pointer.
-            if (spot != null && chart.panelsProperty().get().stream().anyMatch(Drawing.Panel::hasRows)) {
+            if (chart.panelsProperty().get().stream().anyMatch(Drawing.Panel::hasRows) && spot != null) {
                 spot = spotAt(x, y);
             }
             refresh();

@@ -3,6 +3,7 @@ package org.luckbench.ui;
 import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.FlowPane;
@@ -19,6 +20,10 @@ final class TabRow<T> extends FlowPane {
         this.current = current;
         this.chosen = chosen;
         getStyleClass().add("tabs");
+        // One line unless it is squeezed.
+        setPrefWrapLength(4000);
+        setRowValignment(javafx.geometry.VPos.BOTTOM);
+        setAlignment(Pos.BOTTOM_LEFT);
         getChildren().add(line);
     }
 
