@@ -19,6 +19,8 @@ public record TargetTable(List<OddsTable.Column> columns, List<TargetTable.Row> 
     public record Row(double needed, List<Cell> cells) {}
 
     /**
+     * One series at one target.
+     *
      * @param lead how much likelier it is to succeed than the first series
      * @param plusOne how much likelier +1 makes it
      * @param inCutTail whether its smallest chances are blurred by a cut tail
