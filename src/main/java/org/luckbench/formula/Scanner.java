@@ -59,6 +59,8 @@ final class Scanner {
         char c = text.charAt(at);
         if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
             at++;
+        } else if (",:()".indexOf(c) >= 0) {
+            sign(c);
         } else if (c == '#') {
             take(COMMENT, Token.Kind.COMMENT);
         } else if ((DOUBLE_QUOTES + SINGLE_QUOTES).indexOf(c) >= 0) {

@@ -59,9 +59,8 @@ public record WeightedTable(String function, String head, List<Row> rows, String
                 return Optional.of("The " + part + " is missing.");
             }
             try {
-                if (!isText(
-                        text)) { // The most lenient notation: the formula's own field offers the readings of a form
-                                 // that is ambiguous.
+                if (!isText(text)) { // The most lenient notation: the formula's own field offers the readings of a form
+                    // that is ambiguous.
                     Formula.read("(" + text + ")", Notation.FOUNDRY);
                 }
                 return Optional.empty();

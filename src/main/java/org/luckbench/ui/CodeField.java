@@ -3,6 +3,7 @@ package org.luckbench.ui;
 import atlantafx.base.theme.Styles;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -52,6 +53,9 @@ final class CodeField extends StackPane {
     private final Text ruler = new Text();
     private Predicate<String> pasted = _ -> false;
     private Span mistake = Span.NOWHERE;
+    /** Lines as they stood when their colours were last found right, and those colours. */
+    private IdentityHashMap<Object, String[]> checked = new IdentityHashMap<>();
+
     private boolean showing;
 
     CodeField(
@@ -151,6 +155,7 @@ final class CodeField extends StackPane {
         highlighter
                 .stretches(text)
                 .forEach(stretch -> Arrays.fill(styles, stretch.start(), stretch.end(), stretch.style()));
+        IdentityHashMap<Object, String[]> right = new IdentityHashMap<>();
         int from = -1;
         int to = -1;
         int start = 0;
@@ -159,12 +164,21 @@ final class CodeField extends StackPane {
             if (line.length() > LONGEST_COLOURED) {
                 Arrays.fill(styles, start, end, "plain");
             }
-            if (end > start && !spans(styles, start, end).equals(line.getStyleSpans())) {
+            String[] own = Arrays.copyOfRange(styles, start, end);
+            boolean underlined = mistake.start() < end && start < mistake.end();
+            if (end == start
+                    || (!underlined && Arrays.equals(own, checked.get(line)))
+                    || spans(styles, start, end).equals(line.getStyleSpans())) {
+                if (!underlined) {
+                    right.put(line, own);
+                }
+            } else {
                 from = from < 0 ? start : from;
                 to = end;
             }
             start = end + 1;
         }
+        checked = right;
         if (from >= 0) {
             area.setStyleSpans(from, spans(styles, from, to));
         }

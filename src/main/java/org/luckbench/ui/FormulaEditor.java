@@ -59,7 +59,7 @@ final class FormulaEditor extends VBox {
                         "Formula",
                         "such as 2d6 + bonus",
                         TALLEST,
-                        FormulaEditor::stretches,
+                        this::stretches,
                         text -> studies.setFormula(id, text)),
                 "formula");
         area = field.area();
@@ -107,8 +107,8 @@ final class FormulaEditor extends VBox {
         setSpacing(4);
     }
 
-    private static List<Highlighter.Stretch> stretches(String text) {
-        return Draft.of(text).tokens().stream()
+    private List<Highlighter.Stretch> stretches(String text) {
+        return draftOf(text).tokens().stream()
                 .map(token -> new Highlighter.Stretch(
                         token.start(),
                         token.end(),
@@ -126,8 +126,13 @@ final class FormulaEditor extends VBox {
     }
 
     private Draft draft() {
-        if (!draft.text().equals(area.getText())) {
-            draft = Draft.of(area.getText());
+        return draftOf(area.getText());
+    }
+
+    /** Colours, hints and completion share one scan for each key. */
+    private Draft draftOf(String text) {
+        if (!draft.text().equals(text)) {
+            draft = Draft.of(text);
         }
         return draft;
     }

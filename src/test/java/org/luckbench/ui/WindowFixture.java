@@ -162,8 +162,12 @@ abstract class WindowFixture extends ApplicationTest {
         String thumb = "#slider-" + key + " .thumb";
         eventually(() ->
                 assertThat(lookup(thumb).query().getLayoutBounds().getWidth()).isPositive());
-        drag(thumb).moveBy(pixels, 0);
-        WaitForAsyncUtils.waitForFxEvents();
+        drag(thumb);
+        // The headless platform drops a drag as soon as the pointer gets ahead of the thumb.
+        for (double left = Math.abs(pixels); left > 0; left -= 8) {
+            moveBy(Math.copySign(Math.min(left, 8), pixels), 0);
+            WaitForAsyncUtils.waitForFxEvents();
+        }
         return read(() -> Formula.number(
                         lookup("#value-" + key).queryTextInputControl().getText())
                 .doubleValue());
