@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -27,7 +26,7 @@ record LabelledBars(Figure figure, RowPanels layout) {
         List<List<Trace>> groups = figure.panels(figure.traces());
         int seats =
                 groups.stream().mapToInt(group -> seated(group).size()).max().orElse(1);
-        Map<Trace, double[]> computed = new IdentityHashMap<>();
+        IdentityHashMap<Trace, double[]> computed = new IdentityHashMap<>();
         groups.forEach(group -> group.forEach(trace -> computed.put(trace, rows().chances(trace.exact()))));
         List<Drawing.Panel> panels = layout.draw(
                 groups.size(),
@@ -56,7 +55,7 @@ record LabelledBars(Figure figure, RowPanels layout) {
         return (seat - (seats - 1) / 2.0) * FILLED / seats;
     }
 
-    private JFreeChart chart(List<Trace> traces, Map<Trace, double[]> computed, RowPanels.Stretch stretch) {
+    private JFreeChart chart(List<Trace> traces, IdentityHashMap<Trace, double[]> computed, RowPanels.Stretch stretch) {
         double length = stretch.width() - stretch.labels() - FIGURE_WIDTH;
         Plot plot = Plot.ofRows(
                 stretch.axis(),
@@ -118,7 +117,8 @@ record LabelledBars(Figure figure, RowPanels layout) {
         return plot.chart(figure.view().sideBySide() ? traces.getFirst().name() : "");
     }
 
-    private void writeChances(Graphics2D g, Drawing.Panel panel, List<Trace> traces, Map<Trace, double[]> computed) {
+    private void writeChances(
+            Graphics2D g, Drawing.Panel panel, List<Trace> traces, IdentityHashMap<Trace, double[]> computed) {
         g.setFont(Theme.TEXT);
         for (int seat = 0; seat < traces.size(); seat++) {
             Trace trace = traces.get(seat);
