@@ -7,6 +7,8 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
+import org.luckbench.Formulas;
+import org.luckbench.analysis.Run;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Statistics;
 import org.luckbench.random.Luck;
@@ -53,6 +55,14 @@ final class Contract {
                 .as("significance of all rolls together")
                 .isGreaterThan(1e-4);
         assertThat(rejections).as("samples rejected").isLessThanOrEqualTo(MOST_REJECTIONS);
+    }
+
+    /** A quicker check for many formulas: the Dvoretzky-Kiefer-Wolfowitz bound fails a fair sampler once in a million. */
+    static void playsRoughlyAsComputed(String formula) {
+        int rolls = 8000;
+        Run run = new Run(Formulas.answer(formula), new Luck(1, 1));
+        run.advanceTo(rolls);
+        assertThat(run.snapshot().distance()).as(formula).isLessThan(Math.sqrt(Math.log(2e6) / (2 * rolls)));
     }
 
     private static double significance(long[] counts, double[] chances) {
