@@ -110,7 +110,11 @@ final class Wording {
         };
     }
 
+    /** A slider is set off, since its name is often an ordinary word. */
     private String written(Mechanic node) {
+        if (node instanceof Mechanic.Setting setting) {
+            return "[" + setting.name() + "]";
+        }
         return node instanceof Mechanic.Constant constant && !node.span().isSomewhere()
                 ? constant.value().toString()
                 : node.span().textIn(text).replaceAll("\\s+", " ");
@@ -273,7 +277,7 @@ final class Wording {
                         ? "d" + sides
                         : dice.repeats()
                                 ? "of " + part(dice.sides())
-                                : sides.matches("\\d+|%") ? "d" + sides.replace("%", "100") : "d(" + sides + ")";
+                                : sides.matches("\\d+|%|\\[.*") ? "d" + sides.replace("%", "100") : "d(" + sides + ")";
         return (dice.count().span().isSomewhere() ? count(dice.count()) : "a") + " "
                 + (dice.count().span().isSomewhere()
                         ? die

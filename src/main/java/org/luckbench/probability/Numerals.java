@@ -30,8 +30,12 @@ public final class Numerals {
 
     /** Four significant digits, and more where a chance that is not certain would read as 100%. */
     public static String percent(double chance) {
+        if (!Double.isFinite(chance)) {
+            return significant(chance, 1);
+        }
+        // Rounded twice, so that 71.875% reads the same from whichever side its sum has strayed.
         for (int digits = 4; digits <= 12; digits += 2) {
-            String text = significant(100 * chance, digits);
+            String text = significant(Double.parseDouble(significant(100 * chance, 14)), digits);
             if (!text.equals("100")) {
                 return text + "%";
             }

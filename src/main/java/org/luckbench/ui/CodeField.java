@@ -204,11 +204,14 @@ final class CodeField extends StackPane {
         ruler.setFont(prompt.getFont());
         ruler.setWrappingWidth(
                 getWidth() == 0 ? 280 : Math.max(60, getWidth() - snappedLeftInset() - snappedRightInset() - 1));
+        ruler.setText("");
+        double lineHeight = ruler.getLayoutBounds().getHeight();
         double height = 14;
         for (int i = 0; i < area.getParagraphs().size() && height < tallest; i++) {
             String line = area.getText(i);
             ruler.setText(line.substring(0, Math.min(line.length(), LONGEST_MEASURED)));
-            height += Math.ceil(ruler.getLayoutBounds().getHeight());
+            // The area's lines stand a pixel further apart than plain text's.
+            height += Math.rint(ruler.getLayoutBounds().getHeight() / lineHeight) * (Math.ceil(lineHeight) + 1);
         }
         setPrefHeight(Math.min(height, tallest));
         scroll.setVbarPolicy(

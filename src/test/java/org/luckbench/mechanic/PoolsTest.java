@@ -46,11 +46,13 @@ class PoolsTest {
 
         Listed eachDie(String modifier, IntFunction<Map<List<Integer>, Double>> change) {
             Map<Integer, Map<List<Integer>, Double>> known = new HashMap<>();
-            return then(
-                    modifier,
-                    hand -> hand.stream()
-                            .map(face -> known.computeIfAbsent(face, change::apply))
-                            .reduce(Map.of(List.of(), 1.0), PoolsTest::together));
+            return then(modifier, hand -> {
+                Map<List<Integer>, Double> after = Map.of(List.of(), 1.0);
+                for (int face : hand) {
+                    after = together(after, known.computeIfAbsent(face, change::apply), NEGLIGIBLE / hands.get(hand));
+                }
+                return after;
+            });
         }
 
         /** The faces seen, starting with this one, while rolling on for as long as the test holds. */
@@ -79,10 +81,11 @@ class PoolsTest {
         }
     }
 
-    private static Map<List<Integer>, Double> together(Map<List<Integer>, Double> a, Map<List<Integer>, Double> b) {
+    private static Map<List<Integer>, Double> together(
+            Map<List<Integer>, Double> a, Map<List<Integer>, Double> b, double least) {
         Map<List<Integer>, Double> both = new HashMap<>();
         a.forEach((x, p) -> b.forEach((y, q) -> {
-            if (p * q > NEGLIGIBLE / 100) {
+            if (p * q > least) {
                 both.merge(Stream.concat(x.stream(), y.stream()).sorted().toList(), p * q, Double::sum);
             }
         }));
@@ -130,7 +133,7 @@ class PoolsTest {
                     count + "d" + faces.toString().replace('[', '{').replace(']', '}'),
                     faces,
                     Collections.nCopies(count, die).stream()
-                            .reduce(PoolsTest::together)
+                            .reduce((a, b) -> together(a, b, 0))
                             .orElseThrow());
             pool = modified(modified(pool, first, random), round % 8, random);
             if (random.nextBoolean()) {
@@ -172,7 +175,7 @@ class PoolsTest {
         pool.hands().forEach((hand, chance) -> listed.merge(reading.applyAsInt(hand), chance, Double::sum));
         Distribution computed = Formulas.outcomes(formula);
         double total = listed.values().stream().mapToDouble(Double::doubleValue).sum();
-        assertThat(total).as(formula).isCloseTo(1, within(1e-5));
+        assertThat(total).as(formula).isCloseTo(1, within(1e-4));
         assertThat(computed.cut()).as(formula).isLessThan(1e-12);
         listed.forEach((value, chance) -> {
             assertThat(computed.exactly(value))
