@@ -18,6 +18,8 @@ class LayersTest {
                     "mechanic",
                     "formula",
                     "analysis",
+                    "table",
+                    "fit",
                     "document",
                     "compute",
                     "chart",
