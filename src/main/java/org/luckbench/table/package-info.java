@@ -3,4 +3,3 @@
 package org.luckbench.table;
 
 import org.jspecify.annotations.NullMarked;
-package org.luckbench.table;
