@@ -1,0 +1,122 @@
+package org.luckbench.fit;
+
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.luckbench.formula.Formula;
+import org.luckbench.formula.Guess;
+import org.luckbench.mechanic.Mechanic;
+import org.luckbench.probability.Operator;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+import org.luckbench.source.Span;
+
+/** A formula in {@code x} with no luck in it. Its other free names are coefficients. */
+public final class Expression {
+    private final String text;
+    private final List<String> coefficients;
+    private final Term term;
+
+    private Expression(String text, List<String> coefficients, Term term) {
+        this.text = text;
+        this.coefficients = coefficients;
+        this.term = term;
+    }
+
+    /** Throws a {@link Mistake} if the text cannot be read, or holds a roll or words. */
+    public static Expression read(String text) {
+        if (text.isBlank()) {
+            throw new Mistake("The formula is empty. Try k*x^a + b.", new Span(0, 0));
+        }
+        Formula formula = Formula.read(text);
+        List<String> names = formula.sliders().stream().map(Guess::name).toList();
+        Mechanic root = formula.compile(names.stream().collect(Collectors.toMap(name -> name, _ -> BigDecimal.ONE)))
+                .root();
+        List<String> coefficients =
+                names.stream().filter(name -> !name.equals("x")).toList();
+        return new Expression(text, coefficients, new Reading(coefficients).term(root));
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** In the order in which they are written. */
+    public List<String> coefficients() {
+        return coefficients;
+    }
+
+    Term term() {
+        return term;
+    }
+
+    /** NaN where it is undefined or too large. */
+    double at(double x, double[] values) {
+        double y = term.at(x, values);
+        return Double.isFinite(y) ? y : Double.NaN;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Expression that && text.equals(that.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+
+    /** Writes named parts out in place, since a spreadsheet's cell has no names. */
+    private static final class Reading {
+        private final List<String> coefficients;
+        private final Map<Integer, Mechanic> bound = new HashMap<>();
+        private int size;
+
+        Reading(List<String> coefficients) {
+            this.coefficients = coefficients;
+        }
+
+        Term term(Mechanic node) {
+            Limit.CHAIN.check(++size);
+            return switch (node) {
+                case Mechanic.Constant constant
+                when constant.value().isNumber() ->
+                    new Term.Literal(constant.value().toDouble());
+                case Mechanic.Constant _ -> throw new Mistake("A law works with numbers, not with text.", node.span());
+                case Mechanic.Setting setting ->
+                    setting.name().equals("x")
+                            ? new Term.Variable()
+                            : new Term.Coefficient(coefficients.indexOf(setting.name()));
+                case Mechanic.Name name -> term(Objects.requireNonNull(bound.get(name.slot())));
+                case Mechanic.Binding binding -> {
+                    bound.put(binding.slot(), binding.value());
+                    yield term(binding.body());
+                }
+                case Mechanic.Unary unary -> new Term.Unary(unary.transform(), term(unary.operand()));
+                case Mechanic.Binary binary ->
+                    new Term.Binary(binary.operator(), term(binary.left()), term(binary.right()));
+                case Mechanic.Branch branch ->
+                    new Term.Branch(term(branch.test()), term(branch.yes()), term(branch.no()));
+                case Mechanic.Clamp clamp ->
+                    new Term.Binary(
+                            Operator.MIN,
+                            new Term.Binary(Operator.MAX, term(clamp.roll()), term(clamp.low())),
+                            term(clamp.high()));
+                default ->
+                    throw new Mistake(
+                            "A law gives one number for each x, so it cannot hold a roll or memory. A name like d2 is"
+                                    + " a die; call a coefficient a, b or k.",
+                            node.span());
+            };
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package org.luckbench.fit;
+
+/** How a law's values are cut to whole steps. Halves round away from zero, as in the formula language. */
+public enum Rounding {
+    NONE,
+    FLOOR,
+    ROUND,
+    CEIL;
+
+    /** Forgives the dust of binary arithmetic, so that the floor of 1.15 * 100 is 115. */
+    public double apply(double value, double step) {
+        if (this == NONE) {
+            return value;
+        }
+        double steps = value / step;
+        double nearestHalf = Math.rint(2 * steps) / 2;
+        if (Math.abs(steps - nearestHalf) <= 1e-11 + 4e-15 * Math.abs(steps)) {
+            steps = nearestHalf;
+        }
+        double whole = switch (this) {
+            case FLOOR -> Math.floor(steps);
+            case CEIL -> Math.ceil(steps);
+            default -> Math.abs(steps - Math.rint(steps)) == 0.5 ? steps + Math.copySign(0.5, steps) : Math.rint(steps);
+        };
+        // 3 / 10 is the double that "0.3" reads as; 3 * 0.1 is not.
+        double perUnit = Math.rint(1 / step);
+        return (perUnit > 1 && 1 / perUnit == step ? whole / perUnit : whole * step) + 0.0;
+    }
+}

@@ -1,0 +1,115 @@
+package org.luckbench.fit;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Transform;
+
+/** Writes a term with its numbers filled in: in the formula language, or for a spreadsheet whose x is in {@code cell}. */
+record Spelling(int digits, Optional<String> cell) {
+    private static final int COMPARISON = 0;
+    private static final int SUM = 1;
+    private static final int PRODUCT = 2;
+    private static final int SIGNED = 3;
+    private static final int POWER = 4;
+    private static final int ATOM = 5;
+
+    private record Piece(String text, int tightness) {
+        String atLeast(int needed) {
+            return tightness >= needed ? text : "(" + text + ")";
+        }
+
+        /** Two signs in a row read badly. */
+        String afterSign(int needed) {
+            return atLeast(text.startsWith("-") ? ATOM : needed);
+        }
+    }
+
+    String of(Term term) {
+        return piece(Shortening.of(term)).text();
+    }
+
+    private Piece piece(Term term) {
+        return switch (term) {
+            case Term.Literal(double value) -> number(value);
+            case Term.Variable _ -> new Piece(cell.orElse("x"), ATOM);
+            case Term.Coefficient _ -> throw new IllegalArgumentException("A coefficient was not filled in");
+            case Term.Unary(Transform transform, Term operand) -> unary(transform, piece(operand));
+            case Term.Binary(Operator operator, Term left, Term right) -> binary(operator, piece(left), piece(right));
+            case Term.Branch(Term test, Term yes, Term no) -> call("if", piece(test), piece(yes), piece(no));
+        };
+    }
+
+    private Piece number(double value) {
+        if (value == Math.PI) {
+            return new Piece(cell.isPresent() ? "PI()" : "pi", ATOM);
+        }
+        int divisor = Shortening.divisor(value);
+        if (divisor > 1) {
+            return new Piece(Math.round(value * divisor) + "/" + divisor, PRODUCT);
+        }
+        BigDecimal all = BigDecimal.valueOf(value);
+        // Whole digits are kept, and so are those that tell a growth of 1.0004 from none.
+        int whole = all.precision() - all.scale();
+        int kept = Math.abs(value - 1) < 0.1 ? digits + 2 : whole <= 9 ? Math.max(digits, whole) : digits;
+        BigDecimal shown = all.round(new MathContext(kept)).stripTrailingZeros();
+        String text = whole > -6 && whole <= 15
+                ? shown.toPlainString()
+                : shown.toString().replace("E+", "e").replace('E', 'e');
+        return new Piece(text, value < 0 ? SIGNED : ATOM);
+    }
+
+    private Piece unary(Transform transform, Piece operand) {
+        if (transform == Transform.NEGATE) {
+            // Spreadsheets read -x^2 as (-x)^2.
+            return new Piece("-" + operand.atLeast(cell.isPresent() ? ATOM : POWER), SIGNED);
+        }
+        if (transform == Transform.NOT) {
+            return binary(Operator.EQUAL, operand, number(0));
+        }
+        if (cell.isEmpty()) {
+            return call(transform.name(), operand);
+        }
+        String dustless = "ROUND(" + operand.text() + ", 10)";
+        return switch (transform) {
+            case FLOOR -> new Piece("INT(" + dustless + ")", ATOM);
+            case CEIL -> new Piece("-INT(-" + dustless + ")", SIGNED);
+            case ROUND -> new Piece("ROUND(" + dustless + ", 0)", ATOM);
+            case CBRT -> new Piece("SIGN(" + operand.text() + ")*ABS(" + operand.text() + ")^(1/3)", PRODUCT);
+            default -> call(transform.name(), operand);
+        };
+    }
+
+    private Piece binary(Operator operator, Piece left, Piece right) {
+        return switch (operator) {
+            case ADD -> new Piece(left.atLeast(SUM) + " + " + right.afterSign(SUM), SUM);
+            case SUBTRACT -> new Piece(left.atLeast(SUM) + " - " + right.afterSign(PRODUCT), SUM);
+            case MULTIPLY -> new Piece(left.atLeast(PRODUCT) + "*" + right.afterSign(PRODUCT), PRODUCT);
+            case DIVIDE -> new Piece(left.atLeast(PRODUCT) + "/" + right.atLeast(POWER), PRODUCT);
+            case POWER -> new Piece(left.atLeast(ATOM) + "^" + right.atLeast(ATOM), POWER);
+            case MOD, MIN, MAX -> call(operator.name(), left, right);
+            case EQUAL -> comparison(left, cell.isPresent() ? "=" : "==", right);
+            case NOT_EQUAL -> comparison(left, cell.isPresent() ? "<>" : "!=", right);
+            case LESS -> comparison(left, "<", right);
+            case AT_MOST -> comparison(left, "<=", right);
+            case MORE -> comparison(left, ">", right);
+            case AT_LEAST -> comparison(left, ">=", right);
+        };
+    }
+
+    private Piece comparison(Piece left, String sign, Piece right) {
+        Piece test = new Piece(left.atLeast(SUM) + " " + sign + " " + right.atLeast(SUM), COMPARISON);
+        // A spreadsheet's TRUE is not equal to 1.
+        return cell.isPresent() ? call("if", test, number(1), number(0)) : test;
+    }
+
+    private Piece call(String name, Piece... arguments) {
+        String spelled = cell.isPresent() ? name.toUpperCase(Locale.ROOT) : name.toLowerCase(Locale.ROOT);
+        return new Piece(
+                Stream.of(arguments).map(Piece::text).collect(Collectors.joining(", ", spelled + "(", ")")), ATOM);
+    }
+}
