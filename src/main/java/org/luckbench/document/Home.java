@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.luckbench.source.Mistake;
+import org.luckbench.table.SavedFile;
 
 /** The folder where Luckbench keeps its settings, the last study and unsaved work. */
 public record Home(Path folder) {
@@ -34,7 +35,7 @@ public record Home(Path folder) {
     /** Settings are only conveniences, so missing or damaged ones start afresh. */
     public Settings settings() {
         try {
-            return Settings.fromJson(Disk.text(Disk.read(folder.resolve("settings.json"))));
+            return Settings.fromJson(SavedFile.text(Disk.read(folder.resolve("settings.json"))));
         } catch (Mistake | InvalidPathException unusable) {
             return Settings.FIRST;
         }

@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.source.Mistake;
+import org.luckbench.table.SavedFile;
 
 /**
  * One window's copy of its unsaved work. The window holds a lock while it lives, which the system frees if it dies; so a
@@ -49,7 +50,7 @@ public final class Recovery {
                 lock = FileChannel.open(folder.resolve(id + LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                 lock.lock();
             } catch (IOException failure) {
-                throw new Mistake("Could not write to " + folder + ": " + Disk.cause(failure) + ".");
+                throw new Mistake("Could not write to " + folder + ": " + SavedFile.cause(failure) + ".");
             }
         }
         Disk.replace(
@@ -71,7 +72,7 @@ public final class Recovery {
                 HELD_HERE.remove(folder.resolve(id + LOCK));
             }
         } catch (IOException failure) {
-            throw new Mistake("Could not tidy " + folder + ": " + Disk.cause(failure) + ".");
+            throw new Mistake("Could not tidy " + folder + ": " + SavedFile.cause(failure) + ".");
         }
     }
 
@@ -91,7 +92,7 @@ public final class Recovery {
         try {
             delete(left.id());
         } catch (IOException failure) {
-            throw new Mistake("Could not tidy " + folder + ": " + Disk.cause(failure) + ".");
+            throw new Mistake("Could not tidy " + folder + ": " + SavedFile.cause(failure) + ".");
         }
     }
 

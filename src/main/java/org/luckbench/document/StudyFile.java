@@ -12,6 +12,7 @@ import org.luckbench.formula.Formula;
 import org.luckbench.formula.Notation;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
+import org.luckbench.table.SavedFile;
 
 /** A study's file, with a fingerprint of the bytes that were last read from it or written to it. */
 public record StudyFile(Path path, String fingerprint) {
@@ -28,7 +29,7 @@ public record StudyFile(Path path, String fingerprint) {
         try {
             byte[] bytes = Disk.read(path);
             return new Opened(
-                    StudyJson.read(Disk.text(bytes)),
+                    StudyJson.read(SavedFile.text(bytes)),
                     new StudyFile(path.toAbsolutePath().normalize(), fingerprint(bytes)));
         } catch (Mistake mistake) {
             throw new Mistake("Could not open " + path + ". " + mistake.getMessage());

@@ -22,6 +22,11 @@ public enum Limit {
     SESSION(10_000, "A session may have at most %s rolls."),
     DARTS(10_000, "The curve is so spiky that under one try in %s would land beneath it. Narrow its range."),
     FILE(16_000_000, "A study's file may hold at most %s bytes."),
+    TABLE_BYTES(20_000_000, "A table may hold at most %s bytes."),
+    TABLE_ROWS(100_000, "A table may have at most %s rows."),
+    TABLE_COLUMNS(200, "A table may have at most %s columns."),
+    TABLE_CELLS(2_000_000, "A table may have at most %s cells. Copy only the columns that you need."),
+    WORKBOOK(100_000_000, "The workbook unpacks to more than %s bytes. Save the one sheet as CSV."),
     PIXELS(50_000_000, "The picture would have more than %s pixels. Choose a smaller size or scale.");
 
     private final long most;

@@ -1,0 +1,118 @@
+package org.luckbench.table;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** A column with all its numbers in one unit, which the heading names. A number in another unit stays text. */
+record Column(String heading, List<String> cells) {
+    static Column of(String heading, List<Cell> cells, Decimals mark) {
+        Optional<TimeSpan> named = TimeSpan.ofHeading(heading);
+        List<Quantity> written =
+                cells.stream().flatMap(cell -> cell.with(mark).stream()).toList();
+        UnaryOperator<Quantity> settled = settling(written, named.isPresent());
+        List<Quantity> all = written.stream().map(settled).toList();
+        Unit unit = unit(all, named);
+        List<String> texts = cells.stream()
+                .map(cell -> {
+                    Optional<Quantity> quantity = cell.with(mark).map(settled);
+                    // Left as it is, such a cell would pass for a number of the column.
+                    String text = !DataTable.isNumber(cell.text())
+                            ? cell.text()
+                            : cell.text() + (quantity.isPresent() ? " (no unit)" : " (other decimal mark)");
+                    return quantity.flatMap(unit.count()).map(Quantity::plain).orElse(text);
+                })
+                .toList();
+        boolean said = unit.name().isEmpty()
+                || heading.equalsIgnoreCase(unit.name())
+                || heading.endsWith("(" + unit.name() + ")");
+        return new Column(said ? heading : heading + " (" + unit.name() + ")", texts);
+    }
+
+    private record Unit(String name, Function<Quantity, Optional<BigDecimal>> count) {}
+
+    /** An m is minutes among durations and millions among thousands; 1:30 is seconds beside 1:30:00. */
+    private static UnaryOperator<Quantity> settling(List<Quantity> all, boolean headedAsTime) {
+        boolean timed = headedAsTime || all.stream().anyMatch(one -> one.kind() == Quantity.Kind.DURATION);
+        boolean large = all.stream()
+                .anyMatch(one ->
+                        (one.kind() == Quantity.Kind.SCALED && !one.unit().isEmpty())
+                                || one.kind() == Quantity.Kind.MONEY);
+        boolean clocked = all.stream()
+                .anyMatch(one ->
+                        one.kind() == Quantity.Kind.DURATION && one.unit().isEmpty());
+        return one -> {
+            if (one.kind() == Quantity.Kind.CLOCK && clocked) {
+                return new Quantity(one.value(), Quantity.Kind.DURATION, "");
+            }
+            if (one.kind() != Quantity.Kind.M) {
+                return one;
+            }
+            if (timed) {
+                return new Quantity(
+                        one.value().multiply(TimeSpan.MINUTE.seconds()),
+                        Quantity.Kind.DURATION,
+                        TimeSpan.MINUTE.symbol());
+            }
+            return large || one.unit().equals("M") ? Quantity.bare(one.value().scaleByPowerOfTen(6)) : one;
+        };
+    }
+
+    private static Unit unit(List<Quantity> all, Optional<TimeSpan> named) {
+        List<Quantity> durations =
+                all.stream().filter(one -> one.kind() == Quantity.Kind.DURATION).toList();
+        if (!durations.isEmpty() && (named.isPresent() || 2 * durations.size() >= all.size())) {
+            TimeSpan span = named.orElseGet(() -> fitting(durations));
+            return new Unit(
+                    named.isPresent() ? "" : span.symbol(),
+                    one -> one.kind() == Quantity.Kind.DURATION
+                            ? Optional.of(one.value().divide(span.seconds(), MathContext.DECIMAL64))
+                            : Optional.of(one.value())
+                                    .filter(value -> isBare(one) && (named.isPresent() || value.signum() == 0)));
+        }
+        Map<String, List<Quantity>> byUnit = all.stream()
+                .filter(one -> !isBare(one) && one.kind() != Quantity.Kind.DURATION)
+                .collect(Collectors.groupingBy(Column::key, LinkedHashMap::new, Collectors.toList()));
+        List<Quantity> usual = byUnit.values().stream()
+                .max(Comparator.comparingInt(List::size))
+                .orElse(List.of());
+        if (usual.isEmpty() || (usual.getFirst().kind() != Quantity.Kind.MONEY && 2 * usual.size() < all.size())) {
+            return new Unit("", one -> Optional.of(one.value()).filter(_ -> isBare(one)));
+        }
+        Quantity model = usual.getLast();
+        // Beside 1.2m or 1:30, a bare 900 may well be in another unit.
+        boolean takesBare = model.kind() == Quantity.Kind.MONEY || model.kind() == Quantity.Kind.COUNTED;
+        String name = model.kind() == Quantity.Kind.CLOCK ? "1:00 = 60" : model.unit();
+        return new Unit(
+                name,
+                one -> Optional.of(one.value())
+                        .filter(value -> isBare(one) ? takesBare || value.signum() == 0 : key(one).equals(key(model))));
+    }
+
+    private static TimeSpan fitting(List<Quantity> durations) {
+        List<String> units = durations.stream().map(Quantity::unit).distinct().toList();
+        boolean wholeMinutes = durations.stream()
+                .allMatch(
+                        one -> one.value().remainder(TimeSpan.MINUTE.seconds()).signum() == 0);
+        return TimeSpan.named(units.size() == 1 ? units.getFirst() : "")
+                .orElse(wholeMinutes ? TimeSpan.MINUTE : TimeSpan.SECOND);
+    }
+
+    private static boolean isBare(Quantity one) {
+        return one.kind() == Quantity.Kind.BARE || one.kind() == Quantity.Kind.SCALED;
+    }
+
+    /** One coin and two coins are in the same unit. */
+    private static String key(Quantity one) {
+        String unit = one.unit().toLowerCase(Locale.ROOT);
+        return one.kind() + (unit.length() > 2 && unit.endsWith("s") ? unit.substring(0, unit.length() - 1) : unit);
+    }
+}

@@ -1,0 +1,158 @@
+package org.luckbench.table;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+
+/** Tells the headings and the rows from the titles, notes and totals around them. */
+record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> skipped) {
+    private static final int ANY_CASE = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
+    private static final String SUMS = "(grand"
+            + " |sub-?)?totals?|sum|average|avg|mean|median|summe|gesamt|totale|totaal|somme|suma|итого|всего|合計|合计|Σ";
+    private static final Pattern TOTAL = Pattern.compile("(" + SUMS + ")[ .:]*(\\(.*\\))?", ANY_CASE);
+    private static final Pattern LAST_TOTAL = Pattern.compile("(" + SUMS + ")[ :].*", ANY_CASE);
+    private static final Pattern NO_VALUE = Pattern.compile("[-–—?]*|n/?a|nan|none|null|tbd|free|#.*[!?A]", ANY_CASE);
+    private static final Pattern UNIT = Pattern.compile("[(\\[].*[)\\]]|in .*|[^\\p{L}]*|[\\p{Ll}/]{1,7}|EUR|USD");
+
+    static Layout of(Lines lines) {
+        List<Line> all = lines.all();
+        if (all.isEmpty()) {
+            throw new Mistake("The table is empty.");
+        }
+        int enough = Math.clamp(Lines.usual(all.stream().mapToInt(Line::numbers).filter(count -> count > 0)), 1, 2);
+        int first = IntStream.range(0, all.size())
+                .filter(i -> all.get(i).numbers() >= enough)
+                .findFirst()
+                .orElseThrow(() -> new Mistake("The table has no rows with numbers."));
+        int top = headingLine(all, first);
+        int length = top >= 0
+                ? all.get(top).cells().size()
+                : Lines.usual(
+                        all.stream().skip(first).mapToInt(line -> line.cells().size()));
+        List<String> headings = top >= 0 ? all.get(top).texts() : List.of();
+        List<Line> rows = new ArrayList<>();
+        List<DataTable.Skipped> skipped = new ArrayList<>();
+        for (int i = 0; i < all.size(); i++) {
+            Line line = all.get(i);
+            if (i == top) {
+                continue;
+            }
+            String reason;
+            if (i < top) {
+                reason = "it is above the headings";
+            } else if (line.texts().equals(headings)) {
+                reason = "it repeats the headings";
+            } else if (line.numbers() == 0 && (i < first || line.filled() == 1)) {
+                reason = "it has no numbers";
+            } else if (isTotal(line, i == all.size() - 1, rows)) {
+                reason = "it sums up other rows";
+            } else {
+                reason = misfit(line, length, lines.parting());
+            }
+            if (reason.isEmpty()) {
+                rows.add(line);
+            } else {
+                skipped.add(line.skipped(reason));
+            }
+        }
+        if (rows.isEmpty()) {
+            DataTable.Skipped last = skipped.getLast();
+            throw new Mistake("No row can be used. Line " + last.line() + " is skipped because " + last.reason() + ".");
+        }
+        Limit.TABLE_ROWS.check(rows.size());
+        return new Layout(headings, rows, skipped);
+    }
+
+    /** Of the lines that name the columns of numbers, the fullest and then the lowest; -1 if there is none. */
+    private static int headingLine(List<Line> all, int first) {
+        List<Line> body = all.subList(first, Math.min(all.size(), first + 200));
+        int[] numeric = IntStream.range(
+                        0, body.stream().mapToInt(Line::width).max().orElse(0))
+                .filter(column -> 2
+                                * body.stream()
+                                        .filter(line -> line.cell(column).isNumber())
+                                        .count()
+                        > body.stream()
+                                .filter(line -> !line.cell(column).isBlank())
+                                .count())
+                .toArray();
+        int best = -1;
+        for (int i = 0; i < first; i++) {
+            Line line = all.get(i);
+            long named = Arrays.stream(numeric)
+                    .filter(column -> isName(line.cell(column)))
+                    .count();
+            boolean units = best >= 0 && best == i - 1 && areUnits(line) && !areUnits(all.get(best));
+            if (named > 0
+                    && (line.filled() > 1
+                            || body.getFirst().filled() == 1
+                            || line.cell(0).isBlank())
+                    && !units
+                    && (best < 0
+                            || line.filled() - line.numbers()
+                                    >= all.get(best).filled() - all.get(best).numbers())) {
+                best = i;
+            }
+        }
+        // Headings can be numbers, as in Level, 2023, 2024.
+        boolean namesTheFirst =
+                numeric.length > 0 && numeric[0] == 0 && isName(all.get(first).cell(0));
+        return best < 0 && namesTheFirst ? first : best;
+    }
+
+    private static boolean isName(Cell cell) {
+        return !cell.isNumber() && !NO_VALUE.matcher(cell.text()).matches();
+    }
+
+    private static boolean areUnits(Line line) {
+        return line.texts().stream().allMatch(text -> UNIT.matcher(text).matches());
+    }
+
+    private static boolean isTotal(Line line, boolean last, List<Line> above) {
+        String label = line.cells().stream()
+                .filter(cell -> !cell.isBlank())
+                .findFirst()
+                .map(Cell::text)
+                .orElse("");
+        if (TOTAL.matcher(label).matches()) {
+            return true;
+        }
+        boolean unnamed = line.cell(0).isBlank()
+                && above.stream().limit(1).anyMatch(row -> !row.cell(0).isBlank());
+        return last
+                && above.size() > 1
+                && (unnamed || LAST_TOTAL.matcher(label).matches())
+                && IntStream.range(0, line.width())
+                        .anyMatch(column -> addsUp(
+                                line.cell(column),
+                                above.stream().map(row -> row.cell(column)).toList()));
+    }
+
+    private static boolean addsUp(Cell total, List<Cell> parts) {
+        return Stream.of(Decimals.POINT, Decimals.COMMA).anyMatch(mark -> {
+            double sum = parts.stream()
+                    .flatMap(cell -> cell.with(mark).stream())
+                    .mapToDouble(part -> part.value().doubleValue())
+                    .sum();
+            return total.with(mark)
+                    .filter(whole -> Math.abs(whole.value().doubleValue() - sum) < 1e-6 * Math.abs(sum))
+                    .isPresent();
+        });
+    }
+
+    /** Where a separator can also be part of a cell, a row of another length has its cells in the wrong columns. */
+    private static String misfit(Line line, int length, Lines.Parting parting) {
+        if (parting == Lines.Parting.COMMAS && line.width() > length) {
+            return "it has " + line.width() + " cells, not " + length
+                    + " (a cell with a comma in it needs quotation marks)";
+        }
+        return parting == Lines.Parting.SPACES && line.width() != length
+                ? "its spaces do not part it into " + length + " cells"
+                : "";
+    }
+}

@@ -1,0 +1,39 @@
+package org.luckbench.table;
+
+import java.util.List;
+
+/** One line of the source, split into cells. */
+record Line(int number, List<Cell> cells) {
+    static Line of(int number, List<String> texts) {
+        return new Line(number, texts.stream().map(Cell::of).toList());
+    }
+
+    Cell cell(int column) {
+        return column < cells.size() ? cells.get(column) : Cell.BLANK;
+    }
+
+    /** Up to the last cell that holds something. */
+    int width() {
+        int width = cells.size();
+        while (width > 0 && cells.get(width - 1).isBlank()) {
+            width--;
+        }
+        return width;
+    }
+
+    int filled() {
+        return (int) cells.stream().filter(cell -> !cell.isBlank()).count();
+    }
+
+    int numbers() {
+        return (int) cells.stream().filter(Cell::isNumber).count();
+    }
+
+    List<String> texts() {
+        return cells.stream().map(Cell::text).toList();
+    }
+
+    DataTable.Skipped skipped(String reason) {
+        return new DataTable.Skipped(number, DataTable.shown(texts()), reason);
+    }
+}

@@ -1,0 +1,60 @@
+package org.luckbench.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Work;
+
+/** Gathers the lines that hold something, and refuses as soon as they pass a limit. */
+final class Lines {
+    /** What stood between the cells, which tells how a row of another length came about. */
+    enum Parting {
+        COMMAS,
+        SPACES,
+        OTHER
+    }
+
+    /** Titles, headings and totals do not count against the limit on rows, which is checked again without them. */
+    static final int BESIDE_ROWS = 100;
+
+    private final Parting parting;
+    private final List<Line> all = new ArrayList<>();
+    private int width;
+
+    Lines(Parting parting) {
+        this.parting = parting;
+    }
+
+    void add(Line line) {
+        Work.stopIfCancelled();
+        if (line.width() > 0) {
+            width = Math.max(width, line.width());
+            Limit.TABLE_COLUMNS.check(width);
+            all.add(
+                    line.cells().size() > Limit.TABLE_COLUMNS.most()
+                            ? new Line(line.number(), List.copyOf(line.cells().subList(0, width)))
+                            : line);
+            Limit.TABLE_ROWS.check(all.size() - BESIDE_ROWS);
+            Limit.TABLE_CELLS.check((all.size() - 1.0) * width);
+        }
+    }
+
+    Parting parting() {
+        return parting;
+    }
+
+    List<Line> all() {
+        return all;
+    }
+
+    /** The commonest, and of those the largest; 0 if there are none. */
+    static int usual(IntStream counts) {
+        return counts.boxed().collect(Collectors.groupingBy(count -> count, Collectors.counting())).entrySet().stream()
+                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+                .map(Map.Entry::getKey)
+                .orElse(0);
+    }
+}

@@ -1,0 +1,143 @@
+package org.luckbench.table;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.luckbench.source.Limit;
+
+/** Tables in the source text of a wiki (MediaWiki) or of Markdown. */
+final class Markup {
+    private static final Pattern WIKI = Pattern.compile("(?m)^ *\\{\\|");
+    private static final Pattern RULE = Pattern.compile("[-+=:| ]*[-=]{2}[-+=:| ]*|\\|[-:| ]*-[-:| ]*");
+    private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
+    private static final Pattern WIKI_BAR = Pattern.compile("\\|\\||!!");
+    private static final Pattern SPAN = Pattern.compile("(row|col)span *= *\"?(\\d{1,3})");
+    private static final int LONGEST_LINE = 20_000;
+
+    private Markup() {}
+
+    static Optional<Lines> split(String text) {
+        if (WIKI.matcher(text).find()) {
+            return Optional.of(wiki(text.lines().toList()));
+        }
+        List<String> top = text.lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .limit(50)
+                .toList();
+        boolean barred = 2 * top.stream().filter(line -> line.startsWith("|")).count() > top.size()
+                || top.stream().anyMatch(line -> line.contains("|") && isRule(line));
+        return barred ? Optional.of(markdown(text.lines().toList())) : Optional.empty();
+    }
+
+    private static boolean isRule(String line) {
+        return line.length() < 2_000 && RULE.matcher(line).matches();
+    }
+
+    private static Lines markdown(List<String> source) {
+        Lines lines = new Lines(Lines.Parting.OTHER);
+        for (int i = 0; i < source.size(); i++) {
+            String line = source.get(i).strip();
+            if (!isRule(line)) {
+                lines.add(Line.of(
+                        i + 1,
+                        BAR.splitAsStream(unmarked(line.startsWith("|") ? line.substring(1) : line))
+                                .map(cell -> cell.replace("\\|", "|"))
+                                .toList()));
+            }
+        }
+        return lines;
+    }
+
+    private static Lines wiki(List<String> source) {
+        Lines lines = new Lines(Lines.Parting.OTHER);
+        WikiRow row = new WikiRow();
+        for (int i = 0; i < source.size(); i++) {
+            String line = source.get(i).strip();
+            if (line.startsWith("{|") || line.startsWith("|-") || line.startsWith("|}")) {
+                row.end(lines);
+            } else if (line.startsWith("|+")) {
+                lines.add(new Line(
+                        i + 1, List.of(Cell.words(unmarked(line.substring(2)).strip()))));
+            } else if (line.startsWith("|") || line.startsWith("!")) {
+                for (String cell : WIKI_BAR.split(unmarked(line.substring(1)), -1)) {
+                    row.add(i + 1, cell);
+                }
+            } else if (row.cells.isEmpty()) {
+                lines.add(Line.of(i + 1, List.of(line)));
+            } else {
+                row.cells.add(row.cells.removeLast() + " " + unmarked(line));
+            }
+        }
+        row.end(lines);
+        return lines;
+    }
+
+    /** A cell that spans rows is repeated in each, so that the cells after it keep their columns. */
+    private static final class WikiRow {
+        private final List<String> cells = new ArrayList<>();
+        private final Map<Integer, Deque<String>> fromAbove = new HashMap<>();
+        private int firstLine;
+
+        void add(int line, String cell) {
+            if (cells.isEmpty()) {
+                firstLine = line;
+            }
+            takeFromAbove();
+            int bar = cell.indexOf('|');
+            String text = cell.substring(bar + 1);
+            Map<String, Integer> spans = new HashMap<>();
+            SPAN.matcher(cell.substring(0, bar + 1))
+                    .results()
+                    .forEach(span -> spans.put(span.group(1), Math.max(1, Integer.parseInt(span.group(2)))));
+            for (int i = 0; i < spans.getOrDefault("col", 1); i++) {
+                fromAbove.put(
+                        cells.size(),
+                        new ArrayDeque<>(Collections.nCopies(spans.getOrDefault("row", 1) - 1, i == 0 ? text : "")));
+                cells.add(i == 0 ? text : "");
+            }
+            Limit.TABLE_COLUMNS.check(cells.size());
+        }
+
+        void end(Lines lines) {
+            if (!cells.isEmpty()) {
+                takeFromAbove();
+                lines.add(Line.of(firstLine, cells));
+                cells.clear();
+            }
+        }
+
+        private void takeFromAbove() {
+            for (Deque<String> above = fromAbove.get(cells.size());
+                    above != null && !above.isEmpty();
+                    above = fromAbove.get(cells.size())) {
+                cells.add(above.remove());
+            }
+        }
+    }
+
+    /** Keeps what a reader of the page would see. A raised exponent keeps a sign of it, so 10² never becomes 102. */
+    private static String unmarked(String text) {
+        if (text.length() > LONGEST_LINE || text.chars().noneMatch(c -> "<[{*_`'&".indexOf(c) >= 0)) {
+            return text;
+        }
+        return text.replaceAll(
+                        "<ref[^<>]*/>|<ref[^<>]*>[^<]*</ref>|<!--[^<>]*-->|\\[\\[(?:File|Image):[^\\[\\]]*]]", "")
+                .replaceAll("\\[\\[(?:[^\\[\\]|]*\\|)?([^\\[\\]]*)]]", "$1")
+                .replaceAll("\\[([^\\[\\]]*)]\\([^()]*\\)", "$1")
+                .replaceAll("\\{\\{[^{}|:]*[|:]([^{}|]*)}}", " $1 ")
+                .replaceAll("\\|(?=[^{}]*}})", "/")
+                .replaceAll("<br ?/?>", " / ")
+                .replace("<sup>", "^")
+                .replaceAll("</?\\p{Alpha}[^<>]*>|'{2,}|(?<!\\d)\\*\\*|\\*\\*(?!\\d)|__|`", "")
+                .replace("&nbsp;", " ")
+                .replace("&minus;", "-")
+                .replace("&amp;", "&");
+    }
+}

@@ -1,0 +1,136 @@
+package org.luckbench.table;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+
+/** Splits text at whichever separator leaves the most digits standing as numbers. */
+final class Separated {
+    private static final int SAMPLE = 200;
+    private static final Pattern DECLARED = Pattern.compile("\\A\"?sep=([^\"\\n])\"?[,;\\t]*(?=\\n)");
+    private static final Pattern WIDE_GAP = Pattern.compile("[ \\u00A0]{2,}|\\s*\\t\\s*");
+    private static final Pattern ANY_GAP = Pattern.compile("\\s+");
+
+    private Separated() {}
+
+    /** Lines must end in a line feed alone. */
+    static Lines split(String text) {
+        Matcher declared = DECLARED.matcher(text);
+        if (declared.find()) {
+            return at(declared.group(1).charAt(0), text.substring(declared.end()));
+        }
+        char best = ',';
+        long most = 0;
+        for (char separator : new char[] {'\t', ';', '|', ','}) {
+            List<Line> sample = sample(separator, text);
+            long split = sample.stream().filter(line -> line.cells().size() > 1).count();
+            long score = digits(sample.stream().filter(line -> line.cells().size() > 1))
+                    + (2 * split > sample.size() ? 1 : 0);
+            if (score > most) {
+                best = separator;
+                most = score;
+            }
+        }
+        List<Line> wide = sample(WIDE_GAP, text);
+        List<Line> narrow = sample(ANY_GAP, text);
+        if (Math.max(digits(wide.stream()), digits(narrow.stream())) > most) {
+            List<Line> better = digits(wide.stream()) >= digits(narrow.stream()) ? wide : narrow;
+            return aligned(text, Lines.usual(better.stream().mapToInt(Line::width)));
+        }
+        return at(best, text);
+    }
+
+    private static long digits(Stream<Line> lines) {
+        return lines.flatMap(line -> line.cells().stream())
+                .filter(Cell::isNumber)
+                .flatMapToInt(cell -> cell.text().chars())
+                .filter(Character::isDigit)
+                .count();
+    }
+
+    private static List<Line> sample(char separator, String text) {
+        try {
+            return records(separator, text)
+                    .limit(SAMPLE)
+                    .map(Separated::line)
+                    .filter(line -> line.width() > 0)
+                    .toList();
+        } catch (CsvParseException notThisSeparator) {
+            return List.of();
+        }
+    }
+
+    /** Only lines with two numbers count, or "Sword 1,5" would be a name and one and a half. */
+    private static List<Line> sample(Pattern gap, String text) {
+        return text.lines()
+                .limit(SAMPLE)
+                .map(line -> Line.of(0, cut(gap, line)))
+                .filter(line -> line.numbers() > 1)
+                .toList();
+    }
+
+    private static List<String> cut(Pattern gap, String line) {
+        return List.of(gap.split(line.strip(), (int) Limit.TABLE_COLUMNS.most() + 1));
+    }
+
+    private static Stream<CsvRecord> records(char separator, String text) {
+        return CsvReader.builder()
+                .fieldSeparator(separator)
+                .allowExtraFields(true)
+                .allowMissingFields(true)
+                .allowExtraCharsAfterClosingQuote(true)
+                .trimWhitespacesAroundQuotes(separator != '\t' && text.contains(separator + " \""))
+                .ofCsvRecord(text)
+                .stream();
+    }
+
+    private static Line line(CsvRecord record) {
+        return Line.of((int) record.getStartingLineNumber(), record.getFields());
+    }
+
+    private static Lines at(char separator, String text) {
+        Lines lines = new Lines(separator == ',' ? Lines.Parting.COMMAS : Lines.Parting.OTHER);
+        try {
+            records(separator, text).forEach(record -> {
+                if (record.getFields().stream().anyMatch(field -> swallowsRows(field, separator))) {
+                    throw new Mistake("A quotation mark on line " + record.getStartingLineNumber()
+                            + " is not closed, and takes in the rows after it.");
+                }
+                lines.add(line(record));
+            });
+        } catch (CsvParseException tooWide) {
+            throw Limit.TABLE_COLUMNS.refusal();
+        }
+        return lines;
+    }
+
+    /** A note may run over several lines, but hardly with a number as a cell of its own in each of them. */
+    private static boolean swallowsRows(String field, char separator) {
+        Pattern between =
+                field.strip().contains("\n") ? Pattern.compile(Pattern.quote(String.valueOf(separator))) : null;
+        return between != null
+                && field.strip()
+                        .lines()
+                        .skip(1)
+                        .limit(2)
+                        .map(line -> Line.of(0, cut(between, line)))
+                        .allMatch(line -> line.width() > 1 && line.numbers() > 0);
+    }
+
+    private static Lines aligned(String text, int width) {
+        Lines lines = new Lines(Lines.Parting.SPACES);
+        int number = 0;
+        for (String line : text.lines().toList()) {
+            List<String> narrow = cut(ANY_GAP, line);
+            List<String> wide = cut(WIDE_GAP, line);
+            lines.add(Line.of(++number, wide.size() != width && narrow.size() == width ? narrow : wide));
+        }
+        return lines;
+    }
+}

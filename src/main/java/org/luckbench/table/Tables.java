@@ -1,0 +1,150 @@
+package org.luckbench.table;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+import org.luckbench.source.Work;
+
+/** Reads tables from files, pasted text and typing, and writes them as CSV. */
+public final class Tables {
+    private static final Pattern NAME = Pattern.compile("(?is).*\\.(csv|tsv|tab|txt|xlsx|xlsm)");
+    private static final Pattern FENCE = Pattern.compile("(?m)^(?:```\\w*|-{3,}+[- ]*+)$");
+
+    private Tables() {}
+
+    /** CSV, TSV or xlsx, told by content. A sheet is given by its name or its place from 1. */
+    public static Reading read(byte[] file, Optional<String> sheet, Decimals decimals) {
+        Limit.TABLE_BYTES.check(file.length);
+        String start = HexFormat.of().formatHex(file, 0, Math.min(4, file.length));
+        if (start.equals("504b0304")) {
+            return Workbook.read(file, sheet, lines -> table(lines, decimals));
+        }
+        if (start.equals("d0cf11e0")) {
+            throw new Mistake(
+                    "This is an old xls workbook, or one with a password. Save it as xlsx or CSV, with no password.");
+        }
+        String text = SavedFile.text(file);
+        if (start.equals("25504446")
+                || text.chars()
+                                .limit(1_000)
+                                .filter(c -> c < '\t' || (c > '\r' && c < 0x1A))
+                                .count()
+                        > 8) {
+            throw new Mistake("This is not a table. Luckbench reads CSV, TSV and xlsx.");
+        }
+        return paste(text, decimals);
+    }
+
+    /** Separated by tabs, commas, semicolons or bars; aligned with spaces; or the source of a wiki or Markdown table. */
+    public static Reading paste(String text, Decimals decimals) {
+        Limit.TABLE_BYTES.check(text.length());
+        String plain =
+                FENCE.matcher(text.replace("\r\n", "\n").replace('\r', '\n')).replaceAll("");
+        return table(Markup.split(plain).orElseGet(() -> Separated.split(plain)), decimals);
+    }
+
+    public static byte[] bytes(Path file) {
+        return SavedFile.bytes(file, Limit.TABLE_BYTES);
+    }
+
+    public static boolean isNamedLikeOne(String fileName) {
+        return NAME.matcher(fileName).matches();
+    }
+
+    /** The plain form of a typed number, or else the text. 1,234 could be two numbers and a duration has no unit to go by, so they stay text. */
+    public static String cell(String typed) {
+        return cell(typed, "");
+    }
+
+    /** The same under a heading, whose unit, as in "Time (min)", lets a duration be typed. */
+    public static String cell(String typed, String heading) {
+        Cell cell = Cell.of(typed);
+        if (cell.isAmbiguous() && cell.text().contains(",")) {
+            return cell.text();
+        }
+        Column column = Column.of(heading, List.of(cell), cell.shows());
+        boolean money = cell.withEither()
+                .filter(one -> one.kind() == Quantity.Kind.MONEY)
+                .isPresent();
+        return money || column.heading().equals(heading) ? column.cells().getFirst() : cell.text();
+    }
+
+    /** Text that a spreadsheet would run as a formula gets an apostrophe before it. */
+    public static String csv(List<List<String>> rows) {
+        StringWriter text = new StringWriter();
+        try (CsvWriter writer =
+                CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
+            rows.forEach(
+                    row -> writer.writeRecord(row.stream().map(Tables::harmless).toList()));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString();
+    }
+
+    private static String harmless(String cell) {
+        String start = cell.stripLeading();
+        boolean number = DataTable.isNumber(cell.endsWith("%") ? cell.substring(0, cell.length() - 1) : cell);
+        return !start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0 && !number ? "'" + cell : cell;
+    }
+
+    private static Reading table(Lines lines, Decimals given) {
+        Layout layout = Layout.of(lines);
+        List<Line> rows = layout.rows();
+        List<String> named = layout.headings();
+        int width = Math.max(
+                Line.of(0, named).width(),
+                rows.stream().mapToInt(Line::width).max().orElse(0));
+        Set<Decimals> inTable = shown(rows.stream().flatMap(row -> row.cells().stream()));
+        List<Column> columns = new ArrayList<>();
+        for (int i = 0; i < width; i++) {
+            Work.stopIfCancelled();
+            int column = i;
+            List<Cell> cells = rows.stream().map(row -> row.cell(column)).toList();
+            Set<Decimals> inColumn = shown(cells.stream());
+            Set<Decimals> marks = given != Decimals.UNSURE ? Set.of(given) : inColumn.isEmpty() ? inTable : inColumn;
+            if (marks.size() != 1) {
+                // Between commas, 1.234 is a decimal unless something in the table says otherwise.
+                boolean pointed = marks.isEmpty() && lines.parting() == Lines.Parting.COMMAS;
+                for (Line row : rows) {
+                    Cell cell = row.cell(column);
+                    if (cell.isAmbiguous() && !(pointed && !cell.text().contains(","))) {
+                        return new Reading.WhichDecimals(cell.text(), row.number());
+                    }
+                }
+                cells = cells.stream()
+                        .map(cell -> new Cell(cell.text(), cell.withEither(), cell.withEither()))
+                        .toList();
+            }
+            String heading = i < named.size() && !named.get(i).isEmpty() ? named.get(i) : DataTable.letter(i);
+            columns.add(Column.of(heading, cells, marks.contains(Decimals.COMMA) ? Decimals.COMMA : Decimals.POINT));
+        }
+        return new Reading.Read(new DataTable(
+                columns.stream().map(Column::heading).toList(),
+                IntStream.range(0, rows.size())
+                        .mapToObj(row -> columns.stream()
+                                .map(column -> column.cells().get(row))
+                                .toList())
+                        .toList(),
+                rows.stream().map(Line::number).toList(),
+                layout.skipped()));
+    }
+
+    private static Set<Decimals> shown(Stream<Cell> cells) {
+        return cells.map(Cell::shows).filter(mark -> mark != Decimals.UNSURE).collect(Collectors.toSet());
+    }
+}
