@@ -46,6 +46,11 @@ public interface Drawing {
             return chart.getXYPlot().getDomainAxis().valueToJava2D(row, area, RectangleEdge.LEFT);
         }
 
+        /** How far down a value of the upright axis is. */
+        public double levelOf(double value) {
+            return chart.getXYPlot().getRangeAxis().valueToJava2D(value, area, RectangleEdge.LEFT);
+        }
+
         public double valueAt(double x) {
             return chart.getXYPlot().getDomainAxis().java2DToValue(x, area, RectangleEdge.BOTTOM);
         }

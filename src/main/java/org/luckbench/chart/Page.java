@@ -57,6 +57,16 @@ final class Page {
         }
     }
 
+    /** Takes the room of {@code count} lines however long the text is, so that charts side by side stay level. */
+    void lines(String text, int count, Color colour) {
+        if (!text.isEmpty()) {
+            TextTitle title = title(text, Theme.TEXT, colour);
+            title.setMaximumLinesToDisplay(count);
+            place(title, false);
+        }
+        top += count * g.getFontMetrics(Theme.TEXT).getHeight();
+    }
+
     void footnote(String text) {
         if (!text.isEmpty()) {
             bottom -= place(title(text, Theme.TEXT, theme.muted()), true);

@@ -152,6 +152,14 @@ final class Plot {
         add(intervals(name, xs, 0, lows, highs), renderer, colour);
     }
 
+    /** Keeps this much room for the labels up the side. */
+    void indent(double width) {
+        AxisSpace space = new AxisSpace();
+        space.setLeft(width);
+        plot.setFixedRangeAxisSpace(space);
+        indent = width;
+    }
+
     XYPlot xy() {
         return plot;
     }

@@ -116,7 +116,7 @@ final class Scales {
         return chance > 1.001 ? "" : Numerals.significant(100 * chance, 4) + "%";
     }
 
-    private static NumberAxis linear(double low, double high, double step, DoubleFunction<String> label) {
+    static NumberAxis linear(double low, double high, double step, DoubleFunction<String> label) {
         NumberAxis axis = new NumberAxis();
         axis.setRange(low, Math.max(high, Math.nextUp(low)));
         axis.setTickUnit(new NumberTickUnit(step, new Labels(x -> label.apply(Math.abs(x) < step * 1e-9 ? 0 : x))));

@@ -138,7 +138,12 @@ final class ChartCommand implements Callable<Integer> {
 
     private void draw(Results results) {
         Figure figure = Figure.of(Frame.after(rolls, results), theme);
-        new Picture(new Poster(figure, title == null ? Poster.titleFor(figure) : title, charts), width, height, scale)
+        new Picture(
+                        new Poster(figure, title == null ? Poster.titleFor(figure) : title, charts),
+                        theme,
+                        width,
+                        height,
+                        scale)
                 .savePng(file);
     }
 }

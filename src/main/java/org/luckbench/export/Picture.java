@@ -8,13 +8,14 @@ import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.luckbench.chart.Poster;
+import org.luckbench.chart.Drawing;
+import org.luckbench.chart.Theme;
 import org.luckbench.document.Disk;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 
-/** A poster laid out {@code width} by {@code height}, with {@code scale} pixels to each of those units. */
-public record Picture(Poster poster, int width, int height, double scale) {
+/** A drawing laid out {@code width} by {@code height}, with {@code scale} pixels to each of those units. */
+public record Picture(Drawing drawing, Theme theme, int width, int height, double scale) {
     public Picture {
         checkSize(width, height, scale);
     }
@@ -32,7 +33,7 @@ public record Picture(Poster poster, int width, int height, double scale) {
     public BufferedImage render() {
         BufferedImage image = new BufferedImage(
                 (int) Math.round(width * scale), (int) Math.round(height * scale), BufferedImage.TYPE_INT_RGB);
-        poster.paint(image, scale, poster.figure().theme());
+        drawing.paint(image, scale, theme);
         return image;
     }
 

@@ -21,6 +21,7 @@ public enum Limit {
     GAP(30_000, "Hits come less often than once in %s rolls, too rarely to list the gaps. Choose an easier hit."),
     SESSION(10_000, "A session may have at most %s rolls."),
     DARTS(10_000, "The curve is so spiky that under one try in %s would land beneath it. Narrow its range."),
+    TABULATED(10_000, "The table would have more than %s rows. Choose a shorter range or a larger step."),
     FILE(16_000_000, "A study's file may hold at most %s bytes."),
     TABLE_BYTES(20_000_000, "A table may hold at most %s bytes."),
     TABLE_ROWS(100_000, "A table may have at most %s rows."),

@@ -125,6 +125,7 @@ final class ExportSheet {
                     charts.get());
             return new Picture(
                     poster,
+                    theme.get(),
                     Integer.parseInt(width.getText().strip()),
                     Integer.parseInt(height.getText().strip()),
                     factor);

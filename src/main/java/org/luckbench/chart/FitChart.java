@@ -1,0 +1,137 @@
+package org.luckbench.chart;
+
+import java.awt.BasicStroke;
+import java.awt.Graphics2D;
+import java.awt.Panel;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.ui.RectangleInsets;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Numerals;
+
+/** The table's points under the curves, with what lies beyond the data shaded. */
+public record FitChart(CurveFigure figure) implements Drawing {
+    @Override
+    public List<Panel> draw(Graphics2D g, Rectangle2D area) {
+        Theme theme = figure.theme();
+        Page page = new Page(g, area, theme);
+        if (figure.count() == 0 && figure.curves().isEmpty()) {
+            return page.message("Paste a table from a spreadsheet or wiki to find the law behind it.");
+        }
+        page.heading(Lettering.fitted(figure.yName(), g.getFontMetrics(Theme.HEADING), area.getWidth() - 8), keys());
+        page.footnote(hidden());
+        Ruler up = figure.up();
+        List<Panel> panels = page.charts(1, (_, width, height) -> {
+            Plot plot = figure.plot(up, up.up(height - 40), width);
+            ValueAxis across = plot.xy().getDomainAxis();
+            across.setLabel(Lettering.fitted(figure.xName(), g.getFontMetrics(Theme.HEADING), width - 80));
+            across.setLabelFont(Theme.HEADING);
+            across.setLabelPaint(theme.text());
+            across.setLabelInsets(new RectangleInsets(0, 0, 2, 0));
+            // A cloud of points would bury the curves, and a curve would bury a few points.
+            boolean cloud = figure.count() > 150;
+            if (cloud) {
+                scatter().addTo(plot, up, width, height, 6);
+            }
+            for (CurveFigure.Plotted curve : figure.curves().reversed()) {
+                Strand.of(curve.law(), figure.span(), figure.logX())
+                        .addTo(plot, curve.name(), up, figure.colour(curve), Plot.LINE);
+            }
+            if (!cloud) {
+                scatter().addTo(plot, up, width, height, 6);
+            }
+            return plot.chart("");
+        });
+        panels.forEach(panel -> scatter().label(g, panel));
+        return panels;
+    }
+
+    /** The place in the figure's points of the one under the pointer. */
+    public OptionalInt pointAt(Drawing.Panel panel, double px, double py) {
+        return scatter().pointAt(panel, px, py);
+    }
+
+    /** A line for x, a line for each curve's value there, and one for the table's if it has that row. */
+    public String readout(double x) {
+        if (!Double.isFinite(x)) {
+            return "";
+        }
+        double at = snapped(x);
+        Bounds data = figure.data();
+        List<String> lines = new ArrayList<>();
+        lines.add(figure.xName() + " " + Numerals.plain(at)
+                + (!data.isEmpty() && (at < data.low() || at > data.high()) ? " (beyond the data)" : ""));
+        for (CurveFigure.Plotted curve : figure.curves()) {
+            double y = curve.law().at(at);
+            lines.add(curve.name() + ": " + (Double.isFinite(y) ? Numerals.significant(y, 6) : "no value"));
+        }
+        IntStream.range(0, figure.count())
+                .filter(i -> figure.x(i) == at)
+                .limit(3)
+                .forEach(i -> lines.add("Table: " + Numerals.plain(figure.y(i))
+                        + (figure.leftOut().contains(i) ? " (left out)" : "")));
+        return String.join("\n", lines);
+    }
+
+    /** To a row of the table if one is near, and otherwise to a tidy number: a whole one where the rows are whole. */
+    private double snapped(double x) {
+        Ruler across = figure.across();
+        double share = across.shareOf(x);
+        Optional<Double> row = figure.points().xs().stream()
+                .filter(near -> Math.abs(across.shareOf(near) - share) < 0.01)
+                .min(Comparator.comparingDouble(near -> Math.abs(near - x)));
+        double pixel = across.valueAt(share + 0.002) - across.valueAt(share);
+        if (row.isPresent() || !(pixel > 0) || Double.isInfinite(pixel)) {
+            return row.orElse(x);
+        }
+        boolean whole =
+                figure.span().width() >= 5 && figure.points().xs().stream().allMatch(near -> near == Math.rint(near));
+        double step = Math.max(whole ? 1 : 0, Numerals.tidyStep(pixel));
+        return Double.parseDouble(Numerals.significant(step * Math.rint(x / step), 14));
+    }
+
+    private Scatter scatter() {
+        return new Scatter(figure, figure::y);
+    }
+
+    private List<LegendItem> keys() {
+        Theme theme = figure.theme();
+        List<LegendItem> keys = new ArrayList<>(figure.curveKeys());
+        if (figure.count() > 0) {
+            keys.add(new LegendItem("table", null, null, null, new Ellipse2D.Double(-3, -3, 6, 6), theme.text()));
+        }
+        if (!figure.leftOut().isEmpty()) {
+            keys.add(new LegendItem(
+                    "left out",
+                    null,
+                    null,
+                    null,
+                    new Ellipse2D.Double(-3.5, -3.5, 7, 7),
+                    theme.background(),
+                    new BasicStroke(1.3f),
+                    Scatter.leftOutColour(theme)));
+        }
+        if (!figure.beyond().isEmpty()) {
+            keys.add(Keys.box("beyond the data", Theme.faded(theme.muted(), 0.22)));
+        }
+        return keys;
+    }
+
+    private String hidden() {
+        long count = IntStream.range(0, figure.count())
+                .filter(i -> (figure.logX() && figure.x(i) <= 0) || (figure.logY() && figure.y(i) <= 0))
+                .count();
+        return count == 0
+                ? ""
+                : "A log axis cannot show zero or less: " + Numerals.grouped(count)
+                        + (count == 1 ? " point is hidden." : " points are hidden.");
+    }
+}

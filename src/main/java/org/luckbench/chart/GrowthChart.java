@@ -1,0 +1,61 @@
+package org.luckbench.chart;
+
+import java.awt.Graphics2D;
+import java.awt.Panel;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.stream.Stream;
+import org.luckbench.fit.Course;
+import org.luckbench.fit.Growth;
+import org.luckbench.fit.Law;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Numerals;
+
+/** What each curve gains from one x to the next, before rounding: as an amount, and beside that as a percentage. */
+public record GrowthChart(CurveFigure figure) implements Drawing {
+    @Override
+    public List<Panel> draw(Graphics2D g, Rectangle2D area) {
+        Page page = new Page(g, area, figure.theme());
+        if (figure.curves().isEmpty()) {
+            return page.message("Growth is charted once there is a curve.");
+        }
+        double stride = Growth.stride(figure.span());
+        Bounds arrivals = new Bounds(
+                Math.min(figure.span().low() + stride, figure.span().high()),
+                figure.span().high());
+        String each = stride == 1
+                ? " as " + figure.xName() + " rises by 1"
+                : " as " + figure.xName() + " rises by " + Numerals.plain(stride);
+        return page.charts(2, (index, width, height) -> {
+            boolean percent = index == 1;
+            List<Strand> strands = figure.curves().stream()
+                    .map(curve -> strand(curve.law(), percent, arrivals, stride))
+                    .toList();
+            Ruler up = Ruler.around(
+                    strands.stream().map(strand -> strand.reach(false)).reduce(new Bounds(0, 0), Bounds::with),
+                    false,
+                    0.06);
+            Plot plot = figure.plot(up, up.up(height - 40), width);
+            for (int i = strands.size() - 1; i >= 0; i--) {
+                CurveFigure.Plotted curve = figure.curves().get(i);
+                strands.get(i).addTo(plot, curve.name(), up, figure.colour(curve), Plot.LINE);
+            }
+            return plot.chart((percent ? "Change in %" : "Step") + each);
+        });
+    }
+
+    private Strand strand(Law law, boolean percent, Bounds arrivals, double stride) {
+        Course course = Course.of(law, figure.span());
+        // A step that starts or ends on a pole has no size, nor has a percentage of zero.
+        List<Double> breaks = Stream.concat(
+                        course.poles().stream().flatMap(x -> Stream.of(x, x + stride)),
+                        percent ? course.meetings(0).stream().map(x -> x + stride) : Stream.empty())
+                .filter(x -> x >= arrivals.low() && x <= arrivals.high())
+                .toList();
+        return Strand.of(
+                x -> percent ? 100 * Growth.change(law, x, stride) : Growth.step(law, x, stride),
+                arrivals,
+                figure.logX(),
+                breaks);
+    }
+}

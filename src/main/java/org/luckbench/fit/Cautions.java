@@ -1,0 +1,94 @@
+package org.luckbench.fit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoublePredicate;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Numerals;
+
+/** Reasons not to trust a law beyond the data that it came from. */
+public final class Cautions {
+    /** Fits that differ by less than this share of the value agree well enough to design with. */
+    private static final double AGREEMENT = 0.1;
+
+    private static final int LOOKS = 20;
+
+    private Cautions() {}
+
+    public static List<String> of(Law law, List<Law> rivals, Bounds data, Bounds shown, String xName) {
+        if (data.isEmpty() || shown.isEmpty()) {
+            return List.of();
+        }
+        double slack = 1e-6 * shown.width();
+        DoublePredicate beyond = x -> x < data.low() - slack || x > data.high() + slack;
+        Course course = Course.of(law, shown);
+        List<String> cautions = new ArrayList<>();
+        // A wave that already turns again and again within the data is expected to go on turning.
+        if (Course.of(law, data).turns().size() < 6) {
+            List<Course.Turn> turns = course.turns().stream()
+                    .filter(turn -> beyond.test(turn.x()))
+                    .toList();
+            if (!turns.isEmpty()) {
+                Course.Turn first = turns.getFirst();
+                cautions.add("Beyond the data the curve turns round at "
+                        + Phrases.places(turns.stream().map(Course.Turn::x).toList(), shown, xName)
+                        + (turns.size() > 1
+                                ? "."
+                                : (first.peak() ? ", where it peaks at " : ", where it bottoms out at ")
+                                        + Phrases.amount(first.y()) + "."));
+            }
+        }
+        List<Double> poles = course.poles().stream().filter(beyond::test).toList();
+        if (!poles.isEmpty()) {
+            cautions.add("The curve shoots off to infinity at " + Phrases.places(poles, shown, xName) + ".");
+        }
+        List<String> gaps = course.gaps().stream()
+                .filter(gap -> beyond.test(gap.low()) || beyond.test(gap.high()))
+                .map(gap -> Phrases.gap(gap, shown, xName))
+                .toList();
+        if (!gaps.isEmpty()) {
+            cautions.add("The curve has no value " + Phrases.list(gaps) + ".");
+        }
+        if (shown.low() < data.low()) {
+            disagreement(law, rivals, data, Math.min(data.low(), shown.high()), shown.low(), xName)
+                    .ifPresent(cautions::add);
+        }
+        if (shown.high() > data.high()) {
+            disagreement(law, rivals, data, Math.max(data.high(), shown.low()), shown.high(), xName)
+                    .ifPresent(cautions::add);
+        }
+        return List.copyOf(cautions);
+    }
+
+    /** The widest gap between the fits on the way from the data's edge to the end of the range. */
+    private static Optional<String> disagreement(
+            Law law, List<Law> rivals, Bounds data, double edge, double end, String xName) {
+        Bounds known = Bounds.NONE.with(law.smoothAt(data.low())).with(law.smoothAt(data.high()));
+        // Near zero any gap is a large share, so small values are judged against the data's own spread.
+        double least = known.isEmpty() ? 0 : known.width() / 10;
+        double tick = Numerals.tidyStep(Math.abs(end - edge) / LOOKS);
+        double widest = 0;
+        Optional<String> words = Optional.empty();
+        for (int i = LOOKS; i > 0; i--) {
+            double x = i == LOOKS
+                    ? end
+                    : Math.clamp(
+                            tick * Math.rint((edge + (end - edge) * i / LOOKS) / tick),
+                            Math.min(edge, end),
+                            Math.max(edge, end));
+            double own = law.at(x);
+            for (Law rival : rivals) {
+                double gap = Math.abs(rival.at(x) - own);
+                if (gap > widest
+                        && Math.abs(rival.smoothAt(x) - law.smoothAt(x)) > AGREEMENT * Math.max(Math.abs(own), least)) {
+                    widest = gap;
+                    words = Optional.of("The best fits disagree by " + Phrases.amount(gap) + " at " + xName + " "
+                            + Phrases.place(x, data) + ": this one gives " + Phrases.amount(own) + ", and "
+                            + rival.shortFormula() + " gives " + Phrases.amount(rival.at(x)) + ".");
+                }
+            }
+        }
+        return words;
+    }
+}
