@@ -23,7 +23,7 @@ public record CurvePoster(CurveFigure figure, String title) implements Drawing {
                 theme);
         page.text(title.strip(), Theme.TITLE, theme.text());
         for (CurveFigure.Plotted curve : figure.curves()) {
-            page.text(curve.name() + " = " + curve.law().formula(), Theme.TEXT.deriveFont(13f), figure.colour(curve));
+            page.text(curve.name() + ":  " + curve.law().formula(), Theme.TEXT.deriveFont(13f), theme.text());
         }
         if (!figure.curves().isEmpty() && !figure.xName().equals("x")) {
             page.text("where x is " + figure.xName(), Theme.TEXT, theme.muted());

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.luckbench.fit.Course;
 import org.luckbench.fit.Growth;
 import org.luckbench.fit.Law;
+import org.luckbench.fit.Rounding;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Numerals;
 
@@ -23,9 +24,11 @@ public record GrowthChart(CurveFigure figure) implements Drawing {
         Bounds arrivals = new Bounds(
                 Math.min(figure.span().low() + stride, figure.span().high()),
                 figure.span().high());
-        String each = stride == 1
-                ? " as " + figure.xName() + " rises by 1"
-                : " as " + figure.xName() + " rises by " + Numerals.plain(stride);
+        String each = (stride == 1 ? " by " : " per " + Numerals.plain(stride) + " of ")
+                + figure.xName()
+                + (figure.curves().stream().anyMatch(curve -> curve.law().rounding() != Rounding.NONE)
+                        ? ", unrounded"
+                        : "");
         return page.charts(2, (index, width, height) -> {
             boolean percent = index == 1;
             List<Strand> strands = figure.curves().stream()
@@ -40,7 +43,7 @@ public record GrowthChart(CurveFigure figure) implements Drawing {
                 CurveFigure.Plotted curve = figure.curves().get(i);
                 strands.get(i).addTo(plot, curve.name(), up, figure.colour(curve), Plot.LINE);
             }
-            return plot.chart((percent ? "Change in %" : "Step") + each);
+            return plot.chart((percent ? "% change" : "Step") + each);
         });
     }
 
