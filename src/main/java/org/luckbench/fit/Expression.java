@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.formula.Formula;
 import org.luckbench.formula.Guess;
@@ -20,11 +21,15 @@ public final class Expression {
     private final String text;
     private final List<String> coefficients;
     private final Term term;
+    private final List<Term> slopes;
 
     private Expression(String text, List<String> coefficients, Term term) {
         this.text = text;
         this.coefficients = coefficients;
         this.term = term;
+        slopes = IntStream.range(0, coefficients.size())
+                .mapToObj(index -> new Slope(index).of(term))
+                .toList();
     }
 
     /** Throws a {@link Mistake} if the text cannot be read, or holds a roll or words. */
@@ -58,6 +63,12 @@ public final class Expression {
     double at(double x, double[] values) {
         double y = term.at(x, values);
         return Double.isFinite(y) ? y : Double.NaN;
+    }
+
+    /** How fast it changes with one coefficient; 0 where that is undefined, as for the exponent of 0^a. */
+    double slope(int coefficient, double x, double[] values) {
+        double slope = slopes.get(coefficient).at(x, values);
+        return Double.isFinite(slope) ? slope : 0;
     }
 
     @Override

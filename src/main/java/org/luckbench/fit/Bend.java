@@ -1,0 +1,49 @@
+package org.luckbench.fit;
+
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.optim.MaxEval;
+import org.apache.commons.math3.optim.nonlinear.scalar.GoalType;
+import org.apache.commons.math3.optim.univariate.BrentOptimizer;
+import org.apache.commons.math3.optim.univariate.SearchInterval;
+import org.apache.commons.math3.optim.univariate.UnivariateObjectiveFunction;
+
+/** The values worth trying for the one coefficient that bends a built-in shape, and how far to look around the best. */
+record Bend(List<Double> trials, double reach) {
+    static final Bend NONE = new Bend(List.of(0.0), 0);
+
+    static Bend between(double low, double high, double spacing) {
+        int count = Math.max(1, (int) Math.ceil((high - low) / spacing));
+        double width = (high - low) / count;
+        return new Bend(
+                IntStream.range(0, count).mapToObj(i -> low + (i + 0.5) * width).toList(), width);
+    }
+
+    /** Where {@code squares} is least. */
+    double best(DoubleUnaryOperator squares) {
+        double best = trials.getFirst();
+        if (trials.size() == 1 && reach == 0) {
+            return best;
+        }
+        double least = Double.POSITIVE_INFINITY;
+        for (double trial : trials) {
+            double found = squares.applyAsDouble(trial);
+            if (found < least) {
+                least = found;
+                best = trial;
+            }
+        }
+        double low = Math.max(best - reach, trials.getFirst() - reach / 2);
+        double high = Math.min(best + reach, trials.getLast() + reach / 2);
+        return low >= high
+                ? best
+                : new BrentOptimizer(1e-14, 1e-15)
+                        .optimize(
+                                MaxEval.unlimited(),
+                                new UnivariateObjectiveFunction(squares::applyAsDouble),
+                                GoalType.MINIMIZE,
+                                new SearchInterval(low, high, best))
+                        .getPoint();
+    }
+}

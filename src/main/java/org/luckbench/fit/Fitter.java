@@ -1,0 +1,143 @@
+package org.luckbench.fit;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.luckbench.source.Mistake;
+
+/** Fits laws to a table and ranks them. The method is described in docs/fitting-method.md. */
+public final class Fitter {
+    private static final int FEWEST_ROWS = 3;
+    /** A fit whose score is within this of the best cannot be told from it. */
+    private static final double RIVAL = 6;
+    /** Squares of anything beyond this overflow. */
+    private static final double LARGEST = 1e100;
+
+    private Fitter() {}
+
+    public static Fits fit(Points points, FitRequest request) {
+        return fit(points, request, _ -> {});
+    }
+
+    /** Reports its progress from 0 to 1, and stops when its thread is interrupted. Throws a {@link Mistake} if nothing can be fitted. */
+    public static Fits fit(Points points, FitRequest request, DoubleConsumer progress) {
+        List<Trial> ranked = ranked(points, request, progress);
+        Trial best = ranked.getFirst();
+        List<Fit> fits = ranked.stream()
+                .map(trial -> finished(
+                        trial, points, trial.equals(best), best.isLaw() && trial.score() < best.score() + RIVAL))
+                .toList();
+        progress.accept(1);
+        return new Fits(best.isLaw(), fits);
+    }
+
+    /** The best trial of each family, best first. */
+    static List<Trial> ranked(Points points, FitRequest request, DoubleConsumer progress) {
+        Sample sample = sample(points, request);
+        List<Shape> shapes = request.model()
+                .map(model -> List.of(own(model, request, sample)))
+                .orElseGet(() -> builtIn(request, sample));
+        List<Trial> trials = new ArrayList<>();
+        for (int i = 0; i < shapes.size(); i++) {
+            progress.accept(i / (shapes.size() + 1.0));
+            Trial.of(shapes.get(i), sample, sample.all())
+                    .map(plain -> request.findTuned() ? HandTuning.without(plain, request.keptIn()) : plain)
+                    .ifPresent(trials::add);
+        }
+        if (trials.isEmpty()) {
+            throw shapes.getFirst() instanceof OwnShape(Attempt start)
+                    ? OwnShape.failure(start, sample)
+                    : new Mistake("No law of this kind fits these numbers. Try another family.");
+        }
+        trials.sort(Comparator.comparingDouble(Trial::score));
+        Trial winner = trials.stream()
+                .filter(Trial::isLaw)
+                .findFirst()
+                .or(() -> trials.stream()
+                        .filter(trial -> trial.shape().family() == Family.CONSTANT)
+                        .findFirst())
+                .orElse(trials.getFirst());
+        Set<Family> seen = EnumSet.noneOf(Family.class);
+        return Stream.concat(Stream.of(winner), trials.stream())
+                .filter(trial -> seen.add(trial.shape().family()))
+                .toList();
+    }
+
+    static Fit finished(Trial trial, Points points, boolean best, boolean close) {
+        Sample kept = trial.kept();
+        double slack = Math.max(kept.dust(), 1e-5 * Math.sqrt(trial.variance()));
+        Attempt attempt = trial.attempt().trimmed(kept, slack, trial.shape().family() == Family.CUSTOM ? 10 : 6);
+        attempt = Double.isFinite(attempt.squares(kept)) ? attempt : trial.attempt();
+        BitSet counted = new BitSet();
+        IntStream.of(kept.rows).forEach(counted::set);
+        return new Fit(
+                trial.shape().family(),
+                attempt.law(),
+                Math.sqrt(attempt.squares(kept.unweighted()) / kept.size()),
+                IntStream.range(0, points.size())
+                        .filter(row -> !counted.get(row))
+                        .boxed()
+                        .toList(),
+                (best || close) && trial.isLaw() ? Tidying.of(trial, points) : Optional.empty(),
+                close && !best);
+    }
+
+    private static Sample sample(Points points, FitRequest request) {
+        if (Stream.concat(points.xs().stream(), points.ys().stream())
+                .anyMatch(value -> Math.abs(value) > LARGEST || (value != 0 && Math.abs(value) < 1 / LARGEST))) {
+            throw new Mistake(
+                    "The table holds a number beyond 1e100, or nearer to 0 than 1e-100. Scale that column first.");
+        }
+        Sample sample = Sample.of(points, request.leftOut(), request.relative());
+        if (sample.size() < FEWEST_ROWS) {
+            throw new Mistake("A fit needs at least " + FEWEST_ROWS + " rows, but "
+                    + (sample.size() < points.size() ? "the rows left in come to " : "the table has ") + sample.size()
+                    + ".");
+        }
+        if (sample.low() == sample.high()) {
+            throw new Mistake("Every row has the same x, so there is no curve to find. Choose another column for x.");
+        }
+        return sample;
+    }
+
+    private static Shape own(Expression model, FitRequest request, Sample sample) {
+        int size = model.coefficients().size();
+        if (size > sample.differentXs()) {
+            throw new Mistake("The formula has " + size + " coefficients, so it needs at least " + size
+                    + " different values of x, but the table has " + sample.differentXs() + ".");
+        }
+        return OwnShape.search(model, request.starts(), sample);
+    }
+
+    private static List<Shape> builtIn(FitRequest request, Sample sample) {
+        if (request.family().equals(Optional.of(Family.CUSTOM))) {
+            throw new Mistake("A custom fit needs a formula, such as k*x/(x + h).");
+        }
+        Shapes shapes = new Shapes(sample);
+        List<Shape> all = request.family()
+                .map(Stream::of)
+                .orElseGet(() -> Stream.of(Family.values()))
+                .flatMap(family -> shapes.of(family).stream())
+                .toList();
+        int different = sample.differentXs();
+        List<Shape> possible =
+                all.stream().filter(shape -> different >= xsNeeded(shape)).toList();
+        if (possible.isEmpty()) {
+            throw new Mistake("The " + all.getFirst().family().key() + " family needs at least "
+                    + xsNeeded(all.getFirst()) + " different values of x, but the table has " + different + ".");
+        }
+        return possible;
+    }
+
+    /** A curve with as many coefficients as there are values of x fits anything. */
+    private static int xsNeeded(Shape shape) {
+        return shape.complexity() <= 2 ? shape.size() : shape.size() + (shape.size() > 3 ? 2 : 1);
+    }
+}

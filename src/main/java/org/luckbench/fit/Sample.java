@@ -1,0 +1,124 @@
+package org.luckbench.fit;
+
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** The rows being fitted, ascending in x, each with the weight of its miss. */
+final class Sample {
+    /** Misses below this share of the largest value are the arithmetic's own. */
+    private static final double DUST = 1e-11;
+
+    final int[] rows;
+    final double[] x;
+    final double[] y;
+    final double[] weight;
+    /** What the table seems to be rounded to. */
+    final double step;
+
+    private Sample(int[] rows, double[] x, double[] y, double[] weight, double step) {
+        this.rows = rows;
+        this.x = x;
+        this.y = y;
+        this.weight = weight;
+        this.step = step;
+    }
+
+    static Sample of(Points points, Set<Integer> leftOut, boolean relative) {
+        int[] rows = IntStream.range(0, points.size())
+                .boxed()
+                .filter(row -> !leftOut.contains(row))
+                .sorted(Comparator.<Integer, Double>comparing(points.xs()::get).thenComparing(points.ys()::get))
+                .mapToInt(row -> row)
+                .toArray();
+        double[] x = IntStream.of(rows)
+                .mapToDouble(row -> points.xs().get(row) + 0.0)
+                .toArray();
+        double[] y = IntStream.of(rows)
+                .mapToDouble(row -> points.ys().get(row) + 0.0)
+                .toArray();
+        // A miss is no share of 0, so such a row weighs as much as the smallest other.
+        double smallest =
+                DoubleStream.of(y).map(Math::abs).filter(size -> size > 0).min().orElse(1);
+        double[] weight = DoubleStream.of(y)
+                .map(value -> relative ? 1 / Math.max(Math.abs(value), smallest) : 1)
+                .toArray();
+        return new Sample(rows, x, y, weight, RoundingStep.of(y));
+    }
+
+    int size() {
+        return x.length;
+    }
+
+    double low() {
+        return x[0];
+    }
+
+    double high() {
+        return x[size() - 1];
+    }
+
+    int differentXs() {
+        return 1
+                + (int) IntStream.range(1, size()).filter(i -> x[i] != x[i - 1]).count();
+    }
+
+    Sample only(BitSet places) {
+        int count = places.cardinality();
+        Sample part = new Sample(new int[count], new double[count], new double[count], new double[count], step);
+        for (int i = places.nextSetBit(0), to = 0; i >= 0; i = places.nextSetBit(i + 1), to++) {
+            part.rows[to] = rows[i];
+            part.x[to] = x[i];
+            part.y[to] = y[i];
+            part.weight[to] = weight[i];
+        }
+        return part;
+    }
+
+    BitSet all() {
+        BitSet places = new BitSet();
+        places.set(0, size());
+        return places;
+    }
+
+    /** One row from each of {@code count} stretches. Even strides would fall in step with a wave. */
+    BitSet spread(int count, SplittableRandom random) {
+        if (count >= size()) {
+            return all();
+        }
+        BitSet places = new BitSet();
+        for (long i = 0; i < count; i++) {
+            places.set(random.nextInt((int) (i * size() / count), (int) ((i + 1) * size() / count)));
+        }
+        return places;
+    }
+
+    Sample thinned(int count) {
+        return count >= size() ? this : only(spread(count, new SplittableRandom(count)));
+    }
+
+    Sample shifted(double by) {
+        return new Sample(rows, x, DoubleStream.of(y).map(value -> value + by).toArray(), weight, step);
+    }
+
+    Sample unweighted() {
+        return new Sample(rows, x, y, DoubleStream.of(y).map(_ -> 1).toArray(), step);
+    }
+
+    /** The weighted miss that is too small to mean anything. */
+    double dust() {
+        double largest = 1e-100;
+        for (int i = 0; i < size(); i++) {
+            largest = Math.max(largest, Math.abs(y[i]) * weight[i]);
+        }
+        return DUST * largest;
+    }
+
+    /** The variance that rounding alone puts into the weighted misses. */
+    double roundingVariance() {
+        return Math.max(step * step / 12 * Projection.dot(weight, weight) / size(), dust() * dust());
+    }
+}

@@ -1,0 +1,17 @@
+package org.luckbench.fit;
+
+import java.util.Optional;
+
+/** One form that a family can take, such as the cubic or the power with no offset. */
+interface Shape {
+    Family family();
+
+    /** How many coefficients are fitted. They come first in the expression; any others stay 0. */
+    int size();
+
+    /** Its size, adjusted by a fraction so that the plainer of two equal laws wins. */
+    double complexity();
+
+    /** The least-squares fit, if there is one. */
+    Optional<Attempt> fit(Sample sample);
+}

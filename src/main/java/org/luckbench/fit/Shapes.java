@@ -1,0 +1,207 @@
+package org.luckbench.fit;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.analysis.polynomials.PolynomialsUtils;
+import org.apache.commons.math3.util.FastMath;
+
+/** The built-in shapes, scaled to one table's range of x. */
+final class Shapes {
+    private static final int HIGHEST_DEGREE = 6;
+    private static final DoubleUnaryOperator ONE = _ -> 1;
+    private static final Expression CONSTANT = Expression.read("b");
+    private static final Expression LINEAR = Expression.read("k*x + b");
+    private static final Expression POWER = Expression.read("k*x^a + b");
+    private static final Expression EXPONENTIAL = Expression.read("k*a^x + b");
+    private static final Expression LOGARITHMIC = Expression.read("k*ln(x) + b");
+    private static final Expression FROM_ZERO = Expression.read("k*ln(x + 1) + b");
+    private static final Expression SHIFTED = Expression.read("k*ln(x + s) + b");
+    private static final Expression SINUSOID = Expression.read("k*sin(2*pi*x/period + phase) + b");
+
+    private final Sample sample;
+    private final double low;
+    private final double high;
+    private final double width;
+
+    Shapes(Sample sample) {
+        this.sample = sample;
+        low = sample.low();
+        high = sample.high();
+        width = high - low;
+    }
+
+    List<Shape> of(Family family) {
+        if (width == 0 && family != Family.CONSTANT) {
+            return List.of();
+        }
+        return switch (family) {
+            case CONSTANT ->
+                List.of(new BuiltInShape(
+                        family, 1, 1, Bend.NONE, _ -> List.of(ONE), (_, c) -> new Attempt(CONSTANT, c)));
+            case LINEAR ->
+                List.of(new BuiltInShape(
+                        family,
+                        2,
+                        2,
+                        Bend.NONE,
+                        _ -> List.of(x -> x - low, ONE),
+                        (_, c) -> new Attempt(LINEAR, c[0], c[1] - c[0] * low)));
+            case POWER -> List.of(power(false), power(true));
+            case POLYNOMIAL ->
+                IntStream.rangeClosed(2, HIGHEST_DEGREE)
+                        .mapToObj(this::polynomial)
+                        .toList();
+            case EXPONENTIAL -> List.of(exponential(false), exponential(true));
+            case LOGARITHMIC -> logarithms();
+            case SINUSOID -> List.of(sinusoid());
+            case CUSTOM -> List.of();
+        };
+    }
+
+    private Shape power(boolean offset) {
+        double scale = Math.max(-low, high);
+        boolean hasZero = DoubleStream.of(sample.x).anyMatch(x -> x == 0);
+        // Only whole powers of a negative x are real. Elsewhere sinh tries the everyday exponents most closely.
+        Bend bend = low < 0
+                ? new Bend(
+                        IntStream.rangeClosed(hasZero ? 1 : -4, 8)
+                                .filter(a -> a != 0)
+                                .mapToObj(a -> (double) a)
+                                .toList(),
+                        0)
+                : Bend.between(hasZero ? 0.01 : -2.6, 3.1, 0.25);
+        DoubleUnaryOperator exponent = low < 0 ? t -> t : Math::sinh;
+        return new BuiltInShape(
+                Family.POWER,
+                offset ? 3 : 2,
+                offset ? 3 : 2.5,
+                bend,
+                t -> {
+                    double a = exponent.applyAsDouble(t);
+                    return withOffset(x -> Math.pow(x / scale, a), offset);
+                },
+                (t, c) -> {
+                    double a = exponent.applyAsDouble(t);
+                    return new Attempt(POWER, c[0] / Math.pow(scale, a), a, offset ? c[1] : 0);
+                });
+    }
+
+    private Shape exponential(boolean offset) {
+        // Anything steeper than 150-fold a row would only be a way to hit the last row alone.
+        double steepest = FastMath.asinh(Math.min(300, 5.0 * (sample.differentXs() - 1)));
+        double origin = origin();
+        Expression expression = origin == 0 ? EXPONENTIAL : Expression.read("k*a^" + from(origin) + " + b");
+        return new BuiltInShape(
+                Family.EXPONENTIAL,
+                offset ? 3 : 2,
+                offset ? 3.05 : 2.55,
+                Bend.between(-steepest, steepest + 0.01, 0.5),
+                t -> {
+                    double rate = Math.sinh(t) / width;
+                    return withOffset(x -> Math.exp(rate * (x - low)), offset);
+                },
+                (t, c) -> {
+                    double rate = Math.sinh(t) / width;
+                    return new Attempt(
+                            expression, c[0] * Math.exp(rate * (origin - low)), Math.exp(rate), offset ? c[1] : 0);
+                });
+    }
+
+    private static List<DoubleUnaryOperator> withOffset(DoubleUnaryOperator part, boolean offset) {
+        return offset ? List.of(part, ONE) : List.of(part);
+    }
+
+    private Shape polynomial(int degree) {
+        double origin = origin();
+        double middle = low + width / 2;
+        Expression expression = Expression.read(IntStream.iterate(degree, power -> power >= 0, power -> power - 1)
+                .mapToObj(power -> "c" + power + (power > 0 ? "*" + from(origin) : "") + (power > 1 ? "^" + power : ""))
+                .collect(Collectors.joining(" + ")));
+        List<DoubleUnaryOperator> parts = IntStream.rangeClosed(0, degree)
+                .<DoubleUnaryOperator>mapToObj(power -> x -> FastMath.pow((x - middle) / width, power))
+                .toList();
+        return new BuiltInShape(Family.POLYNOMIAL, degree + 1, degree + 1.1, Bend.NONE, _ -> parts, (_, c) -> {
+            double[] rising = PolynomialsUtils.shift(
+                    IntStream.rangeClosed(0, degree)
+                            .mapToDouble(power -> c[power] / Math.pow(width, power))
+                            .toArray(),
+                    origin - middle);
+            return new Attempt(
+                    expression,
+                    IntStream.rangeClosed(0, degree)
+                            .mapToDouble(i -> rising[degree - i])
+                            .toArray());
+        });
+    }
+
+    /** Where x is far from 0, as years are, powers of x itself would lose every digit. */
+    private double origin() {
+        return low > 10 * width || high < -10 * width ? Math.floor(low) : 0;
+    }
+
+    private static String from(double origin) {
+        return origin == 0
+                ? "x"
+                : "(x " + (origin > 0 ? "- " : "+ ")
+                        + BigDecimal.valueOf(Math.abs(origin)).toBigInteger() + ")";
+    }
+
+    private List<Shape> logarithms() {
+        List<Shape> shapes = new ArrayList<>();
+        if (low > 0) {
+            shapes.add(new BuiltInShape(
+                    Family.LOGARITHMIC,
+                    2,
+                    2.2,
+                    Bend.NONE,
+                    _ -> List.of(Math::log, ONE),
+                    (_, c) -> new Attempt(LOGARITHMIC, c)));
+        }
+        if (low > -1) {
+            shapes.add(new BuiltInShape(
+                    Family.LOGARITHMIC,
+                    2,
+                    low > 0 ? 2.8 : 2.2,
+                    Bend.NONE,
+                    _ -> List.of(Math::log1p, ONE),
+                    (_, c) -> new Attempt(FROM_ZERO, c)));
+        }
+        shapes.add(new BuiltInShape(
+                Family.LOGARITHMIC,
+                3,
+                3.3,
+                Bend.between(-12, 4, 1),
+                t -> {
+                    double lead = width * Math.exp(t);
+                    return List.of(x -> Math.log(x - low + lead), ONE);
+                },
+                (t, c) -> new Attempt(SHIFTED, c[0], width * Math.exp(t) - low, c[1])));
+        return shapes;
+    }
+
+    private Shape sinusoid() {
+        return new BuiltInShape(
+                Family.SINUSOID,
+                4,
+                4.3,
+                Waves.cyclesWorthTrying(sample),
+                cycles -> {
+                    double speed = 2 * Math.PI * cycles / width;
+                    return List.of(ONE, x -> Math.sin(speed * (x - low)), x -> Math.cos(speed * (x - low)));
+                },
+                (cycles, c) -> {
+                    double phase = Math.atan2(c[2], c[1]) - 2 * Math.PI * cycles * low / width;
+                    return new Attempt(
+                            SINUSOID,
+                            Math.hypot(c[1], c[2]),
+                            width / cycles,
+                            Math.IEEEremainder(phase, 2 * Math.PI),
+                            c[0]);
+                });
+    }
+}

@@ -1,0 +1,113 @@
+package org.luckbench.fit;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Looks for the short numbers and rounding rule that a table was made with. It fixes one coefficient at a time at a
+ * short number and refits the rest. What it offers has been checked against every row.
+ */
+final class Tidying {
+    private static final int ROWS_REFITTED = 120;
+    private static final int CHOICES = 4;
+    private static final int REFITS_FOR_A_RULE = 120;
+    private static final double STANDARD_ERRORS = 4;
+    /** The coefficients that bend a law are fixed first: the others follow from them. */
+    private static final List<String> BENDS = List.of("a", "period", "s");
+
+    private final Trial trial;
+    private final Sample kept;
+    private final int[] order;
+    private Optional<Law> best = Optional.empty();
+    private double lowestCost = Double.POSITIVE_INFINITY;
+    private int refitsLeft;
+
+    private Tidying(Trial trial) {
+        this.trial = trial;
+        kept = trial.kept().unweighted();
+        List<String> names = trial.attempt().expression.coefficients();
+        order = IntStream.range(0, names.size())
+                .boxed()
+                .sorted(Comparator.comparing(j -> !BENDS.contains(names.get(j))))
+                .mapToInt(j -> j)
+                .toArray();
+    }
+
+    static Optional<Tidy> of(Trial trial, Points points) {
+        return new Tidying(trial)
+                .search()
+                .map(law -> new Tidy(
+                        law,
+                        (int) IntStream.range(0, points.size())
+                                .filter(i -> gives(
+                                        law, points.xs().get(i), points.ys().get(i)))
+                                .count(),
+                        points.size()));
+    }
+
+    private Optional<Law> search() {
+        Sample some = kept.thinned(ROWS_REFITTED);
+        for (Rounding rule : List.of(Rounding.NONE, Rounding.ROUND, Rounding.FLOOR, Rounding.CEIL)) {
+            if ((rule == Rounding.NONE) == trial.isExact() || trial.shape().family() == Family.CUSTOM) {
+                refitsLeft = REFITS_FOR_A_RULE;
+                double middleOfStep = rule == Rounding.FLOOR ? 0.5 : rule == Rounding.CEIL ? -0.5 : 0;
+                fix(0, trial.attempt(), rule, some.shifted(middleOfStep * kept.step), 0);
+            }
+        }
+        return best;
+    }
+
+    private void fix(int fixed, Attempt from, Rounding rule, Sample target, double cost) {
+        if (cost >= lowestCost - 1e-9) {
+            return;
+        }
+        if (fixed == order.length) {
+            Law law = from.law().rounded(rule, rule == Rounding.NONE ? 1 : kept.step);
+            if (IntStream.range(0, kept.size()).allMatch(i -> gives(law, kept.x[i], kept.y[i]))) {
+                best = Optional.of(law);
+                lowestCost = cost;
+            }
+            return;
+        }
+        if (refitsLeft-- <= 0) {
+            return;
+        }
+        int[] free = Arrays.copyOfRange(order, fixed, order.length);
+        Attempt attempt = refit(from, free, target);
+        double halfStep = Math.max(kept.step / 2, 10 * kept.dust());
+        // No row of a rounded table is more than half a step from the middle of its step.
+        if (!attempt.isFinite() || !(attempt.squares(target) <= target.size() * halfStep * halfStep)) {
+            return;
+        }
+        double[] first = new double[free.length];
+        first[0] = 1;
+        double scatter = trial.isExact() ? 100 * kept.dust() : halfStep / Math.sqrt(3);
+        double reach = STANDARD_ERRORS
+                * scatter
+                * Math.sqrt(attempt.nearby(target, free).leverage(first));
+        boolean angle = attempt.expression.coefficients().get(free[0]).equals("phase");
+        ShortNumber.near(attempt.values[free[0]], reach, angle).stream()
+                .limit(CHOICES)
+                .forEach(number ->
+                        fix(fixed + 1, attempt.with(free[0], number.value()), rule, target, cost + number.cost()));
+    }
+
+    /** The start is so near that a few plain Gauss-Newton steps do. */
+    private static Attempt refit(Attempt from, int[] free, Sample target) {
+        Attempt attempt = from;
+        for (int round = 0; round < 3; round++) {
+            double[] moves = attempt.nearby(target, free).solve(attempt.misses(target));
+            for (int j = 0; j < free.length; j++) {
+                attempt = attempt.with(free[j], attempt.values[free[j]] + moves[j]);
+            }
+        }
+        return attempt;
+    }
+
+    private static boolean gives(Law law, double x, double y) {
+        return Math.abs(law.at(x) - y) <= 1e-14 * Math.abs(y) + 1e-11 * Math.min(1, law.step());
+    }
+}

@@ -1,0 +1,93 @@
+package org.luckbench.fit;
+
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
+import org.apache.commons.math3.util.CombinatoricsUtils;
+
+/** One shape fitted to the {@code kept} rows of a sample, and how it compares with others. */
+record Trial(Shape shape, Attempt attempt, Sample whole, Sample kept, double squares) {
+    /** How far a law must be ahead of a constant, in twice the log of the odds. */
+    private static final double LEAD = 10;
+    /** A row that is left out costs more than a coefficient, or a plain law would shed the rows that show a bend. */
+    private static final double COST_OF_A_ROW = 1.5;
+
+    static Optional<Trial> of(Shape shape, Sample whole, BitSet places) {
+        Sample kept = whole.only(places);
+        return shape.fit(kept)
+                .map(attempt -> new Trial(shape, attempt, whole, kept, attempt.squares(kept)))
+                .filter(trial -> Double.isFinite(trial.squares()));
+    }
+
+    /** The rows beyond those that the coefficients could match whatever they were. */
+    int spareRows() {
+        return Math.max(1, kept.size() - shape.size());
+    }
+
+    int rowsLeftOut() {
+        return whole.size() - kept.size();
+    }
+
+    double variance() {
+        return squares / spareRows();
+    }
+
+    /** Whether it passes through its rows with no help from rounding. */
+    boolean isExact() {
+        return variance() <= Math.max(1e-10 * kept.roundingVariance(), kept.dust() * kept.dust());
+    }
+
+    boolean missesOnlyByRounding() {
+        return variance() <= (1.2 + 3 / Math.sqrt(spareRows())) * kept.roundingVariance();
+    }
+
+    /** Lower is better: the Bayesian information criterion, made stricter for short tables. */
+    double score() {
+        int rows = whole.size();
+        double misfit = Math.log(Math.max(variance() / whole.roundingVariance(), 0.5));
+        // Missing by less than rounding does is mostly luck, so it only breaks ties; not missing at all is evidence.
+        double fit = isExact() ? -3.0 * (spareRows() - 1) : misfit > 0 ? rows * misfit : misfit;
+        double terms = shape.complexity() + COST_OF_A_ROW * rowsLeftOut();
+        double shedding = missesOnlyByRounding() ? 0 : rowsLeftOut() * Math.log(36);
+        return fit + terms * (Math.log(rows) + 2) + shedding + shape.size() * (shape.size() + 1.0) / spareRows();
+    }
+
+    /** Whether luck alone would hardly fit so well. */
+    boolean isLaw() {
+        if (shape.family() == Family.CONSTANT) {
+            return isExact();
+        }
+        double least = Math.max(1e-5 * kept.roundingVariance(), variance());
+        double lead = spareRows() * Math.log(spread() / (kept.size() - 1) / least)
+                - (shape.size() - 1) * Math.log(whole.size())
+                - (shape.family() == Family.SINUSOID ? Math.log(whole.size()) : 0)
+                - 2 * CombinatoricsUtils.binomialCoefficientLog(whole.size(), rowsLeftOut());
+        return lead > LEAD && (missesOnlyByRounding() || followsTheOrder());
+    }
+
+    /** The share of the variation that it explains, allowing for its coefficients. */
+    double explained() {
+        double spread = spread();
+        return spread > 0 && shape.family() != Family.CONSTANT
+                ? Math.clamp(1 - variance() * (kept.size() - 1) / spread, 0, 1)
+                : 0;
+    }
+
+    /** The squares that the best constant leaves. */
+    private double spread() {
+        double[] misses = IntStream.range(0, kept.size())
+                .mapToDouble(i -> kept.y[i] * kept.weight[i])
+                .toArray();
+        new Projection(new double[][] {kept.weight.clone()}).solve(misses);
+        return Projection.dot(misses, misses);
+    }
+
+    /** A steep curve can explain most of the squares by hitting one huge value. Ranks are not fooled by that. */
+    private boolean followsTheOrder() {
+        double agreement = new SpearmansCorrelation()
+                .correlation(DoubleStream.of(kept.x).map(attempt::at).toArray(), kept.y);
+        return agreement >= Math.min(0.75, 3 / Math.sqrt(kept.size())) || (spareRows() >= 5 && explained() > 0.995);
+    }
+}
