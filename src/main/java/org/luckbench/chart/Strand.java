@@ -12,8 +12,18 @@ import org.luckbench.fit.Law;
 import org.luckbench.probability.Bounds;
 
 /** A curve as the points of a line, broken where it has no value or shoots off. */
-record Strand(double[] xs, double[] ys, boolean shootsOff) {
+final class Strand {
     private static final int STEPS = 800;
+
+    private final double[] xs;
+    private final double[] ys;
+    private final boolean shootsOff;
+
+    private Strand(double[] xs, double[] ys, boolean shootsOff) {
+        this.xs = xs;
+        this.ys = ys;
+        this.shootsOff = shootsOff;
+    }
 
     /** Rounding is drawn as stairs only where they are tall enough to read as more than a ragged edge. */
     static Strand of(Law law, Bounds span, boolean logX) {

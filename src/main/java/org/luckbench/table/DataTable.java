@@ -19,95 +19,110 @@ import org.luckbench.source.Mistake;
  * @param skipped the lines of the source that are not rows, such as titles and totals
  */
 public record DataTable(List<String> headings, List<List<String>> rows, List<Integer> lines, List<Skipped> skipped) {
- public record Skipped(int line, String text, String reason) {}
+    public record Skipped(int line, String text, String reason) {}
 
- /** The rows that have a number in both of two columns, by their index in the table, and the rest. */
- public record Pairs(List<Integer> rows, List<Double> xs, List<Double> ys, List<Skipped> skipped) {}
+    /** The rows that have a number in both of two columns, by their index in the table, and the rest. */
+    public record Pairs(List<Integer> rows, List<Double> xs, List<Double> ys, List<Skipped> skipped) {}
 
- /** Fills short rows with blanks, names unnamed columns by letter and numbers repeated headings. */
- public DataTable {
-  if (lines.size() != rows.size()) { throw new IllegalArgumentException("Each row needs its line."); }
-  int width = Math.max(headings.size(), rows.stream().mapToInt(List::size).max().orElse(0));
-  headings = unique(padded(headings, width));
-  rows = rows.stream().map(row -> padded(row, width)).toList();
-  lines = List.copyOf(lines);
-  skipped = List.copyOf(skipped);
- }
+    /** Fills short rows with blanks, names unnamed columns by letter and numbers repeated headings. */
+    public DataTable {
+        if (lines.size() != rows.size()) {
+            throw new IllegalArgumentException("Each row needs its line.");
+        }
+        int width = Math.max(
+                headings.size(), rows.stream().mapToInt(List::size).max().orElse(0));
+        headings = unique(padded(headings, width));
+        rows = rows.stream().map(row -> padded(row, width)).toList();
+        lines = List.copyOf(lines);
+        skipped = List.copyOf(skipped);
+    }
 
- public static DataTable of(List<String> headings, List<List<String>> rows) {
-  return new DataTable(headings, rows, IntStream.rangeClosed(1, rows.size()).boxed().toList(), List.of());
- }
+    public static DataTable of(List<String> headings, List<List<String>> rows) {
+        return new DataTable(
+                headings, rows, IntStream.rangeClosed(1, rows.size()).boxed().toList(), List.of());
+    }
 
- /** A heading wins over a place; its case, and a unit in brackets after it, may be left off. */
- public int column(String headingOrNumberOrLetter) {
-  String name = headingOrNumberOrLetter.strip();
-  List<IntPredicate> ways = List.of(
-    i -> headings.get(i).equals(name),
-    i -> headings.get(i).equalsIgnoreCase(name),
-    i -> headings.get(i).replaceFirst("( \\([^()]*\\))+$", "").equalsIgnoreCase(name),
-    i -> name.equals(Integer.toString(i + 1)) || name.equalsIgnoreCase(letter(i)));
-  for (IntPredicate way : ways) {
-   int[] found = IntStream.range(0, headings.size()).filter(way).toArray();
-   if (found.length == 1) { return found[0]; }
-  }
-  throw new Mistake("There is no column \"" + name + "\". The columns are: " + String.join(", ", headings) + ".");
- }
+    /** A heading wins over a place; its case, and a unit in brackets after it, may be left off. */
+    public int column(String headingOrNumberOrLetter) {
+        String name = headingOrNumberOrLetter.strip();
+        List<IntPredicate> ways = List.of(
+                i -> headings.get(i).equals(name),
+                i -> headings.get(i).equalsIgnoreCase(name),
+                i -> headings.get(i).replaceFirst("( \\([^()]*\\))+$", "").equalsIgnoreCase(name),
+                i -> name.equals(Integer.toString(i + 1)) || name.equalsIgnoreCase(letter(i)));
+        for (IntPredicate way : ways) {
+            int[] found = IntStream.range(0, headings.size()).filter(way).toArray();
+            if (found.length == 1) {
+                return found[0];
+            }
+        }
+        throw new Mistake("There is no column \"" + name + "\". The columns are: " + String.join(", ", headings) + ".");
+    }
 
- /** Whether the column has a number, and numbers in at least half of its filled cells. */
- public boolean isNumeric(int column) {
-  long filled = rows.stream().filter(row -> !row.get(column).isEmpty()).count();
-  long numbers = rows.stream().filter(row -> isNumber(row.get(column))).count();
-  return numbers > 0 && 2 * numbers >= filled;
- }
+    /** Whether the column has a number, and numbers in at least half of its filled cells. */
+    public boolean isNumeric(int column) {
+        long filled = rows.stream().filter(row -> !row.get(column).isEmpty()).count();
+        long numbers = rows.stream().filter(row -> isNumber(row.get(column))).count();
+        return numbers > 0 && 2 * numbers >= filled;
+    }
 
- /** Its {@code skipped} has only the rows that lack an x or a y, not those that the table itself skipped. */
- public Pairs pairs(int x, int y) {
-  List<Integer> used = new ArrayList<>();
-  List<Double> xs = new ArrayList<>();
-  List<Double> ys = new ArrayList<>();
-  List<Skipped> left = new ArrayList<>();
-  for (int i = 0; i < rows.size(); i++) {
-   List<String> row = rows.get(i);
-   int column = isNumber(row.get(x)) ? y : x;
-   String cell = row.get(column);
-   if (isNumber(cell)) {
-    used.add(i);
-    xs.add(Double.parseDouble(row.get(x)));
-    ys.add(Double.parseDouble(row.get(y)));
-   } else {
-    left.add(new Skipped(lines.get(i), shown(row), headings.get(column) + (cell.isEmpty() ? " is blank" : " is \"" + cell + "\", not a number")));
-   }
-  }
-  return new Pairs(List.copyOf(used), List.copyOf(xs), List.copyOf(ys), List.copyOf(left));
- }
+    /** Its {@code skipped} has only the rows that lack an x or a y, not those that the table itself skipped. */
+    public Pairs pairs(int x, int y) {
+        List<Integer> used = new ArrayList<>();
+        List<Double> xs = new ArrayList<>();
+        List<Double> ys = new ArrayList<>();
+        List<Skipped> left = new ArrayList<>();
+        for (int i = 0; i < rows.size(); i++) {
+            List<String> row = rows.get(i);
+            int column = isNumber(row.get(x)) ? y : x;
+            String cell = row.get(column);
+            if (isNumber(cell)) {
+                used.add(i);
+                xs.add(Double.parseDouble(row.get(x)));
+                ys.add(Double.parseDouble(row.get(y)));
+            } else {
+                left.add(new Skipped(
+                        lines.get(i),
+                        shown(row),
+                        headings.get(column) + (cell.isEmpty() ? " is blank" : " is \"" + cell + "\", not a number")));
+            }
+        }
+        return new Pairs(List.copyOf(used), List.copyOf(xs), List.copyOf(ys), List.copyOf(left));
+    }
 
- private static final Pattern PLAIN = Pattern.compile("-?\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
+    private static final Pattern PLAIN = Pattern.compile("-?\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
 
- /** Whether the cell is a number in its plain form. */
- public static boolean isNumber(String cell) {
-  return PLAIN.matcher(cell).matches() && Double.isFinite(Double.parseDouble(cell));
- }
+    /** Whether the cell is a number in its plain form. */
+    public static boolean isNumber(String cell) {
+        return PLAIN.matcher(cell).matches() && Double.isFinite(Double.parseDouble(cell));
+    }
 
- static String shown(List<String> row) {
-  return row.stream().filter(cell -> !cell.isEmpty()).collect(Collectors.joining(" | "));
- }
+    static String shown(List<String> row) {
+        return row.stream().filter(cell -> !cell.isEmpty()).collect(Collectors.joining(" | "));
+    }
 
- static String letter(int column) {
-  return (column < 26 ? "" : letter(column / 26 - 1)) + (char) ('A' + column % 26);
- }
+    static String letter(int column) {
+        return (column < 26 ? "" : letter(column / 26 - 1)) + (char) ('A' + column % 26);
+    }
 
- private static List<String> padded(List<String> cells, int width) {
-  return cells.size() == width ? List.copyOf(cells) : Stream.concat(cells.stream(), Collections.nCopies(width - cells.size(), "").stream()).toList();
- }
+    private static List<String> padded(List<String> cells, int width) {
+        return cells.size() == width
+                ? List.copyOf(cells)
+                : Stream.concat(cells.stream(), Collections.nCopies(width - cells.size(), "").stream())
+                        .toList();
+    }
 
- private static List<String> unique(List<String> headings) {
-  Set<String> names = new LinkedHashSet<>();
-  for (int i = 0; i < headings.size(); i++) {
-   String wanted = headings.get(i).isBlank() ? letter(i) : headings.get(i).strip();
-   String name = wanted;
-   for (int copy = 2; names.contains(name); copy++) { name = wanted + " " + copy; }
-   names.add(name);
-  }
-  return List.copyOf(names);
- }
+    private static List<String> unique(List<String> headings) {
+        Set<String> names = new LinkedHashSet<>();
+        for (int i = 0; i < headings.size(); i++) {
+            String wanted =
+                    headings.get(i).isBlank() ? letter(i) : headings.get(i).strip();
+            String name = wanted;
+            for (int copy = 2; names.contains(name); copy++) {
+                name = wanted + " " + copy;
+            }
+            names.add(name);
+        }
+        return List.copyOf(names);
+    }
 }

@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assertions.*;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.luckbench.fit.Dependence;
 import org.luckbench.fit.Expression;
 import org.luckbench.fit.Law;
 import org.luckbench.fit.Points;
@@ -86,5 +88,24 @@ class CurveChartsTest {
                         Ruler.label(5e5, 3e6),
                         Ruler.label(1.25e9, 2e9),
                         Ruler.label(2e18, 3e18)));
+    }
+
+    @Test
+    void everyPairGetsAPanelInReadingOrder() {
+        List<Dependence.Pair> pairs = IntStream.range(0, 7)
+                .mapToObj(i -> new Dependence.Pair(
+                        new Dependence.Candidate(
+                                0, 1, new Points(List.of(100.0 * i, 100.0 * i + 10), List.of(1.0, 2.0))),
+                        Optional.empty(),
+                        0,
+                        true))
+                .toList();
+        int height = (int) ColumnPairsChart.heightFor(7, 620);
+        List<Drawing.Panel> panels = paint(new ColumnPairsChart(pairs, List.of("a", "b"), Theme.LIGHT), height);
+        assertEquals(7, panels.size());
+        for (int i = 0; i < 7; i++) {
+            assertEquals(100 * i + 5, panels.get(i).valueAt(panels.get(i).area().getCenterX()), 0.1);
+        }
+        assertTrue(panels.getLast().area().getMaxY() < height);
     }
 }
