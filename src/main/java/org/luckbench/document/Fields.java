@@ -36,6 +36,18 @@ record Fields(JsonNode node, String path) {
                 .longValue();
     }
 
+    /** A whole number from 0 up to, not including, {@code count}. */
+    int asIndex(int count) {
+        return expecting(
+                        value -> value.isIntegralNumber()
+                                && value.canConvertToInt()
+                                && value.intValue() >= 0
+                                && value.intValue() < count,
+                        "a whole number from 0 to " + (count - 1))
+                .node
+                .intValue();
+    }
+
     BigDecimal number(String name) {
         return field(name).asNumber();
     }

@@ -52,7 +52,7 @@ public record Slider(
     }
 
     /** One spelling for each number, so that equal sliders are equal. */
-    private static BigDecimal plain(BigDecimal number) {
+    static BigDecimal plain(BigDecimal number) {
         Value.of(number);
         BigDecimal stripped = number.stripTrailingZeros();
         return stripped.scale() < 0 ? stripped.setScale(0) : stripped;

@@ -9,10 +9,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.luckbench.formula.Notation;
 
-/** Series that are compared, and how. */
+/** Series that are compared, and how; and the table and curves of the Curve fit workspace. */
 public record Study(
-        String title, String notes, List<Series> series, List<Ghost> ghosts, View view, long seed, Notation notation) {
-    public static final Study EMPTY = new Study("", "", List.of(), List.of(), View.USUAL, 1, Notation.PLAIN);
+        String title,
+        String notes,
+        List<Series> series,
+        List<Ghost> ghosts,
+        View view,
+        long seed,
+        Notation notation,
+        Fitting fitting) {
+    public static final Study EMPTY =
+            new Study("", "", List.of(), List.of(), View.USUAL, 1, Notation.PLAIN, Fitting.EMPTY);
 
     public Study {
         series = List.copyOf(series);
@@ -55,7 +63,9 @@ public record Study(
 
     /** Adds another study's series, except those that are here already, and turns to the question that it is about. */
     public Study joining(Study other) {
-        Study joined = notation == Notation.PLAIN ? withNotation(other.notation) : this;
+        Study joined = (notation == Notation.PLAIN ? withNotation(other.notation) : this)
+                .withFitting(
+                        other.fitting.look().open() ? other.fitting.withKept(fitting.kept()) : fitting.opened(false));
         for (Series newcomer : other.series) {
             if (series.stream()
                     .noneMatch(one -> one.formula().equals(newcomer.formula())
@@ -96,30 +106,34 @@ public record Study(
     }
 
     public Study withNotes(String changed) {
-        return new Study(title, changed, series, ghosts, view, seed, notation);
+        return new Study(title, changed, series, ghosts, view, seed, notation, fitting);
     }
 
     public Study withSeries(List<Series> changed) {
-        return new Study(title, notes, changed, ghosts, view, seed, notation);
+        return new Study(title, notes, changed, ghosts, view, seed, notation, fitting);
     }
 
     public Study withGhosts(List<Ghost> changed) {
-        return new Study(title, notes, series, changed, view, seed, notation);
+        return new Study(title, notes, series, changed, view, seed, notation, fitting);
     }
 
     public Study withView(View changed) {
-        return new Study(title, notes, series, ghosts, changed, seed, notation);
+        return new Study(title, notes, series, ghosts, changed, seed, notation, fitting);
     }
 
     public Study withSeed(long changed) {
-        return new Study(title, notes, series, ghosts, view, changed, notation);
+        return new Study(title, notes, series, ghosts, view, changed, notation, fitting);
     }
 
     public Study withTitle(String changed) {
-        return new Study(changed, notes, series, ghosts, view, seed, notation);
+        return new Study(changed, notes, series, ghosts, view, seed, notation, fitting);
     }
 
     public Study withNotation(Notation changed) {
-        return new Study(title, notes, series, ghosts, view, seed, changed);
+        return new Study(title, notes, series, ghosts, view, seed, changed, fitting);
+    }
+
+    public Study withFitting(Fitting changed) {
+        return new Study(title, notes, series, ghosts, view, seed, notation, changed);
     }
 }

@@ -32,7 +32,7 @@ final class StudyJson {
                     + "). Update Luckbench to open it.");
         }
         root.field("format").require(format >= 1, "1 or more");
-        root.allow("format", "title", "notes", "seed", "notation", "series", "ghosts", "view");
+        root.allow("format", "title", "notes", "seed", "notation", "series", "ghosts", "view", "fitting");
         List<Series> series = root.list("series", StudyJson::series);
         root.field("series")
                 .require(
@@ -45,7 +45,8 @@ final class StudyJson {
                 root.list("ghosts", StudyJson::ghost),
                 view(root.object("view"), format),
                 root.whole("seed"),
-                format < 3 ? Notation.PLAIN : root.choice("notation", Notation.class));
+                format < 3 ? Notation.PLAIN : root.choice("notation", Notation.class),
+                root.node().has("fitting") ? FittingJson.read(root.object("fitting")) : Fitting.EMPTY);
     }
 
     static String write(Study study) {
@@ -63,6 +64,9 @@ final class StudyJson {
                         ghost.was(),
                         ghosts.addObject().put("pinned", ghost.pinned()).putObject("series")));
         write(study.view(), root.putObject("view"));
+        if (!study.fitting().equals(Fitting.EMPTY)) {
+            FittingJson.write(study.fitting(), root.putObject("fitting"));
+        }
         return Json.write(root);
     }
 
@@ -70,19 +74,27 @@ final class StudyJson {
         series.allow("id", "name", "colour", "visible", "formula", "sliders");
         series.field("id")
                 .require(series.whole("id") >= 1 && series.whole("id") <= 1_000_000_000, "a whole number from 1");
-        series.field("colour").require(series.text("colour").matches("#\\p{XDigit}{6}"), "a colour like #0072b2");
-        List<Slider> sliders = series.list("sliders", StudyJson::slider);
-        series.field("sliders")
-                .require(
-                        sliders.stream().map(Slider::name).distinct().count() == sliders.size(),
-                        "sliders with different names");
         return new Series(
                 (int) series.whole("id"),
                 series.text("name"),
-                series.text("colour").toLowerCase(Locale.ROOT),
+                colour(series),
                 series.flag("visible"),
                 series.text("formula"),
-                sliders);
+                sliders(series));
+    }
+
+    static String colour(Fields owner) {
+        owner.field("colour").require(owner.text("colour").matches("#\\p{XDigit}{6}"), "a colour like #0072b2");
+        return owner.text("colour").toLowerCase(Locale.ROOT);
+    }
+
+    static List<Slider> sliders(Fields owner) {
+        List<Slider> sliders = owner.list("sliders", StudyJson::slider);
+        owner.field("sliders")
+                .require(
+                        sliders.stream().map(Slider::name).distinct().count() == sliders.size(),
+                        "sliders with different names");
+        return sliders;
     }
 
     private static void write(Series series, ObjectNode json) {
@@ -92,8 +104,12 @@ final class StudyJson {
                 .put("visible", series.visible())
                 .put("formula", series.formula())
                 .putArray("sliders");
-        for (Slider slider : series.sliders()) {
-            sliders.addObject()
+        write(series.sliders(), sliders);
+    }
+
+    static void write(List<Slider> sliders, ArrayNode json) {
+        for (Slider slider : sliders) {
+            json.addObject()
                     .put("name", slider.name())
                     .put("value", slider.value())
                     .put("min", slider.min())
@@ -184,7 +200,7 @@ final class StudyJson {
                 .put("at", BigDecimal.valueOf(view.measure().at()).stripTrailingZeros());
     }
 
-    private static String word(Enum<?> choice) {
+    static String word(Enum<?> choice) {
         return choice.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -56,14 +56,17 @@ public final class TableText {
         return !cell.isEmpty() && "=+-@\"".indexOf(cell.charAt(0)) >= 0 ? "'" + cell : cell;
     }
 
-    public static String of(Sweep sweep) {
-        Stream<List<String>> rows = IntStream.range(0, sweep.values().size()).mapToObj(sweep::row);
-        return Stream.concat(
-                        Stream.of(
-                                sweep.headings().stream().map(TableText::asText).toList()),
-                        rows)
+    /** Headings are the user's text; the cells are figures. */
+    public static String tabbed(List<String> headings, List<List<String>> rows) {
+        return Stream.concat(Stream.of(headings.stream().map(TableText::asText).toList()), rows.stream())
                 .map(row -> String.join("\t", row) + "\n")
                 .collect(Collectors.joining());
+    }
+
+    public static String of(Sweep sweep) {
+        return tabbed(
+                sweep.headings(),
+                IntStream.range(0, sweep.values().size()).mapToObj(sweep::row).toList());
     }
 
     public static String of(TargetTable table, List<Integer> rows) {

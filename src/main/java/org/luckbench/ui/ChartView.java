@@ -6,6 +6,7 @@ import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
@@ -21,6 +22,7 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.chart.Drawing;
 import org.luckbench.chart.Figure;
+import org.luckbench.chart.Theme;
 
 /**
  * Shows a drawing, which is painted off the FX thread at the screen's scale. While one picture is being painted, any
@@ -30,8 +32,8 @@ final class ChartView extends Region {
     private static final Background PAINTER = new Background("luckbench-painter");
 
     private final ImageView view = new ImageView();
-    private final ObservableValue<Figure> figure;
-    private final Function<Figure, Drawing> drawingOf;
+    private final Supplier<Drawing> current;
+    private final Supplier<Theme> theme;
     private final ObservableValue<Number> scale = sceneProperty()
             .flatMap(Scene::windowProperty)
             .flatMap(Window::renderScaleXProperty)
@@ -43,8 +45,17 @@ final class ChartView extends Region {
     private boolean outdated;
 
     ChartView(String id, String description, ObservableValue<Figure> figure, Function<Figure, Drawing> drawingOf) {
-        this.figure = figure;
-        this.drawingOf = drawingOf;
+        this(id, description, figure, drawingOf, Figure::theme);
+    }
+
+    <T> ChartView(
+            String id,
+            String description,
+            ObservableValue<T> figure,
+            Function<T, Drawing> drawingOf,
+            Function<T, Theme> themeOf) {
+        current = () -> drawingOf.apply(figure.getValue());
+        theme = () -> themeOf.apply(figure.getValue());
         setId(id);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setAccessibleText(description);
@@ -89,10 +100,10 @@ final class ChartView extends Region {
             canvas = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
         }
         BufferedImage target = canvas;
-        Figure shown = figure.getValue();
-        Drawing drawing = drawingOf.apply(shown);
+        Drawing drawing = current.get();
+        Theme colours = theme.get();
         PAINTER.run(
-                () -> drawing.paint(target, factor, shown.theme()),
+                () -> drawing.paint(target, factor, colours),
                 drawn -> {
                     copyToScreen(target, factor);
                     panels.set(drawn);

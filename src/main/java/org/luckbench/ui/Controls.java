@@ -1,12 +1,17 @@
 package org.luckbench.ui;
 
 import atlantafx.base.theme.Styles;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -81,6 +86,25 @@ final class Controls {
 
     static Region spacer() {
         return growing(new Region());
+    }
+
+    static String clipboard() {
+        return Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+    }
+
+    /** A label that takes no room while it has nothing to say. */
+    static void say(Label label, String text) {
+        label.setText(text);
+        show(label, !text.isEmpty());
+    }
+
+    static CheckBox check(
+            String id, String text, String description, ObservableValue<Boolean> current, Consumer<Boolean> chosen) {
+        CheckBox box = described(new CheckBox(text), id, description);
+        box.setMinWidth(Region.USE_PREF_SIZE);
+        current.subscribe(box::setSelected);
+        box.setOnAction(_ -> chosen.accept(box.isSelected()));
+        return box;
     }
 
     /** Hidden nodes take no room. */

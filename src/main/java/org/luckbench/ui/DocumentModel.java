@@ -10,6 +10,8 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.luckbench.document.FitView;
+import org.luckbench.document.Fitting;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 import org.luckbench.document.StudyFile;
@@ -56,7 +58,11 @@ final class DocumentModel {
         View view = file.get().isEmpty()
                 ? View.USUAL
                 : study.view().withPanel(View.USUAL.panel()).withTrend(View.USUAL.trend());
-        return study.withView(view).haunting(List.of());
+        Fitting fitting = study.fitting();
+        FitView look = file.get().isEmpty()
+                ? FitView.USUAL
+                : fitting.look().withOpen(false).withPanel(FitView.Panel.FIT);
+        return study.withView(view).withFitting(fitting.withLook(look)).haunting(List.of());
     }
 
     ReadOnlyObjectProperty<Optional<StudyFile>> fileProperty() {
@@ -81,7 +87,10 @@ final class DocumentModel {
     }
 
     void startNew() {
-        openUntitled(Study.EMPTY.adding(Series.of("", "")));
+        openUntitled(Study.EMPTY
+                .adding(Series.of("", ""))
+                .withFitting(
+                        Fitting.EMPTY.opened(studies.study().fitting().look().open())));
     }
 
     void openUntitled(Study study) {

@@ -53,7 +53,7 @@ final class EntryField extends TextField {
         return problem.getReadOnlyProperty();
     }
 
-    private void revert() {
+    void revert() {
         setText(shown);
         problem.set("");
     }

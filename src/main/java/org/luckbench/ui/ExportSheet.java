@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
@@ -12,6 +13,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
@@ -25,8 +27,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.luckbench.chart.Figure;
-import org.luckbench.chart.Poster;
+import org.luckbench.chart.Drawing;
 import org.luckbench.chart.Theme;
 import org.luckbench.export.Picture;
 import org.luckbench.source.Mistake;
@@ -35,11 +36,18 @@ import org.luckbench.source.Mistake;
 final class ExportSheet {
     private static final Background EXPORTER = new Background("luckbench-exporter");
 
-    private final Figure figure;
+    /** Something that can be drawn under a title, in either theme. */
+    record Subject(String name, BiFunction<String, Theme, Drawing> drawing) {
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
     private final Sheets sheets;
     private final Notices notices;
     private final FilePicker files;
-    private final ObjectProperty<Poster.Charts> charts = new SimpleObjectProperty<>(Poster.Charts.BOTH);
+    private final ComboBox<Subject> subject = Controls.described(new ComboBox<>(), "export-what", "What to export");
     private final ObjectProperty<Integer> scale = new SimpleObjectProperty<>(2);
     private final ObjectProperty<Theme> theme;
     private final TextField title = Controls.described(new TextField(), "export-title", "Title");
@@ -50,16 +58,17 @@ final class ExportSheet {
     private final ImageView preview = new ImageView();
     private int previews;
 
-    ExportSheet(Figure figure, Sheets sheets, Notices notices, FilePicker files) {
-        this.figure = figure;
+    ExportSheet(List<Subject> subjects, Theme shown, Sheets sheets, Notices notices, FilePicker files) {
+        subject.getItems().setAll(subjects);
+        subject.setValue(subjects.getFirst());
         this.sheets = sheets;
         this.notices = notices;
         this.files = files;
-        theme = new SimpleObjectProperty<>(figure.theme());
+        theme = new SimpleObjectProperty<>(shown);
     }
 
-    void open() {
-        title.setText(Poster.titleFor(figure));
+    void open(String firstTitle) {
+        title.setText(firstTitle);
         preview.setPreserveRatio(true);
         preview.setFitWidth(520);
         preview.setFitHeight(364);
@@ -72,7 +81,12 @@ final class ExportSheet {
         actions.disableProperty().bind(unready);
         VBox form = Controls.styled(new VBox(fields(), size, Controls.spacer(), actions), "form");
         for (ObservableValue<?> setting : List.<ObservableValue<?>>of(
-                charts, scale, theme, title.textProperty(), width.textProperty(), height.textProperty())) {
+                subject.valueProperty(),
+                scale,
+                theme,
+                title.textProperty(),
+                width.textProperty(),
+                height.textProperty())) {
             setting.addListener((_, _, _) -> refresh());
         }
         refresh();
@@ -86,15 +100,7 @@ final class ExportSheet {
         size.setPrefWidth(300);
         GridPane grid = new GridPane(10, 12);
         grid.addRow(0, Controls.label("Title"), title);
-        grid.addRow(
-                1,
-                Controls.label("Charts"),
-                new Choice<Poster.Charts>(charts::set)
-                        .or(Poster.Charts.BOTH, "Both", "Both charts")
-                        .or(Poster.Charts.HISTOGRAM, "Top", "The histogram alone")
-                        .or(Poster.Charts.CUMULATIVE, "Bottom", "The cumulative chart alone")
-                        .showing(charts)
-                        .node());
+        grid.addRow(1, Controls.label("Chart"), subject);
         grid.addRow(2, Controls.label("Size"), Controls.row(width, Controls.label("×"), height));
         grid.addRow(
                 3,
@@ -119,10 +125,7 @@ final class ExportSheet {
 
     private Picture picture(double factor) {
         try {
-            Poster poster = new Poster(
-                    new Figure(figure.frame(), figure.view(), figure.axes(), theme.get()),
-                    title.getText(),
-                    charts.get());
+            Drawing poster = subject.getValue().drawing().apply(title.getText(), theme.get());
             return new Picture(
                     poster,
                     theme.get(),

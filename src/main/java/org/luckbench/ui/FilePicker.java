@@ -7,5 +7,5 @@ import java.util.Optional;
 interface FilePicker {
     Optional<Path> toSave(String kind, String suggestedName);
 
-    Optional<Path> toOpen(String kind, String ending);
+    Optional<Path> toOpen(String kind, String... endings);
 }

@@ -1,7 +1,9 @@
 package org.luckbench.ui;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Scene;
@@ -29,7 +31,7 @@ final class FileTools extends HBox {
     private final DocumentModel document;
     private final Scene scene;
 
-    FileTools(StudyModel studies, DocumentModel document, HomeModel home, Scene scene) {
+    FileTools(StudyModel studies, DocumentModel document, HomeModel home, Scene scene, Consumer<Path> dropped) {
         this.document = document;
         this.scene = scene;
         MenuButton menu = new MenuButton(
@@ -59,7 +61,7 @@ final class FileTools extends HBox {
         getChildren().addAll(menu, undo, redo);
         setSpacing(4);
         setAlignment(Pos.CENTER_LEFT);
-        acceptDrops();
+        acceptDrops(dropped);
     }
 
     private MenuItem item(String id, String text, String keys, Runnable action) {
@@ -130,7 +132,7 @@ final class FileTools extends HBox {
         return Controls.icon(id, name + " (" + combinations.getFirst().getDisplayText() + ")", icon, action);
     }
 
-    private void acceptDrops() {
+    private void acceptDrops(Consumer<Path> dropped) {
         scene.addEventFilter(DragEvent.DRAG_OVER, drag -> {
             if (drag.getDragboard().hasFiles() && !isDisabled()) {
                 drag.acceptTransferModes(TransferMode.COPY);
@@ -138,7 +140,7 @@ final class FileTools extends HBox {
             }
         });
         scene.addEventFilter(DragEvent.DRAG_DROPPED, drop -> {
-            drop.getDragboard().getFiles().stream().findFirst().ifPresent(file -> document.open(file.toPath()));
+            drop.getDragboard().getFiles().stream().findFirst().ifPresent(file -> dropped.accept(file.toPath()));
             drop.setDropCompleted(true);
             drop.consume();
         });

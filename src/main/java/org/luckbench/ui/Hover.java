@@ -6,6 +6,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.analysis.Bins;
 import org.luckbench.chart.Drawing;
@@ -102,12 +103,17 @@ final class Hover {
         card.setVisible(spot != null);
         if (spot != null) {
             card.setText(words.apply(live.figure(), spot));
-            card.applyCss();
-            card.autosize();
-            double left = x + 16 + card.getWidth() > chart.getWidth() ? x - 16 - card.getWidth() : x + 16;
-            card.relocate(
-                    Math.max(0, left),
-                    Math.max(0, Math.min(y - card.getHeight() / 2, chart.getHeight() - card.getHeight())));
+            place(card, chart, x, y);
         }
+    }
+
+    /** Beside the pointer, and within the chart. */
+    static void place(Label card, Region chart, double x, double y) {
+        card.applyCss();
+        card.autosize();
+        double left = x + 16 + card.getWidth() > chart.getWidth() ? x - 16 - card.getWidth() : x + 16;
+        card.relocate(
+                Math.max(0, left),
+                Math.max(0, Math.min(y - card.getHeight() / 2, chart.getHeight() - card.getHeight())));
     }
 }

@@ -6,15 +6,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import javafx.application.Application;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -25,10 +29,16 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.luckbench.chart.CurveFigure;
+import org.luckbench.chart.CurvePoster;
+import org.luckbench.chart.Figure;
+import org.luckbench.chart.Poster;
 import org.luckbench.chart.Theme;
 import org.luckbench.document.Home;
+import org.luckbench.table.Tables;
 
 /** Puts the window together. */
 final class MainWindow {
@@ -45,12 +55,16 @@ final class MainWindow {
     private final Scene scene = new Scene(new StackPane(workbench, sheets, notices));
     private final Shortcuts shortcuts = new Shortcuts(scene);
 
+    private final FitModel fits = new FitModel(studies, live.themeProperty(), notices::warn);
+    private final TableImport importing;
+    private @Nullable FitWorkspace fitWorkspace;
     private final DocumentModel document;
     private final HomeModel home;
 
     MainWindow(Stage stage, FilePicker files, Home folder) {
         this.stage = stage;
         this.files = files;
+        importing = new TableImport(fits, sheets, notices, files);
         Background disk = new Background("luckbench-disk");
         document = new DocumentModel(studies, new PromptSheet(sheets), files, notices::warn, disk);
         home = new HomeModel(folder, studies, document, disk, notices::warn);
@@ -60,7 +74,7 @@ final class MainWindow {
     void show(Optional<Path> file) {
         home.start(file, live.themeProperty(), new PromptSheet(sheets), () -> {
             stage.show();
-            scene.lookup("#play").requestFocus();
+            Optional.ofNullable(scene.lookup("#play")).ifPresent(Node::requestFocus);
         });
         layOut();
         studies.openingsProperty().addListener((_, _, _) -> notices.clear());
@@ -96,8 +110,9 @@ final class MainWindow {
         SplitPane.setResizableWithParent(series, false);
         columns.setDividerPositions(SIDEBAR / width);
         workbench.setTop(toolbar());
-        workbench.setCenter(columns);
-        for (String sheet : List.of("luckbench.css", "editor.css")) {
+        isFitting().subscribe(fitting -> workbench.setCenter(fitting ? fitWorkspace() : columns));
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pasteTable);
+        for (String sheet : List.of("luckbench.css", "editor.css", "fit.css")) {
             scene.getStylesheets()
                     .add(Objects.requireNonNull(MainWindow.class.getResource(sheet))
                             .toExternalForm());
@@ -114,15 +129,94 @@ final class MainWindow {
         stage.setScene(scene);
     }
 
+    private ObservableValue<Boolean> isFitting() {
+        return fits.fittingProperty().map(now -> now.look().open());
+    }
+
+    /** Built when it is first opened, so that it does not slow the start. */
+    private FitWorkspace fitWorkspace() {
+        if (fitWorkspace == null) {
+            fitWorkspace = new FitWorkspace(studies, fits, importing, sheets, notices, files);
+        }
+        return fitWorkspace;
+    }
+
+    /** Several lines are a table wherever in Curve fit they are pasted. */
+    private void pasteTable(KeyEvent key) {
+        if (key.isShortcutDown()
+                && key.getCode() == KeyCode.V
+                && isFitting().getValue()
+                && !workbench.isDisabled()
+                && (Controls.clipboard().strip().contains("\n")
+                        || !(scene.getFocusOwner() instanceof TextInputControl))) {
+            importing.paste();
+            key.consume();
+        }
+    }
+
+    private void export() {
+        Theme theme = live.themeProperty().get();
+        if (isFitting().getValue()) {
+            CurveFigure shown = fits.figureProperty().get();
+            new ExportSheet(
+                            List.of(new ExportSheet.Subject(
+                                    "Fit and residuals",
+                                    (title, colours) -> new CurvePoster(
+                                            new CurveFigure(
+                                                    shown.points(),
+                                                    shown.leftOut(),
+                                                    shown.curves(),
+                                                    shown.xName(),
+                                                    shown.yName(),
+                                                    shown.shown(),
+                                                    shown.logX(),
+                                                    shown.logY(),
+                                                    colours),
+                                            title))),
+                            theme,
+                            sheets,
+                            notices,
+                            files)
+                    .open(shown.yName() + " by " + shown.xName());
+            return;
+        }
+        Figure figure = live.figure();
+        BiFunction<String, Poster.Charts, ExportSheet.Subject> poster = (name, charts) -> new ExportSheet.Subject(
+                name,
+                (title, colours) ->
+                        new Poster(new Figure(figure.frame(), figure.view(), figure.axes(), colours), title, charts));
+        new ExportSheet(
+                        List.of(
+                                poster.apply("Both charts", Poster.Charts.BOTH),
+                                poster.apply("Histogram", Poster.Charts.HISTOGRAM),
+                                poster.apply("Cumulative", Poster.Charts.CUMULATIVE)),
+                        theme,
+                        sheets,
+                        notices,
+                        files)
+                .open(Poster.titleFor(figure));
+    }
+
+    private void open(Path file) {
+        if (Tables.isNamedLikeOne(file.toString())) {
+            importing.open(file);
+        } else {
+            document.open(file);
+        }
+    }
+
     private HBox toolbar() {
+        Choice<Boolean> workspace = new Choice<Boolean>(fitting -> fits.edit(now -> now.opened(fitting)))
+                .or(false, "Odds", "Rolls and their chances")
+                .or(true, "Curve fit", "The formula behind a balance table")
+                .showing(isFitting());
         Button gallery = Controls.button(
                 "gallery",
                 "Gallery",
                 Feather.GRID,
                 () -> GallerySheet.open(
                         sheets, document::openUntitled, entry -> studies.edit(study -> study.joining(entry))));
-        Button export = Controls.button(
-                "export", "Export", Feather.IMAGE, () -> new ExportSheet(live.figure(), sheets, notices, files).open());
+        Button export = Controls.button("export", "Export", Feather.IMAGE, this::export);
         Button reference = Controls.described(
                 Controls.button("", "Reference", Feather.BOOK_OPEN, () -> ReferenceSheet.open(sheets, studies::tryOut)),
                 "reference",
@@ -147,11 +241,12 @@ final class MainWindow {
                         stage.titleProperty()));
         return Controls.styled(
                 Controls.row(
-                        new FileTools(studies, document, home, scene),
+                        new FileTools(studies, document, home, scene, this::open),
                         shortcuts.add(gallery, KeyCode.G),
                         shortcuts.add(export, KeyCode.E),
                         about,
                         Controls.spacer(),
+                        workspace.node(),
                         reference,
                         shortcuts.add(theme, KeyCode.D)),
                 "toolbar");
@@ -162,7 +257,8 @@ final class MainWindow {
         VBox both = Controls.styled(
                 new VBox(Controls.growing(histogram), Controls.growing(new CumulativePane(studies, live))), "charts");
         both.setMinHeight(220);
-        WorkIndicator indicator = new WorkIndicator(live);
+        WorkIndicator indicator =
+                new WorkIndicator(live.workingProperty(), live.resultsProperty(), () -> 0, live::cancel);
         indicator
                 .visibleProperty()
                 .subscribe(

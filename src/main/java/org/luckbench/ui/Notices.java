@@ -1,10 +1,13 @@
 package org.luckbench.ui;
 
 import atlantafx.base.theme.Styles;
+import java.util.Map;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
@@ -37,6 +40,20 @@ final class Notices extends HBox {
     void warn(Mistake mistake) {
         fading.stop();
         show(mistake.getMessage(), true);
+    }
+
+    /** Shows the mistake, if the action makes one. */
+    void guard(Runnable action) {
+        try {
+            action.run();
+        } catch (Mistake mistake) {
+            warn(mistake);
+        }
+    }
+
+    void copy(String text, String news) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        tell(news);
     }
 
     /** For when another study is opened. */

@@ -2,6 +2,7 @@ package org.luckbench.ui;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -119,7 +120,10 @@ final class StudyModel {
     }
 
     private static List<String> formulas(Study study) {
-        return study.series().stream().map(Series::formula).toList();
+        return Stream.concat(
+                        study.series().stream().map(Series::formula),
+                        study.fitting().data().table().headings().stream())
+                .toList();
     }
 
     void editView(UnaryOperator<View> change) {

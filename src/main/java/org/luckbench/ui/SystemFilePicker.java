@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +28,8 @@ final class SystemFilePicker implements FilePicker {
     }
 
     @Override
-    public Optional<Path> toOpen(String kind, String ending) {
-        return remembered(chooser(kind, ending).showOpenDialog(owner));
+    public Optional<Path> toOpen(String kind, String... endings) {
+        return remembered(chooser(kind, endings).showOpenDialog(owner));
     }
 
     /** The dialog asked about overwriting only the name as typed, so an added ending must not lead onto another file. */
@@ -43,9 +44,11 @@ final class SystemFilePicker implements FilePicker {
         return ended;
     }
 
-    private FileChooser chooser(String kind, String ending) {
+    private FileChooser chooser(String kind, String... endings) {
         FileChooser chooser = new FileChooser();
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, "*" + ending));
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter(
+                        kind, Stream.of(endings).map(ending -> "*" + ending).toList()));
         chooser.setInitialDirectory(folder != null && folder.isDirectory() ? folder : null);
         return chooser;
     }

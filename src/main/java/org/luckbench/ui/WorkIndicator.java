@@ -1,9 +1,11 @@
 package org.luckbench.ui;
 
 import atlantafx.base.theme.Styles;
+import java.util.function.DoubleSupplier;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -18,7 +20,12 @@ final class WorkIndicator extends HBox {
     private final ProgressBar bar = Controls.styled(new ProgressBar(0), Styles.SMALL);
     private int ticks;
 
-    WorkIndicator(LiveModel live) {
+    private final DoubleSupplier progress;
+
+    /** {@code progress} is a share, or 0 while it is not known. */
+    WorkIndicator(
+            ObservableValue<Boolean> working, ObservableValue<?> results, DoubleSupplier progress, Runnable cancel) {
+        this.progress = progress;
         Timeline clock = new Timeline(new KeyFrame(javafx.util.Duration.seconds(TICK_SECONDS), _ -> tick()));
         clock.setCycleCount(Animation.INDEFINITE);
         // Any new result shows that the wait is over, even if a drag has already asked for the next.
@@ -27,17 +34,14 @@ final class WorkIndicator extends HBox {
             setVisible(false);
             bar.setProgress(0);
             clock.stop();
-            if (live.workingProperty().get()) {
+            if (working.getValue()) {
                 clock.playFromStart();
             }
         };
-        live.workingProperty().subscribe(_ -> restart.run());
-        live.resultsProperty().addListener((_, _, _) -> restart.run());
+        working.subscribe(_ -> restart.run());
+        results.addListener((_, _, _) -> restart.run());
         getChildren()
-                .addAll(
-                        words,
-                        bar,
-                        Controls.styled(Controls.button("cancel-work", "Cancel", live::cancel), Styles.SMALL));
+                .addAll(words, bar, Controls.styled(Controls.button("cancel-work", "Cancel", cancel), Styles.SMALL));
         getStyleClass().addAll("row", "notice");
         setId("working");
         setAlignment(Pos.CENTER_LEFT);
@@ -46,7 +50,8 @@ final class WorkIndicator extends HBox {
 
     private void tick() {
         words.setText("Working it out… " + (int) Math.ceil(++ticks * TICK_SECONDS) + " s");
-        bar.setProgress(ProgressIndicator.INDETERMINATE_PROGRESS);
+        double share = progress.getAsDouble();
+        bar.setProgress(share > 0 && share < 1 ? share : ProgressIndicator.INDETERMINATE_PROGRESS);
         setVisible(true);
     }
 }

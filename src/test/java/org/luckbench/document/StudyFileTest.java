@@ -72,7 +72,8 @@ class StudyFileTest {
                 List.of(new Ghost(bag.withFormula("bag(d20)").withSliders(List.of()), true)),
                 view,
                 -42,
-                Notation.PLAIN);
+                Notation.PLAIN,
+                Fitting.EMPTY);
     }
 
     @Test

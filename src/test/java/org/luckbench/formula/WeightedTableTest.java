@@ -23,14 +23,15 @@ class WeightedTableTest {
                 .extracting(WeightedTable.Row::shownItem)
                 .containsExactly("a, \"b\"", "2d6", "=gold", "\"7\"");
         assertThat(table.shares(Map.of("w", new BigDecimal("2.5")))).containsExactly(0.3, 0.1, 0.5, 0.1);
-        assertThat(table.formula())
-                .isEqualTo("# chest\n"
-                        + "draw(max(1, d2),\n"
-                        + "  \"a, \\\"b\\\"\": 3, # best\n"
-                        + "  2d6: 1,\n"
-                        + "  gold: w * 2,\n"
-                        + "  \"7\": 1\n"
-                        + ") # end");
+        assertThat(table.formula()).isEqualTo("""
+            # chest
+            draw(max(1, d2),
+              "a, \\"b\\"": 3, # best
+              2d6: 1,
+              gold: w * 2,
+              "7": 1
+            ) # end\
+            """);
         assertThat(table(table.formula())).isEqualTo(table);
         assertThat(table("pick(1: d6, 2)").shares(Map.of())).isEmpty();
     }
@@ -61,12 +62,14 @@ class WeightedTableTest {
 
     @Test
     void badRowsStayAndGuessesAreSaid() {
-        PastedRows pasted = PastedRows.read("Id\tName\tPrice\tWeight\n"
-                + "1\t\"6\"\" nail\"\t5\t1,000\n"
-                + "2\tb\t5\tlots\n"
-                + "3\t\t5\t2\n"
-                + "4\tc\t5\t-1\n"
-                + "5\tback\\slash\t5\t1\n");
+        PastedRows pasted = PastedRows.read("""
+            Id\tName\tPrice\tWeight
+            1\t"6"" nail"\t5\t1,000
+            2\tb\t5\tlots
+            3\t\t5\t2
+            4\tc\t5\t-1
+            5\tback\\slash\t5\t1
+            """);
         assertThat(pasted.rows())
                 .extracting(WeightedTable.Row::item)
                 .containsExactly("\"6\\\" nail\"", "\"b\"", "", "\"c\"", "\"back\\\\slash\"");

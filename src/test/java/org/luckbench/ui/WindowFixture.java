@@ -46,7 +46,7 @@ abstract class WindowFixture extends ApplicationTest {
             }
 
             @Override
-            public Optional<Path> toOpen(String kind, String ending) {
+            public Optional<Path> toOpen(String kind, String... endings) {
                 return picked.map(folder::resolve);
             }
         };

@@ -1,0 +1,191 @@
+package org.luckbench.compute;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.luckbench.document.Curve;
+import org.luckbench.document.FitView;
+import org.luckbench.document.Fitting;
+import org.luckbench.fit.Cautions;
+import org.luckbench.fit.Fit;
+import org.luckbench.fit.Growth;
+import org.luckbench.fit.Law;
+import org.luckbench.fit.Lookup;
+import org.luckbench.fit.Tabulation;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Numerals;
+import org.luckbench.source.Mistake;
+
+/**
+ * The Curve fit workspace, worked out.
+ *
+ * @param main the fit, or what it was tuned into
+ * @param lines the main curve, if there is one, then the kept ones
+ */
+public record CurveResults(
+        Fitting fitting,
+        Fitted fitted,
+        Optional<Curve> main,
+        List<CurveResults.Line> lines,
+        Bounds shown,
+        List<String> cautions,
+        String lookedUp,
+        String lookedFor,
+        List<String> growth,
+        Optional<Tabulation> table) {
+    public record Line(Curve curve, Law law) {}
+
+    public static final CurveResults NONE = of(Fitting.EMPTY, Fitted.NONE);
+
+    public static CurveResults of(Fitting fitting, Fitted fitted) {
+        Optional<Fit> fit = fitted.chosen(fitting.wish());
+        Optional<Curve> main = fitting.tuned().or(() -> fit.map(one -> Curve.of("Fit", one.law())));
+        List<String> cautions = new ArrayList<>();
+        List<Line> lines = new ArrayList<>();
+        Stream.concat(main.stream(), fitting.kept().stream()).forEach(curve -> {
+            try {
+                lines.add(new Line(curve, curve.law()));
+            } catch (Mistake mistake) {
+                cautions.add(curve.name() + ": " + mistake.getMessage());
+            }
+        });
+        Bounds data = fitted.pairs().xs().stream().reduce(Bounds.NONE, Bounds::with, Bounds::with);
+        FitView look = fitting.look();
+        Bounds shown = shown(look, data);
+        String xName = fitting.data().xName();
+        if (main.isPresent() && !lines.isEmpty() && !data.isEmpty()) {
+            List<Law> rivals = fitted.fits().stream()
+                    .filter(one -> one.rival() && fitting.tuned().isEmpty() && !fit.equals(Optional.of(one)))
+                    .map(Fit::law)
+                    .toList();
+            cautions.addAll(Cautions.of(
+                    lines.getFirst().law(),
+                    rivals,
+                    data,
+                    shown.with(look.number(FitView.Entry.AT)
+                            .map(BigDecimal::doubleValue)
+                            .orElse(Double.NaN)),
+                    xName));
+        }
+        List<String> names = lines.stream().map(line -> line.curve().name()).toList();
+        List<Law> laws = lines.stream().map(Line::law).toList();
+        boolean wholeX = fitted.pairs().xs().stream().allMatch(x -> x == Math.rint(x));
+        List<String> growth = look.panel() != FitView.Panel.GROWTH
+                ? List.of()
+                : Stream.concat(
+                                lines.stream()
+                                        .map(line ->
+                                                line.curve().name() + ": " + Growth.inWords(line.law(), shown, xName)),
+                                Growth.overtakings(names, laws, shown, xName).stream())
+                        .toList();
+        Optional<Tabulation> table = Optional.empty();
+        try {
+            table = Optional.of(look)
+                    .filter(_ -> look.panel() == FitView.Panel.TABLE && !laws.isEmpty())
+                    .map(_ -> Tabulation.of(
+                            names,
+                            laws,
+                            xName,
+                            BigDecimal.valueOf(shown.low()),
+                            BigDecimal.valueOf(shown.high()),
+                            step(look, shown, wholeX)));
+        } catch (Mistake mistake) {
+            cautions.add(mistake.getMessage());
+        }
+        return new CurveResults(
+                fitting,
+                fitted,
+                main,
+                List.copyOf(lines),
+                shown,
+                List.copyOf(cautions),
+                answers(
+                        lines,
+                        look.number(FitView.Entry.AT),
+                        (law, x) -> Double.isFinite(law.at(x))
+                                ? Numerals.significant(law.at(x), 6)
+                                        + (x < data.low() || x > data.high()
+                                                ? data.isEmpty() ? "" : " (beyond the data)"
+                                                : "")
+                                : "no value"),
+                answers(
+                        lines,
+                        look.number(FitView.Entry.REACHES),
+                        (law, y) -> Lookup.inWords(law, y, shown, xName, wholeX)),
+                growth,
+                table);
+    }
+
+    private static String answers(
+            List<Line> lines, Optional<BigDecimal> asked, BiFunction<Law, Double, String> answer) {
+        return asked.map(number -> lines.stream()
+                        .map(line -> (lines.size() > 1 ? line.curve().name() + ": " : "")
+                                + answer.apply(line.law(), number.doubleValue()))
+                        .collect(Collectors.joining(".  ")))
+                .orElse("");
+    }
+
+    /** Unless it is set, the data and a quarter as much again, or as far as what is looked up. */
+    private static Bounds shown(FitView look, Bounds data) {
+        Bounds usual = new Bounds(1, 20);
+        if (data.width() > 0) {
+            double step = Numerals.tidyStep(data.width() / 20);
+            usual = new Bounds(
+                    data.low(),
+                    Double.parseDouble(Numerals.plain(Math.ceil((data.high() + data.width() / 4) / step) * step)));
+        }
+        usual = usual.with(
+                look.number(FitView.Entry.AT).map(BigDecimal::doubleValue).orElse(Double.NaN));
+        double from =
+                look.number(FitView.Entry.FROM).map(BigDecimal::doubleValue).orElse(usual.low());
+        double to = look.number(FitView.Entry.TO).map(BigDecimal::doubleValue).orElse(usual.high());
+        return from < to ? new Bounds(from, to) : new Bounds(from, from + Math.max(usual.width(), Math.abs(from) / 10));
+    }
+
+    private static BigDecimal step(FitView look, Bounds shown, boolean wholeX) {
+        return look.number(FitView.Entry.STEP)
+                .orElse(BigDecimal.valueOf(
+                        wholeX
+                                ? Math.max(1, Numerals.tidyStep(shown.width() / 1000))
+                                : Numerals.tidyStep(shown.width() / 100)));
+    }
+
+    public Optional<Fit> fit() {
+        return fitted.chosen(fitting.wish());
+    }
+
+    /** The points that the fit leaves out. */
+    public Set<Integer> leftOut() {
+        List<Integer> rows = fitted.pairs().rows();
+        return fit().map(one -> Set.copyOf(one.leftOut()))
+                .orElseGet(() -> IntStream.range(0, rows.size())
+                        .filter(point -> !fitting.data().clicked().getOrDefault(rows.get(point), true))
+                        .boxed()
+                        .collect(Collectors.toSet()));
+    }
+
+    /** Each left-out row, and how far it is off the main curve. */
+    public List<String> leftOutInWords() {
+        return leftOut().stream()
+                .sorted()
+                .filter(_ -> main.isPresent() && !lines.isEmpty())
+                .map(point -> {
+                    double x = fitted.pairs().xs().get(point);
+                    double y = fitted.pairs().ys().get(point);
+                    double law = lines.getFirst().law().at(x);
+                    return fitting.data().xName() + " " + Numerals.plain(x) + ": " + Numerals.plain(y)
+                            + (!Double.isFinite(law)
+                                    ? ""
+                                    : " is " + Numerals.significant(Math.abs(y - law), 3)
+                                            + (y < law ? " below" : " above") + " the law's "
+                                            + Numerals.significant(law, 4));
+                })
+                .toList();
+    }
+}

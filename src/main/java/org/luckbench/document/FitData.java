@@ -1,0 +1,93 @@
+package org.luckbench.document;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.luckbench.source.Mistake;
+import org.luckbench.table.DataTable;
+import org.luckbench.table.Tables;
+
+/**
+ * A table, and which two of its columns are fitted.
+ *
+ * @param clicked rows that the user has put in (true) or left out (false), whatever the fit would do with them
+ */
+public record FitData(DataTable table, int x, int y, Map<Integer, Boolean> clicked) {
+    public static final FitData EMPTY = new FitData(DataTable.of(List.of("x", "y"), List.of()), 0, 1, Map.of());
+
+    public FitData {
+        clicked = Map.copyOf(clicked);
+    }
+
+    static FitData of(DataTable table) {
+        FitData data = new FitData(table, 0, 0, Map.of());
+        List<Integer> numeric = data.numericColumns();
+        if (numeric.size() < 2) {
+            throw new Mistake(
+                    "A fit needs two columns of numbers, and this table has " + (numeric.isEmpty() ? "none." : "one."));
+        }
+        return data.about(numeric.get(0), numeric.get(1));
+    }
+
+    public List<Integer> numericColumns() {
+        return IntStream.range(0, table.headings().size())
+                .filter(table::isNumeric)
+                .boxed()
+                .toList();
+    }
+
+    public String xName() {
+        return table.headings().get(x);
+    }
+
+    public String yName() {
+        return table.headings().get(y);
+    }
+
+    public FitData about(int across, int up) {
+        return across == x && up == y ? this : new FitData(table, across, up, Map.of());
+    }
+
+    public FitData withRow(int row, boolean in) {
+        Map<Integer, Boolean> changed = new HashMap<>(clicked);
+        changed.put(row, in);
+        return new FitData(table, x, y, changed);
+    }
+
+    /** The row after the last starts a new one. */
+    public FitData withCell(int row, int column, String typed) {
+        List<List<String>> rows = new ArrayList<>(table.rows());
+        List<Integer> lines = new ArrayList<>(table.lines());
+        while (rows.size() <= row) {
+            rows.add(Collections.nCopies(table.headings().size(), ""));
+            lines.add(lines.isEmpty() ? 1 : lines.getLast() + 1);
+        }
+        List<String> cells = new ArrayList<>(rows.get(row));
+        cells.set(column, Tables.cell(typed));
+        rows.set(row, List.copyOf(cells));
+        return new FitData(new DataTable(table.headings(), rows, lines, table.skipped()), x, y, clicked);
+    }
+
+    /** The column after the last starts a new one. */
+    public FitData withHeading(int column, String typed) {
+        List<String> headings = new ArrayList<>(table.headings());
+        if (typed.isBlank() || (headings.contains(typed.strip()) && headings.indexOf(typed.strip()) != column)) {
+            throw new Mistake("Each column needs a name of its own.");
+        }
+        boolean added = column == headings.size();
+        if (added) {
+            headings.add("");
+        }
+        headings.set(column, typed.strip());
+        List<List<String>> rows = added
+                ? table.rows().stream()
+                        .map(row -> Stream.concat(row.stream(), Stream.of("")).toList())
+                        .toList()
+                : table.rows();
+        return new FitData(new DataTable(headings, rows, table.lines(), table.skipped()), x, y, clicked);
+    }
+}

@@ -1,0 +1,157 @@
+package org.luckbench.ui;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import org.luckbench.chart.CurveFigure;
+import org.luckbench.chart.Theme;
+import org.luckbench.compute.CurveResults;
+import org.luckbench.compute.Fitted;
+import org.luckbench.document.Curve;
+import org.luckbench.document.FitData;
+import org.luckbench.document.FitView;
+import org.luckbench.document.Fitting;
+import org.luckbench.document.Series;
+import org.luckbench.document.Study;
+import org.luckbench.fit.Laws;
+import org.luckbench.fit.Points;
+import org.luckbench.probability.Bounds;
+import org.luckbench.source.Mistake;
+
+/** Keeps the open study's table fitted and its curves worked out, in the background. */
+final class FitModel {
+    private final StudyModel studies;
+    private final ObservableValue<Theme> theme;
+    private final Consumer<Mistake> warn;
+    private final Search fitting = new Search();
+    private final Search working = new Search();
+    private final ReadOnlyObjectWrapper<CurveResults> results = new ReadOnlyObjectWrapper<>(CurveResults.NONE);
+    private final ReadOnlyObjectWrapper<CurveFigure> figure = new ReadOnlyObjectWrapper<>();
+    private Fitted.Task task = Fitted.Task.of(Fitting.EMPTY);
+    private Optional<Fitted> fitted = Optional.of(Fitted.NONE);
+    private volatile double progress;
+
+    FitModel(StudyModel studies, ObservableValue<Theme> theme, Consumer<Mistake> warn) {
+        this.studies = studies;
+        this.theme = theme;
+        this.warn = warn;
+        studies.openingsProperty().addListener((_, _, _) -> {
+            working.cancel();
+            results.set(CurveResults.NONE);
+            Platform.runLater(this::follow);
+        });
+        studies.studyProperty().map(Study::fitting).subscribe(this::follow);
+        results.subscribe(_ -> draw());
+        theme.subscribe(this::draw);
+    }
+
+    private void follow() {
+        Fitting now = fitting();
+        Fitted.Task wanted = Fitted.Task.of(now);
+        if (!wanted.equals(task)) {
+            task = wanted;
+            fitted = Optional.empty();
+            progress = 0;
+            working.cancel();
+            fitting.start(
+                    () -> wanted.run(share -> progress = share), this::use, mistake -> use(wanted.abandoned(mistake)));
+        }
+        fitted.ifPresent(known -> working.start(() -> CurveResults.of(now, known), results::set, warn));
+    }
+
+    private void use(Fitted found) {
+        fitted = Optional.of(found);
+        follow();
+    }
+
+    private void draw() {
+        CurveResults now = results.get();
+        Fitting shown = now.fitting();
+        figure.set(new CurveFigure(
+                new Points(now.fitted().pairs().xs(), now.fitted().pairs().ys()),
+                now.leftOut(),
+                now.lines().stream()
+                        .map(line -> new CurveFigure.Plotted(
+                                line.curve().name(), line.curve().colour(), line.law()))
+                        .toList(),
+                shown.data().xName(),
+                shown.data().yName(),
+                now.shown(),
+                shown.look().logX(),
+                shown.look().logY(),
+                theme.getValue()));
+    }
+
+    Fitting fitting() {
+        return studies.study().fitting();
+    }
+
+    ObservableValue<Fitting> fittingProperty() {
+        return studies.studyProperty().map(Study::fitting);
+    }
+
+    ReadOnlyObjectProperty<CurveResults> resultsProperty() {
+        return results.getReadOnlyProperty();
+    }
+
+    ReadOnlyObjectProperty<CurveFigure> figureProperty() {
+        return figure.getReadOnlyProperty();
+    }
+
+    ReadOnlyBooleanProperty busyProperty() {
+        return fitting.runningProperty();
+    }
+
+    double progress() {
+        return progress;
+    }
+
+    void cancel() {
+        fitting.cancel();
+        use(task.abandoned(new Mistake("Cancelled. Change the table or a setting to fit it again.")));
+    }
+
+    void edit(UnaryOperator<Fitting> change) {
+        edit("", change);
+    }
+
+    /** Edits with the same {@code gesture} are one step to undo, until {@link #endStep}. */
+    void edit(String gesture, UnaryOperator<Fitting> change) {
+        studies.edit(gesture, study -> study.withFitting(change.apply(study.fitting())));
+    }
+
+    void endStep() {
+        studies.endStep();
+    }
+
+    void editData(UnaryOperator<FitData> change) {
+        edit(now -> now.withData(change.apply(now.data())));
+    }
+
+    void editLook(UnaryOperator<FitView> change) {
+        edit(now -> now.withLook(change.apply(now.look())));
+    }
+
+    /** Puts a point of the chart into the fit if it is out, and out if it is in. */
+    void toggle(int point) {
+        CurveResults now = results.get();
+        if (now.fitting().data().table().equals(fitting().data().table())
+                && point < now.fitted().pairs().rows().size()) {
+            editData(data -> data.withRow(
+                    now.fitted().pairs().rows().get(point), now.leftOut().contains(point)));
+        }
+    }
+
+    /** Adds the curve to the Odds workspace as the shape of a roll, and turns to it. */
+    void roll(Curve curve) {
+        Bounds range = results.get().shown();
+        String formula = Laws.asSeries(curve.law(), range);
+        studies.edit(study -> study.adding(Series.of(curve.name(), formula))
+                .withFitting(study.fitting().opened(false)));
+    }
+}

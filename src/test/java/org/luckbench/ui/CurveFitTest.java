@@ -1,0 +1,90 @@
+package org.luckbench.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.luckbench.document.Study;
+import org.luckbench.document.StudyFile;
+
+class CurveFitTest extends WindowFixture {
+    private void enter(String field, String text) {
+        replaceText(field, text);
+        type(KeyCode.ENTER);
+    }
+
+    private void paste(String text) {
+        interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+        press("#paste-table");
+    }
+
+    @Test
+    void aPastedTableIsFittedExtendedTunedAndSaved() {
+        press("#curve-fit");
+        paste("Experience\n\nLevel\tXP\n"
+                + IntStream.rangeClosed(1, 20)
+                        .mapToObj(level -> level + "\t" + (level == 7 ? 400 : 5 * level * level) + "\n")
+                        .collect(Collectors.joining()));
+        eventually(() -> assertThat(text("#left-out")).contains("Level 7: 400 is 155 above"));
+        eventually(() -> assertThat(text("#skipped-rows")).startsWith("1 row"));
+        enter("#fit-at", "150");
+        eventually(() -> assertThat(text("#looked-up")).isEqualTo("112500 (beyond the data)"));
+        enter("#fit-reaches", "50,000.0");
+        eventually(() -> assertThat(text("#looked-for")).contains("100"));
+
+        press("#use-row-7");
+        eventually(() -> assertThat(text("#left-out")).isEmpty());
+        press("#undo");
+        eventually(() -> assertThat(text("#left-out")).contains("Level 7"));
+        enter("#curve-formula-fit", "10*x^2");
+        eventually(() -> assertThat(text("#looked-up")).startsWith("225000"));
+        press("#keep-curve");
+
+        Study study = read(() -> window.studies().study());
+        assertThat(study.fitting().kept()).hasSize(1);
+        assertThat(StudyFile.open(
+                                StudyFile.save(study, folder.resolve("xp.luck")).path())
+                        .study()
+                        .fitting())
+                .isEqualTo(study.fitting());
+    }
+
+    @Test
+    void anAmbiguousTableAsksAndAFormulaBecomesATableAndARoll() {
+        press("#curve-fit");
+        paste("x\ty\n1\t1,100\n2\t1,200\n3\t1,300\n4\t1,400\n");
+        press(".sheet .accent");
+        eventually(() -> assertThat(
+                        window.studies().study().fitting().data().table().rows().getFirst())
+                .containsExactly("1", "1100"));
+        press("#clear-table");
+        press("#add-curve");
+        enter("#curve-formula-c1", "2*x");
+        press("#values");
+        eventually(() -> assertThat(lookup("#values-table")
+                        .queryTableView()
+                        .getColumns()
+                        .getLast()
+                        .getCellData(19))
+                .isEqualTo("420"));
+        press("#curve-use-c1");
+        press("#curve-use-c1-3");
+        // The density 2x on 1..20 has the mean (2/3)(20³ - 1)/(20² - 1).
+        eventually(() -> assertThat(window.live()
+                        .resultsProperty()
+                        .get()
+                        .series()
+                        .getLast()
+                        .solved()
+                        .orElseThrow()
+                        .summary()
+                        .mean())
+                .isCloseTo(2 / 3.0 * 7999 / 399, within(1e-5)));
+    }
+}
