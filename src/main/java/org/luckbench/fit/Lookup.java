@@ -66,9 +66,7 @@ public final class Lookup {
         String words = Phrases.places(xs, shown, xName)
                 + (first < shown.low() || first > shown.high() ? ", beyond the range shown" : "");
         OptionalDouble whole = wholeX ? firstWhole(law, y, first, shown) : OptionalDouble.empty();
-        return whole.isEmpty()
-                        || Numerals.plain(whole.getAsDouble()).equals(Phrases.place(first, shown))
-                                && Math.abs(whole.getAsDouble() - first) < 1e-5
+        return whole.isEmpty() || Math.abs(whole.getAsDouble() - first) < 1e-5
                 ? words
                 : words + "; first reached at " + xName + " " + Numerals.plain(whole.getAsDouble());
     }
