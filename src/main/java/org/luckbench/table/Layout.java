@@ -30,6 +30,10 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                 .findFirst()
                 .orElseThrow(() -> new Mistake("The table has no rows with numbers."));
         int top = headingLine(all, first);
+        int last = IntStream.range(first, all.size())
+                .filter(i -> all.get(i).numbers() > 0)
+                .max()
+                .orElse(first);
         int length = top >= 0
                 ? all.get(top).cells().size()
                 : Lines.usual(
@@ -49,7 +53,7 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                 reason = "it repeats the headings";
             } else if (line.numbers() == 0 && (i < first || line.filled() == 1)) {
                 reason = "it has no numbers";
-            } else if (isTotal(line, i == all.size() - 1, rows)) {
+            } else if (isTotal(line, i == last, rows)) {
                 reason = "it sums up other rows";
             } else {
                 reason = misfit(line, length, lines.parting());
@@ -61,8 +65,9 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
             }
         }
         if (rows.isEmpty()) {
-            DataTable.Skipped last = skipped.getLast();
-            throw new Mistake("No row can be used. Line " + last.line() + " is skipped because " + last.reason() + ".");
+            DataTable.Skipped example = skipped.getLast();
+            throw new Mistake(
+                    "No row can be used. Line " + example.line() + " is skipped because " + example.reason() + ".");
         }
         Limit.TABLE_ROWS.check(rows.size());
         return new Layout(headings, rows, skipped);

@@ -17,6 +17,8 @@ final class Separated {
     private static final Pattern WIDE_GAP = Pattern.compile("[ \\u00A0]{2,}|\\s*\\t\\s*");
     private static final Pattern ANY_GAP = Pattern.compile("\\s+");
 
+    private static final Pattern SPACED_COMMA = Pattern.compile("\\d[,;] |[,;] +[-\\d]");
+
     private Separated() {}
 
     /** Lines must end in a line feed alone. */
@@ -37,10 +39,15 @@ final class Separated {
                 most = score;
             }
         }
-        List<Line> wide = sample(WIDE_GAP, text);
-        List<Line> narrow = sample(ANY_GAP, text);
-        if (Math.max(digits(wide.stream()), digits(narrow.stream())) > most) {
-            List<Line> better = digits(wide.stream()) >= digits(narrow.stream()) ? wide : narrow;
+        List<Line> wide = sample(WIDE_GAP, 1, text);
+        // One number is too few here, or "Sword 1,5" would be a name and one and a half.
+        List<Line> narrow = sample(ANY_GAP, 2, text);
+        boolean isWide = digits(wide.stream()) >= digits(narrow.stream());
+        List<Line> better = isWide ? wide : narrow;
+        // "1  100,000" also reads as 1 100 and 000, but then the headings would have a comma too.
+        boolean winsTies =
+                best == ',' && (isWide || !text.lines().findFirst().orElse("").contains(","));
+        if (!better.isEmpty() && digits(better.stream()) + (winsTies ? 2 : 0) > most) {
             return aligned(text, Lines.usual(better.stream().mapToInt(Line::width)));
         }
         return at(best, text);
@@ -66,12 +73,12 @@ final class Separated {
         }
     }
 
-    /** Only lines with two numbers count, or "Sword 1,5" would be a name and one and a half. */
-    private static List<Line> sample(Pattern gap, String text) {
+    private static List<Line> sample(Pattern gap, int fewestNumbers, String text) {
         return text.lines()
                 .limit(SAMPLE)
+                .filter(line -> !SPACED_COMMA.matcher(line).find())
                 .map(line -> Line.of(0, cut(gap, line)))
-                .filter(line -> line.numbers() > 1)
+                .filter(line -> line.width() > 1 && line.numbers() >= fewestNumbers)
                 .toList();
     }
 
@@ -80,12 +87,14 @@ final class Separated {
     }
 
     private static Stream<CsvRecord> records(char separator, String text) {
+        // The parser can forgive spaces before a quotation mark or text after one, but not both.
+        boolean spaced = separator != '\t' && text.contains(separator + " \"");
         return CsvReader.builder()
                 .fieldSeparator(separator)
                 .allowExtraFields(true)
                 .allowMissingFields(true)
-                .allowExtraCharsAfterClosingQuote(true)
-                .trimWhitespacesAroundQuotes(separator != '\t' && text.contains(separator + " \""))
+                .allowExtraCharsAfterClosingQuote(!spaced)
+                .trimWhitespacesAroundQuotes(spaced)
                 .ofCsvRecord(text)
                 .stream();
     }
@@ -104,8 +113,10 @@ final class Separated {
                 }
                 lines.add(line(record));
             });
-        } catch (CsvParseException tooWide) {
-            throw Limit.TABLE_COLUMNS.refusal();
+        } catch (CsvParseException unreadable) {
+            throw new Mistake(
+                    "The text cannot be split into cells: a quotation mark is out of place, or a line is far too"
+                            + " long.");
         }
         return lines;
     }

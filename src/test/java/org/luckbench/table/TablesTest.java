@@ -1,0 +1,219 @@
+package org.luckbench.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.luckbench.source.Mistake;
+
+class TablesTest {
+    private static final List<List<String>> ROWS =
+            List.of(List.of("1", "12.5"), List.of("2", "1500"), List.of("3", "-40"));
+
+    static DataTable table(Reading reading) {
+        assertThat(reading).isInstanceOf(Reading.Read.class);
+        return ((Reading.Read) reading).table();
+    }
+
+    private static DataTable pasted(String text) {
+        return table(Tables.paste(text, Decimals.UNSURE));
+    }
+
+    private static List<String> column(DataTable table, int column) {
+        return table.rows().stream().map(row -> row.get(column)).toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Level,XP\n1,12.5\n2,1500\n3,-40",
+                "Level,XP\r1,12.5\r\n  \n2,1.5k\r3,−40\r,\n,\n",
+                "Level;XP\n1;12,5\n2;1.500\n3;(40)\n",
+                "Level;XP;\n1;12,5;\n2;1\u00A0500,0;\n3;40-;\n",
+                "sep=;\nLevel;XP\n1;１２.５\n2;1'500\n3;-4E+01\n",
+                "\"Level\", \"XP\"\n\"1\", \"12.5\"\n\"2\", \"1,500\"\n\"3\", \"-40\"\n",
+                "Level\tXP\n1\t12.5[1]\n2\t1,500\n3\t-40\nTotal\t1,472.5\n",
+                "Balance, second pass\n\n"
+                        + "Version,3\n"
+                        + "Level,XP\n"
+                        + ",(points)\n"
+                        + "1,12.5\n"
+                        + "2,1500\n"
+                        + "Level,XP\n"
+                        + "3,-40\n"
+                        + ",1472.5\n"
+                        + "Ask before changing\n",
+                "```csv\nLevel,XP\n1,12.5\n2,1500\n3,-40\n```\n",
+                "Level      XP\n-----  ------\n    1    12.5\n    2   1,500\n    3     -40\n",
+                "Level XP\n1 12.5\n2 1500\n3 -40\n",
+                "| Level | **XP** |\n|:--|--:|\n| 1 | 12.5 |\n| 2 | **1,500** |\n| 3 | -40 |\n",
+                "{| class=\"wikitable\"\n"
+                        + "|+ Experience\n"
+                        + "! Level !! [[Experience|XP]]\n"
+                        + "|-\n"
+                        + "| 1 || style=\"color:red\" | 12.5<ref>est. 2</ref>\n"
+                        + "|-\n"
+                        + "| '''2'''\n"
+                        + "| {{formatnum:1500}}\n"
+                        + "|-\n"
+                        + "| 3 || &minus;40\n"
+                        + "|}"
+            })
+    void everyWayOfWritingATableGivesTheSame(String text) {
+        DataTable table = pasted(text);
+        assertThat(table.headings()).containsExactly("Level", "XP");
+        assertThat(table.rows()).isEqualTo(ROWS);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16LE,false", "UTF-16BE,true", "windows-1252,false"})
+    void everyEncodingGivesTheSame(String encoding, boolean marked) {
+        byte[] file = ((marked ? "\uFEFF" : "") + "Café;Prix\n1;12,5 €\n2;1.500 €\n3;-40 €\n")
+                .getBytes(Charset.forName(encoding));
+        DataTable table = table(Tables.read(file, Optional.empty(), Decimals.UNSURE));
+        assertThat(table.headings()).containsExactly("Café", "Prix (€)");
+        assertThat(table.rows()).isEqualTo(ROWS);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Y       | 12%;0.5%;1.5k;2M;3bn      | Y             | 0.12;0.005;1500;2000000;3000000000
+        Y       | $5;-$1.5k;7;$2m;€9        | Y ($)         | 5;-1500;7;2000000;€9
+        Y       | 900k;1.2m                 | Y             | 900000;1200000
+        Y       | 1h 30m;45m;2 days;0       | Y (min)       | 90;45;2880;0
+        Y       | 1m30s;45 s;1:00:05;2:30   | Y (s)         | 90;45;3605;150
+        Y       | 1.5h;2 hours;30           | Y (h)         | 1.5;2;30 (no unit)
+        Minutes | 30;45;2h;90s              | Minutes       | 30;45;120;1.5
+        Y       | 5m;12m                    | Y (m)         | 5;12
+        Y       | 0:45;1:30                 | Y (1:00 = 60) | 45;90
+        Y       | 1 coin;5 gems;2k coins    | Y (coins)     | 1;5 gems;2000
+        Y       | 1;2;about 3;4 dozen;10²   | Y             | 1;2;about 3;4 dozen;10²
+        Y       | 1;3d6;1-5;2024-01-02;1/2  | Y             | 1;3d6;1-5;2024-01-02;1/2
+        Y       | 1;NaN;1e999;1,23,456.5    | Y             | 1;NaN;1e999;123456.5
+        Y       | 0,125;1,250               | Y             | 0.125;1.25
+        Y       | Lv. 5;Lv. 6               | Y (Lv)        | 5;6
+        """)
+    void aColumnIsPutInOneUnit(String heading, String cells, String named, String expected) {
+        DataTable table = pasted("X\t" + heading + "\n1\t" + cells.replace(";", "\n1\t"));
+        assertThat(table.headings().getLast()).isEqualTo(named);
+        assertThat(column(table, 1)).containsExactly(expected.split(";"));
+        assertThat(table.column(heading)).isEqualTo(1);
+    }
+
+    @Test
+    void asksWhereTheDecimalMarkCouldBeEither() {
+        String text = "x\ty\n1\t900\n2\t1,234\n3\t2,500\n";
+        assertThat(Tables.paste(text, Decimals.UNSURE)).isEqualTo(new Reading.WhichDecimals("1,234", 3));
+        assertThat(column(table(Tables.paste(text, Decimals.POINT)), 1)).containsExactly("900", "1234", "2500");
+        assertThat(column(table(Tables.paste(text, Decimals.COMMA)), 1)).containsExactly("900", "1.234", "2.5");
+        assertThat(Tables.paste("x;y\n1;1.234\n", Decimals.UNSURE)).isEqualTo(new Reading.WhichDecimals("1.234", 2));
+        assertThat(column(pasted("x,y\n1,1.234\n"), 1)).containsExactly("1.234");
+        assertThat(table(Tables.paste("x;y\n1;1,5\n2;2.5\n", Decimals.COMMA))
+                        .pairs(0, 1)
+                        .ys())
+                .containsExactly(1.5);
+    }
+
+    @Test
+    void everyLineIsUsedOrListed() {
+        DataTable table = pasted(
+                "Farm\nPlant,Level,Price\nOat,1,n/a\nRye,2,20\n\nFig,3,1,500\nYam,,40\nPea,5,50\nTotal,11,1610\n");
+        assertThat(table.skipped()).extracting(DataTable.Skipped::line).containsExactly(1, 6, 9);
+        DataTable.Pairs pairs = table.pairs(table.column("b"), table.column("3"));
+        assertThat(pairs.rows()).containsExactly(1, 3);
+        assertThat(pairs.ys()).containsExactly(20.0, 50.0);
+        assertThat(pairs.skipped())
+                .containsExactly(
+                        new DataTable.Skipped(3, "Oat | 1 | n/a", "Price is \"n/a\", not a number"),
+                        new DataTable.Skipped(7, "Yam | 40", "Level is blank"));
+        assertThat(table.isNumeric(0)).isFalse();
+        assertThatThrownBy(() -> table.column("Cost")).hasMessageContaining("Plant, Level, Price");
+    }
+
+    @Test
+    void findsHeadingsOrMakesThemUp() {
+        assertThat(pasted("1,2\n3,4\n").headings()).containsExactly("A", "B");
+        assertThat(pasted("Sword 1,5\nSword 2,7\n").rows())
+                .containsExactly(List.of("Sword 1", "5"), List.of("Sword 2", "7"));
+        assertThat(pasted("Level,2023,2024\n1,2,3\n2,4,6\n").headings()).containsExactly("Level", "2023", "2024");
+        assertThat(pasted("Level  XP\n1  100,000\n2  1,200,000\n").rows())
+                .containsExactly(List.of("1", "100000"), List.of("2", "1200000"));
+        assertThat(pasted("x,   y\n1,   5\n2,   7\n").headings()).containsExactly("x", "y");
+        assertThat(pasted("x,,x\n1,2,3\n").headings()).containsExactly("x", "B", "x 2");
+        assertThat(pasted("Plant  Total XP\nWild rye  20\nOat  30\n").headings())
+                .containsExactly("Plant", "Total XP");
+    }
+
+    @Test
+    void aWikiCellThatSpansRowsKeepsTheOthersInTheirColumns() {
+        assertThat(pasted("{|\n!Tier!!Level!!XP\n|-\n|rowspan=2|7||1||10\n|-\n|2||30\n|}")
+                        .rows())
+                .containsExactly(List.of("7", "1", "10"), List.of("7", "2", "30"));
+    }
+
+    @Test
+    void saysWhyThereIsNoTable() {
+        assertThatThrownBy(() -> pasted(" \n")).hasMessage("The table is empty.");
+        assertThatThrownBy(() -> pasted("x,y\n")).hasMessageContaining("no rows with numbers");
+        assertThatThrownBy(() -> pasted("n,x,y\na,1,2\n\"b,2,4\nc,3,6\nd,4,8\n"))
+                .hasMessageContaining("line 3 is not closed");
+        assertThatThrownBy(() -> Tables.read(new byte[64], Optional.empty(), Decimals.UNSURE))
+                .hasMessageContaining("not a table");
+    }
+
+    @Test
+    void readsUpToTheLimitsAndRefusesPastThem() {
+        String most = "x,y\n" + "1,2\n".repeat(100_000);
+        assertThat(pasted(most).rows()).hasSize(100_000);
+        assertThatThrownBy(() -> pasted(most + "1,2\n")).hasMessageContaining("100,000 rows");
+        assertThatThrownBy(() -> pasted("1,".repeat(201))).hasMessageContaining("200 columns");
+        assertThatThrownBy(() -> pasted(" ".repeat(20_000_001))).hasMessageContaining("20,000,000 bytes");
+    }
+
+    @Test
+    void anyTextGivesAReadingOrAMistake() {
+        List<String> bits = List.of(
+                "1", "20", "345", ",", ",", ".", ";", "\t", "\n", "\n", "\"", " ", "  ", "|", "{|", "|-", "!", "k", "m",
+                "h", ":", "-", "e", "%", "$", "(", ")", "x", "Total");
+        Random random = new Random(6);
+        for (int i = 0; i < 3_000; i++) {
+            String text = random.ints(random.nextInt(40), 0, bits.size())
+                    .mapToObj(bits::get)
+                    .collect(Collectors.joining());
+            try {
+                if (Tables.paste(text, Decimals.values()[i % 3]) instanceof Reading.Read(DataTable table)) {
+                    DataTable.Pairs pairs = table.pairs(0, table.headings().size() - 1);
+                    assertThat(pairs.xs().size() + pairs.skipped().size())
+                            .as(text)
+                            .isEqualTo(table.rows().size())
+                            .isPositive();
+                }
+            } catch (Mistake plain) {
+                assertThat(plain.getMessage()).as(text).endsWith(".");
+            }
+        }
+    }
+
+    @Test
+    void aTypedCellIsANumberOnlyIfItIsClearWhich() {
+        assertThat(Stream.of(" 1.5k ", "12%", "1,5", "1.234", "$7", "1,234", "2h", "Oat")
+                        .map(Tables::cell))
+                .containsExactly("1500", "0.12", "1.5", "1.234", "7", "1,234", "2h", "Oat");
+        assertThat(Tables.cell("1h 30m", "Time (min)")).isEqualTo("90");
+    }
+
+    @Test
+    void textStaysTextInCsv() {
+        assertThat(Tables.csv(List.of(List.of("=A1", "-5", "-x", "a,b", "1.5E-7"))))
+                .isEqualTo("'=A1,-5,'-x,\"a,b\",1.5E-7\n");
+    }
+}
