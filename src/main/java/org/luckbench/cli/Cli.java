@@ -31,7 +31,8 @@ import picocli.CommandLine.ScopeType;
             SampleCommand.class,
             FeelCommand.class,
             SolveCommand.class,
-            ChartCommand.class
+            ChartCommand.class,
+            FitCommand.class
         },
         footer = {
             "",

@@ -11,10 +11,12 @@ import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Bins;
 import org.luckbench.analysis.Listing;
 import org.luckbench.analysis.Tuning;
+import org.luckbench.fit.Dependence;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
+import org.luckbench.table.DataTable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamWriteFeature;
@@ -59,6 +61,16 @@ record JsonReport(PrintWriter out, PrintWriter err) implements Report {
     @Override
     public void picture(String input, Path file) {
         line(input, json -> json.writeStringProperty("file", file.toString()));
+    }
+
+    @Override
+    public void fitted(String input, Fitted fitted) {
+        line(input, json -> new FitJson(json).write(fitted));
+    }
+
+    @Override
+    public void ranked(String input, DataTable table, List<Dependence.Pair> pairs) {
+        line(input, json -> new FitJson(json).write(table, pairs));
     }
 
     @Override
@@ -180,7 +192,7 @@ record JsonReport(PrintWriter out, PrintWriter err) implements Report {
         json.writeEndArray();
     }
 
-    private static void number(JsonGenerator json, double number) {
+    static void number(JsonGenerator json, double number) {
         if (!Double.isFinite(number)) {
             json.writeNull();
         } else if (number == Math.rint(number) && Math.abs(number) < 1e15) {

@@ -3,7 +3,9 @@ package org.luckbench.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.luckbench.analysis.Tuning;
+import org.luckbench.fit.Dependence;
 import org.luckbench.source.Mistake;
+import org.luckbench.table.DataTable;
 
 /** Prints answers, for people or for programs. */
 sealed interface Report permits JsonReport, TextReport {
@@ -14,6 +16,10 @@ sealed interface Report permits JsonReport, TextReport {
     void solved(String input, String words, Tuning.Found found);
 
     void picture(String input, Path file);
+
+    void fitted(String input, Fitted fitted);
+
+    void ranked(String input, DataTable table, List<Dependence.Pair> pairs);
 
     void mistake(String input, Mistake mistake);
 }

@@ -15,10 +15,12 @@ import org.luckbench.analysis.Listing;
 import org.luckbench.analysis.Summary;
 import org.luckbench.analysis.Tuning;
 import org.luckbench.compute.OddsTable;
+import org.luckbench.fit.Dependence;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Numerals;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
+import org.luckbench.table.DataTable;
 
 /** Aligned tables with text bars. */
 record TextReport(PrintWriter out, PrintWriter err) implements Report {
@@ -54,6 +56,16 @@ record TextReport(PrintWriter out, PrintWriter err) implements Report {
     @Override
     public void picture(String input, Path file) {
         out.print(input + ": charted in " + file + "\n");
+    }
+
+    @Override
+    public void fitted(String input, Fitted fitted) {
+        new FitText(out).print(fitted);
+    }
+
+    @Override
+    public void ranked(String input, DataTable table, List<Dependence.Pair> pairs) {
+        new FitText(out).print(table, pairs);
     }
 
     @Override

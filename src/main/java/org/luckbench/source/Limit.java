@@ -27,6 +27,7 @@ public enum Limit {
     TABLE_ROWS(100_000, "A table may have at most %s rows."),
     TABLE_COLUMNS(200, "A table may have at most %s columns."),
     TABLE_CELLS(2_000_000, "A table may have at most %s cells. Copy only the columns that you need."),
+    COLUMN_PAIRS(400, "That is more than %s pairs of columns to rank. Choose a column with --x or --y."),
     WORKBOOK(100_000_000, "The workbook unpacks to more than %s bytes. Save the one sheet as CSV."),
     PIXELS(50_000_000, "The picture would have more than %s pixels. Choose a smaller size or scale.");
 

@@ -1,0 +1,60 @@
+package org.luckbench.cli;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.luckbench.fit.Cautions;
+import org.luckbench.fit.Fit;
+import org.luckbench.fit.Fits;
+import org.luckbench.probability.Bounds;
+import org.luckbench.table.DataTable;
+
+/**
+ * The laws found for one pair of a table's columns.
+ *
+ * @param takenOut the points that the caller left out, as opposed to those found to be hand-tuned
+ * @param asked the values of x to predict for
+ */
+record Fitted(
+        DataTable table, int x, int y, DataTable.Pairs pairs, Fits fits, Set<Integer> takenOut, List<Double> asked) {
+    String xName() {
+        return table.headings().get(x);
+    }
+
+    String yName() {
+        return table.headings().get(y);
+    }
+
+    int line(int point) {
+        return table.lines().get(pairs.rows().get(point));
+    }
+
+    /** How far the table is above the law. */
+    double off(Fit fit, int point) {
+        return pairs.ys().get(point) - fit.law().at(pairs.xs().get(point));
+    }
+
+    List<DataTable.Skipped> skipped() {
+        return Stream.concat(table.skipped().stream(), pairs.skipped().stream())
+                .sorted(Comparator.comparingInt(DataTable.Skipped::line))
+                .toList();
+    }
+
+    /** Reasons to doubt the best fit as far out as the predictions go. */
+    List<String> warnings() {
+        if (fits.fits().isEmpty() || asked.isEmpty()) {
+            return List.of();
+        }
+        Bounds data = new Bounds(Collections.min(pairs.xs()), Collections.max(pairs.xs()));
+        Bounds reach =
+                new Bounds(Math.min(data.low(), Collections.min(asked)), Math.max(data.high(), Collections.max(asked)));
+        return Cautions.of(
+                fits.fits().getFirst().law(),
+                fits.fits().stream().filter(Fit::rival).map(Fit::law).toList(),
+                data,
+                reach,
+                xName());
+    }
+}
