@@ -48,6 +48,9 @@ record Spelling(int digits, Optional<String> cell) {
         if (value == Math.PI) {
             return new Piece(cell.isPresent() ? "PI()" : "pi", ATOM);
         }
+        if (Math.abs(value) == Math.PI / 2) {
+            return new Piece((value < 0 ? "-" : "") + number(Math.PI).text() + "/2", PRODUCT);
+        }
         int divisor = Shortening.divisor(value);
         if (divisor > 1) {
             return new Piece(Math.round(value * divisor) + "/" + divisor, PRODUCT);

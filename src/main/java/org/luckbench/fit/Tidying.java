@@ -15,6 +15,8 @@ final class Tidying {
     private static final int CHOICES = 4;
     private static final int REFITS_FOR_A_RULE = 120;
     private static final double STANDARD_ERRORS = 4;
+    /** In digits. */
+    private static final double COST_OF_MISSING = 4;
     /** The coefficients that bend a law are fixed first: the others follow from them. */
     private static final List<String> BENDS = List.of("a", "period", "s");
 
@@ -66,9 +68,16 @@ final class Tidying {
         }
         if (fixed == order.length) {
             Law law = from.law().rounded(rule, rule == Rounding.NONE ? 1 : kept.step);
-            if (IntStream.range(0, kept.size()).allMatch(i -> gives(law, kept.x[i], kept.y[i]))) {
+            // A game's own arithmetic drops the odd row by a step, where a power comes out as 127.99999999999996.
+            int allowed = kept.size() / 50;
+            long missed = IntStream.range(0, kept.size())
+                    .filter(i -> !gives(law, kept.x[i], kept.y[i]))
+                    .limit(allowed + 1L)
+                    .count();
+            double total = cost + (missed > 0 ? COST_OF_MISSING + Math.log((double) missed) : 0);
+            if (missed <= allowed && total < lowestCost) {
                 best = Optional.of(law);
-                lowestCost = cost;
+                lowestCost = total;
             }
             return;
         }
@@ -88,6 +97,14 @@ final class Tidying {
         double reach = STANDARD_ERRORS
                 * scatter
                 * Math.sqrt(attempt.nearby(target, free).leverage(first));
+        if (free.length == 1 && rule != Rounding.NONE) {
+            // Where rounding repeats, as in floor(x/3), a whole range of offsets gives the same table.
+            reach = Math.max(
+                    reach,
+                    halfStep
+                            * Math.sqrt(
+                                    target.size() * attempt.nearby(target, free).leverage(first)));
+        }
         boolean angle = attempt.expression.coefficients().get(free[0]).equals("phase");
         ShortNumber.near(attempt.values[free[0]], reach, angle).stream()
                 .limit(CHOICES)

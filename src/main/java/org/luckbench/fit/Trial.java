@@ -56,7 +56,7 @@ record Trial(Shape shape, Attempt attempt, Sample whole, Sample kept, double squ
 
     /** Whether luck alone would hardly fit so well. */
     boolean isLaw() {
-        if (shape.family() == Family.CONSTANT) {
+        if (shape.family() == Family.CONSTANT || DoubleStream.of(kept.y).allMatch(y -> y == kept.y[0])) {
             return isExact();
         }
         double least = Math.max(1e-5 * kept.roundingVariance(), variance());
@@ -88,6 +88,6 @@ record Trial(Shape shape, Attempt attempt, Sample whole, Sample kept, double squ
     private boolean followsTheOrder() {
         double agreement = new SpearmansCorrelation()
                 .correlation(DoubleStream.of(kept.x).map(attempt::at).toArray(), kept.y);
-        return agreement >= Math.min(0.75, 3 / Math.sqrt(kept.size())) || (spareRows() >= 5 && explained() > 0.995);
+        return agreement >= Math.min(0.85, 2.7 / Math.sqrt(kept.size())) || (spareRows() >= 10 && explained() > 0.995);
     }
 }
