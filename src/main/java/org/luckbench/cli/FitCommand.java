@@ -205,7 +205,7 @@ final class FitCommand implements Callable<Integer> {
     }
 
     private static List<Dependence.Pair> ranked(DataTable table, List<Integer> xs, List<Integer> ys) {
-        Limit.COLUMN_PAIRS.check(xs.stream()
+        Limit.COLUMN_PAIRS.check((double) xs.stream()
                 .mapToLong(x -> ys.stream().filter(y -> !y.equals(x)).count())
                 .sum());
         return Dependence.rank(xs.stream()

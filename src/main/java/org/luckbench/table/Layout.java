@@ -17,6 +17,7 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
     private static final Pattern TOTAL = Pattern.compile("(" + SUMS + ")[ .:]*(\\(.*\\))?", ANY_CASE);
     private static final Pattern LAST_TOTAL = Pattern.compile("(" + SUMS + ")[ :].*", ANY_CASE);
     private static final Pattern NO_VALUE = Pattern.compile("[-–—?]*|n/?a|nan|none|null|tbd|free|#.*[!?A]", ANY_CASE);
+    private static final Pattern GROUP = Pattern.compile("\\d{3}(\\.\\d+)?");
     private static final Pattern UNIT = Pattern.compile("[(\\[].*[)\\]]|in .*|[^\\p{L}]*|[\\p{Ll}/]{1,7}|EUR|USD");
 
     static Layout of(Lines lines) {
@@ -34,10 +35,7 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                 .filter(i -> all.get(i).numbers() > 0)
                 .max()
                 .orElse(first);
-        int length = top >= 0
-                ? all.get(top).cells().size()
-                : Lines.usual(
-                        all.stream().skip(first).mapToInt(line -> line.cells().size()));
+        int length = top >= 0 ? all.get(top).cells().size() : unheadedLength(all.subList(first, last + 1));
         List<String> headings = top >= 0 ? all.get(top).texts() : List.of();
         List<Line> rows = new ArrayList<>();
         List<DataTable.Skipped> skipped = new ArrayList<>();
@@ -71,6 +69,22 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
         }
         Limit.TABLE_ROWS.check(rows.size());
         return new Layout(headings, rows, skipped);
+    }
+
+    /** The usual length, unless the longer rows all end as an unquoted 1,500 would. */
+    private static int unheadedLength(List<Line> body) {
+        int shortest = body.stream()
+                .filter(line -> line.numbers() > 1)
+                .mapToInt(line -> line.cells().size())
+                .min()
+                .orElse(0);
+        boolean thousands = shortest > 0
+                && body.stream()
+                        .flatMap(line -> line.texts().stream().skip(shortest))
+                        .allMatch(GROUP.asMatchPredicate());
+        return thousands
+                ? shortest
+                : Lines.usual(body.stream().mapToInt(line -> line.cells().size()));
     }
 
     /** Of the lines that name the columns of numbers, the fullest and then the lowest; -1 if there is none. */

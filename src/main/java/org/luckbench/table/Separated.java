@@ -39,18 +39,32 @@ final class Separated {
                 most = score;
             }
         }
+        // Names and notes hold numbers between spaces too, so spaces part the cells only where nothing else clearly
+        // does.
+        if (most > 0 && (best != ',' || isHeaded(sample(best, text)))) {
+            return at(best, text);
+        }
         List<Line> wide = sample(WIDE_GAP, 1, text);
         // One number is too few here, or "Sword 1,5" would be a name and one and a half.
         List<Line> narrow = sample(ANY_GAP, 2, text);
         boolean isWide = digits(wide.stream()) >= digits(narrow.stream());
         List<Line> better = isWide ? wide : narrow;
         // "1  100,000" also reads as 1 100 and 000, but then the headings would have a comma too.
-        boolean winsTies =
-                best == ',' && (isWide || !text.lines().findFirst().orElse("").contains(","));
+        boolean winsTies = isWide || !text.lines().findFirst().orElse("").contains(",");
         if (!better.isEmpty() && digits(better.stream()) + (winsTies ? 2 : 0) > most) {
             return aligned(text, Lines.usual(better.stream().mapToInt(Line::width)));
         }
         return at(best, text);
+    }
+
+    private static boolean isHeaded(List<Line> sample) {
+        int usual = Lines.usual(sample.stream().mapToInt(line -> line.cells().size()));
+        return usual > 1
+                && sample.stream()
+                        .takeWhile(line -> line.numbers() == 0)
+                        .anyMatch(line -> line.cells().size() == usual
+                                && line.texts().stream()
+                                        .allMatch(cell -> cell.chars().noneMatch(Character::isDigit)));
     }
 
     private static long digits(Stream<Line> lines) {
@@ -106,6 +120,11 @@ final class Separated {
     private static Lines at(char separator, String text) {
         Lines lines = new Lines(separator == ',' ? Lines.Parting.COMMAS : Lines.Parting.OTHER);
         try {
+            // Counting is far quicker than reading the numbers, so too long a table is refused at once.
+            Limit.TABLE_ROWS.check((double) records(separator, text)
+                            .filter(record -> !record.getFields().stream().allMatch(String::isBlank))
+                            .count()
+                    - Lines.BESIDE_ROWS);
             records(separator, text).forEach(record -> {
                 if (record.getFields().stream().anyMatch(field -> swallowsRows(field, separator))) {
                     throw new Mistake("A quotation mark on line " + record.getStartingLineNumber()

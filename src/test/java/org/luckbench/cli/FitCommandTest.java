@@ -13,7 +13,7 @@ import tools.jackson.databind.JsonNode;
 /** The farm's prices are 3 times the root of the minutes, rounded, but for 45 at 80 minutes. */
 class FitCommandTest {
     private static Call farm(String options) {
-        return Call.of(("fit docs/farm.csv " + options).split(" "));
+        return Call.of(("fit docs/farm.csv " + options).split(" ", -1));
     }
 
     @Test

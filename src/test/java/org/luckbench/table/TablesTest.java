@@ -105,7 +105,7 @@ class TablesTest {
     void aColumnIsPutInOneUnit(String heading, String cells, String named, String expected) {
         DataTable table = pasted("X\t" + heading + "\n1\t" + cells.replace(";", "\n1\t"));
         assertThat(table.headings().getLast()).isEqualTo(named);
-        assertThat(column(table, 1)).containsExactly(expected.split(";"));
+        assertThat(column(table, 1)).containsExactly(expected.split(";", -1));
         assertThat(table.column(heading)).isEqualTo(1);
     }
 
@@ -215,5 +215,16 @@ class TablesTest {
     void textStaysTextInCsv() {
         assertThat(Tables.csv(List.of(List.of("=A1", "-5", "-x", "a,b", "1.5E-7"))))
                 .isEqualTo("'=A1,-5,'-x,\"a,b\",1.5E-7\n");
+    }
+
+    @Test
+    void numbersInNamesAndUnquotedThousandsShiftNoColumn() {
+        assertThat(pasted("Item\tCost\nSword 10\t5\nSword 20\t7\n").rows())
+                .containsExactly(List.of("Sword 10", "5"), List.of("Sword 20", "7"));
+        assertThat(column(pasted("Cost,Note\n5,gives 100 or 200 gold\n7,gives 300 or 400 gold\n"), 0))
+                .containsExactly("5", "7");
+        DataTable table = pasted("1,900\n2,1,500\n3,2,500\n");
+        assertThat(table.rows()).containsExactly(List.of("1", "900"));
+        assertThat(table.skipped()).extracting(DataTable.Skipped::line).containsExactly(2, 3);
     }
 }
