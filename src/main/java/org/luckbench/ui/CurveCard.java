@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -17,6 +16,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
 import org.luckbench.document.Curve;
 import org.luckbench.document.Slider;
 import org.luckbench.fit.Rounding;
@@ -44,7 +45,7 @@ final class CurveCard extends VBox {
     private final Label filledIn = Controls.paragraph("", "code");
     private final VBox sliders = new VBox(2);
     private final Map<String, Coefficient> rows = new HashMap<>();
-    private final ComboBox<String> rounding;
+    private final ComboBox<Rounding> rounding;
     private final EntryField step;
     private Curve curve;
     private boolean showing;
@@ -85,11 +86,21 @@ final class CurveCard extends VBox {
                 54,
                 typed -> changed.accept("", curve.rounded(curve.rounding(), Formula.number(typed))));
         rounding = Controls.described(new ComboBox<>(), "curve-rounding-" + key, "The rounding rule");
-        Stream.of(Rounding.values()).map(ROUNDINGS::get).forEach(rounding.getItems()::add);
-        rounding.valueProperty().addListener((_, _, words) -> {
+        rounding.getItems().setAll(Rounding.values());
+        rounding.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable Rounding how) {
+                return how == null ? "" : ROUNDINGS.getOrDefault(how, "");
+            }
+
+            @Override
+            public Rounding fromString(String words) {
+                return curve.rounding();
+            }
+        });
+        rounding.valueProperty().addListener((_, _, how) -> {
             if (!showing) {
-                changed.accept(
-                        "", curve.rounded(Rounding.values()[rounding.getItems().indexOf(words)], curve.step()));
+                changed.accept("", curve.rounded(how, curve.step()));
             }
         });
         Label problem = Controls.paragraph("", "problem");
@@ -136,7 +147,7 @@ final class CurveCard extends VBox {
         setStyle(Controls.seriesColour(now.colour()));
         name.display(now.name());
         formula.display(now.formula());
-        rounding.setValue(ROUNDINGS.get(now.rounding()));
+        rounding.setValue(now.rounding());
         step.display(now.step().toPlainString());
         Controls.show(step, now.rounding() != Rounding.NONE);
         try {

@@ -148,7 +148,10 @@ final class DataGrid extends VBox {
                 .setCellFactory(_ -> new TickCell());
         for (int i = 0; i < headings.size(); i++) {
             int index = i;
-            double width = Math.max(62, 222.0 / headings.size());
+            double width = Math.clamp(
+                    14 + 7.6 * headings.get(i).length(),
+                    Math.max(table().isNumeric(i) ? 50 : 70, 200.0 / headings.size()),
+                    200);
             TableColumn<Integer, String> column = column(
                     width,
                     row -> row < table().rows().size()
@@ -247,6 +250,7 @@ final class DataGrid extends VBox {
             setGraphic(empty ? null : field);
             field.display(Objects.requireNonNullElse(item, ""));
             field.setId(empty ? null : "cell-" + (row + 1) + "-" + (column + 1));
+            field.setPromptText(row == grid.getItems().size() - 1 && column < 2 ? "type here" : "");
             field.setAccessibleText("Row " + (row + 1) + ", column " + (column + 1));
         }
     }

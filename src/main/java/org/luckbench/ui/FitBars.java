@@ -12,6 +12,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.luckbench.compute.CurveResults;
 import org.luckbench.document.FitData;
@@ -104,7 +105,7 @@ final class FitBars {
         grid.addRow(0, xName, number(FitView.Entry.AT, "Look the curve up at this x", _ -> ""), value);
         grid.addRow(1, yName, number(FitView.Entry.REACHES, "Find where the curve has this value", _ -> ""), place);
         Stream.of(xName, yName).forEach(label -> {
-            label.setMinWidth(90);
+            label.setMinWidth(Region.USE_PREF_SIZE);
             label.setMaxWidth(170);
         });
         return Controls.styled(new VBox(4, cautions, grid), "transport", "lookups");

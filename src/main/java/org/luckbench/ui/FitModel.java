@@ -45,9 +45,9 @@ final class FitModel {
             results.set(CurveResults.NONE);
             Platform.runLater(this::follow);
         });
-        studies.studyProperty().map(Study::fitting).subscribe(this::follow);
+        studies.studyProperty().map(Study::fitting).subscribe(_ -> follow());
         results.subscribe(_ -> draw());
-        theme.subscribe(this::draw);
+        theme.subscribe(_ -> draw());
     }
 
     private void follow() {

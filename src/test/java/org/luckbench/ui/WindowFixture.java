@@ -89,7 +89,7 @@ abstract class WindowFixture extends ApplicationTest {
             if (failure.isEmpty()) {
                 return;
             }
-            if (tries == 600) {
+            if (tries == 300) {
                 throw new AssertionError(failure.get());
             }
             sleep(50);
