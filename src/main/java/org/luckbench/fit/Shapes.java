@@ -13,7 +13,6 @@ import org.apache.commons.math3.util.FastMath;
 /** The built-in shapes, scaled to one table's range of x. */
 final class Shapes {
     private static final int HIGHEST_DEGREE = 6;
-    private static final DoubleUnaryOperator ONE = _ -> 1;
     private static final Expression CONSTANT = Expression.read("b");
     private static final Expression LINEAR = Expression.read("k*x + b");
     private static final Expression POWER = Expression.read("k*x^a + b");
@@ -42,14 +41,14 @@ final class Shapes {
         return switch (family) {
             case CONSTANT ->
                 List.of(new BuiltInShape(
-                        family, 1, 1, Bend.NONE, _ -> List.of(ONE), (_, c) -> new Attempt(CONSTANT, c)));
+                        family, 1, 1, Bend.NONE, _ -> List.of(_ -> 1), (_, c) -> new Attempt(CONSTANT, c)));
             case LINEAR ->
                 List.of(new BuiltInShape(
                         family,
                         2,
                         2,
                         Bend.NONE,
-                        _ -> List.of(x -> x - low, ONE),
+                        _ -> List.of(x -> x - low, _ -> 1),
                         (_, c) -> new Attempt(LINEAR, c[0], c[1] - c[0] * low)));
             case POWER -> List.of(power(false), power(true));
             case POLYNOMIAL ->
@@ -113,7 +112,7 @@ final class Shapes {
     }
 
     private static List<DoubleUnaryOperator> withOffset(DoubleUnaryOperator part, boolean offset) {
-        return offset ? List.of(part, ONE) : List.of(part);
+        return offset ? List.of(part, _ -> 1) : List.of(part);
     }
 
     private Shape polynomial(int degree) {
@@ -159,7 +158,7 @@ final class Shapes {
                     2,
                     2.2,
                     Bend.NONE,
-                    _ -> List.of(Math::log, ONE),
+                    _ -> List.of(Math::log, _ -> 1),
                     (_, c) -> new Attempt(LOGARITHMIC, c)));
         }
         if (low > -1) {
@@ -168,7 +167,7 @@ final class Shapes {
                     2,
                     low > 0 ? 2.8 : 2.2,
                     Bend.NONE,
-                    _ -> List.of(Math::log1p, ONE),
+                    _ -> List.of(Math::log1p, _ -> 1),
                     (_, c) -> new Attempt(FROM_ZERO, c)));
         }
         shapes.add(new BuiltInShape(
@@ -178,7 +177,7 @@ final class Shapes {
                 Bend.between(-12, 4, 1),
                 t -> {
                     double lead = width * Math.exp(t);
-                    return List.of(x -> Math.log(x - low + lead), ONE);
+                    return List.of(x -> Math.log(x - low + lead), _ -> 1);
                 },
                 (t, c) -> new Attempt(SHIFTED, c[0], width * Math.exp(t) - low, c[1])));
         return shapes;
@@ -192,7 +191,7 @@ final class Shapes {
                 Waves.cyclesWorthTrying(sample),
                 cycles -> {
                     double speed = 2 * Math.PI * cycles / width;
-                    return List.of(ONE, x -> Math.sin(speed * (x - low)), x -> Math.cos(speed * (x - low)));
+                    return List.of(_ -> 1, x -> Math.sin(speed * (x - low)), x -> Math.cos(speed * (x - low)));
                 },
                 (cycles, c) -> {
                     double phase = Math.atan2(c[2], c[1]) - 2 * Math.PI * cycles * low / width;
