@@ -67,7 +67,7 @@ public record FitData(DataTable table, int x, int y, Map<Integer, Boolean> click
             lines.add(lines.isEmpty() ? 1 : lines.getLast() + 1);
         }
         List<String> cells = new ArrayList<>(rows.get(row));
-        cells.set(column, Tables.cell(typed));
+        cells.set(column, Tables.cell(typed, table.headings().get(column)));
         rows.set(row, List.copyOf(cells));
         return new FitData(new DataTable(table.headings(), rows, lines, table.skipped()), x, y, clicked);
     }
