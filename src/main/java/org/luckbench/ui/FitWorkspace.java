@@ -26,7 +26,7 @@ final class FitWorkspace extends SplitPane {
         FitBars bars = new FitBars(model);
         panels = new FitPanels(model, notices, files);
         BorderPane middle = new BorderPane(panels, bars.above(), null, bars.below(), null);
-        middle.setMinWidth(420);
+        middle.setMinWidth(400);
         getItems().addAll(grid, middle, laws);
         setResizableWithParent(grid, false);
         setResizableWithParent(laws, false);
