@@ -17,6 +17,7 @@ class LayersTest {
                     "probability",
                     "mechanic",
                     "formula",
+                    "anydice",
                     "analysis",
                     "table",
                     "fit",

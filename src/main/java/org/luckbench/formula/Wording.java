@@ -21,6 +21,7 @@ import org.luckbench.mechanic.Position;
 import org.luckbench.mechanic.Prd;
 import org.luckbench.mechanic.Range;
 import org.luckbench.mechanic.RubberBand;
+import org.luckbench.mechanic.Tabulated;
 import org.luckbench.mechanic.Textbook;
 import org.luckbench.mechanic.Triangular;
 import org.luckbench.mechanic.Uniform;
@@ -146,6 +147,7 @@ final class Wording {
                                 ? "whether " + part(position.item()) + " is in "
                                 : "the place of " + part(position.item()) + " in ")
                         + part(position.list());
+            case Tabulated _ -> "a program's output";
             case Chance chance -> fill("a hit with a chance of %s", chance);
             case Range range ->
                 fill("any of %s to %s", range)

@@ -33,22 +33,23 @@ public record Pick(Span span, List<Mechanic> items, List<Mechanic> weights) impl
     /** Rolls the chosen item's index. */
     Play chooser(List<Value> amounts, Luck luck) {
         double[] totals = runningTotals(amounts);
-        return new Play.Wholes(
-                () -> {
-                    double spot = luck.unit() * totals[totals.length - 1];
-                    int low = 0;
-                    int high = totals.length - 1;
-                    while (low < high) {
-                        int middle = (low + high) >>> 1;
-                        if (totals[middle] >= spot) {
-                            high = middle;
-                        } else {
-                            low = middle + 1;
-                        }
-                    }
-                    return low;
-                },
-                totals.length);
+        return new Play.Wholes(() -> indexAt(totals, luck), totals.length);
+    }
+
+    /** The first index whose running total reaches a spot that is drawn below the last. */
+    static int indexAt(double[] totals, Luck luck) {
+        double spot = luck.unit() * totals[totals.length - 1];
+        int low = 0;
+        int high = totals.length - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (totals[middle] >= spot) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
     }
 
     private double[] runningTotals(List<Value> amounts) {

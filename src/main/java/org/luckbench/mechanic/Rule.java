@@ -51,6 +51,8 @@ public final class Rule {
         return switch (node) {
             case Chance _, Ramp _ -> true;
             case Position position -> position.onlyWhether();
+            case Tabulated output ->
+                output.table().bounds().low() >= 0 && output.table().bounds().high() <= 1;
             case Mechanic.Constant constant ->
                 constant.value().equals(Value.of(constant.value().isTrue()));
             case Mechanic.Name name -> tests.get(name.slot());
@@ -81,6 +83,11 @@ public final class Rule {
 
     private static boolean waits(Mechanic node) {
         return node instanceof Wait || node.parts().stream().anyMatch(Rule::waits);
+    }
+
+    /** Whether its rolls are drawn from its computed chances, so that their agreement proves nothing. */
+    public boolean isTabulated() {
+        return root instanceof Tabulated;
     }
 
     /** Whether earlier rolls change later ones. */

@@ -17,8 +17,8 @@ final class FaceWalk<R> {
     interface Reading<R> {
         R blank();
 
-        /** Adds {@code from}, times a chance, to {@code into}, given that {@code kept} more dice show this face. */
-        void carry(R from, int face, int kept, double chance, R into);
+        /** Adds {@code from}, times a chance, to {@code into}, given that after {@code placed} dice, {@code kept} more that are kept show this face. */
+        void carry(R from, int face, int placed, int kept, double chance, R into);
     }
 
     /** Possible cases never fall below this chance, so that underflow does not make them look impossible. */
@@ -79,7 +79,13 @@ final class FaceWalk<R> {
     private void show(R row, int[] left, int group, int placedBefore, int placed, double chance) {
         if (placed >= to || group == left.length) {
             R into = placed >= to ? done : next.computeIfAbsent(IntBuffer.wrap(left.clone()), _ -> reading.blank());
-            reading.carry(row, face, Math.max(0, Math.min(placed, to) - Math.max(placedBefore, from)), chance, into);
+            reading.carry(
+                    row,
+                    face,
+                    placedBefore,
+                    Math.max(0, Math.min(placed, to) - Math.max(placedBefore, from)),
+                    chance,
+                    into);
             return;
         }
         int dice = left[group];

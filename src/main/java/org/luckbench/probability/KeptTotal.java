@@ -57,7 +57,7 @@ final class KeptTotal implements FaceWalk.Reading<double[]> {
     }
 
     @Override
-    public void carry(double[] from, int face, int dice, double chance, double[] into) {
+    public void carry(double[] from, int face, int placed, int dice, double chance, double[] into) {
         List<double[]> known = sums.get(face);
         while (known.size() <= dice) {
             double[] more = new double[known.getLast().length + known.get(1).length - 1];

@@ -123,7 +123,12 @@ public record SortedPool(List<SortedPool.Group> groups, int from, int to) {
 
             @Override
             public void carry(
-                    Map<List<Group>, Double> row, int face, int kept, double chance, Map<List<Group>, Double> into) {
+                    Map<List<Group>, Double> row,
+                    int face,
+                    int placed,
+                    int kept,
+                    double chance,
+                    Map<List<Group>, Double> into) {
                 row.forEach((hand, before) -> into.merge(
                         kept == 0
                                 ? hand
@@ -150,7 +155,7 @@ public record SortedPool(List<SortedPool.Group> groups, int from, int to) {
             }
 
             @Override
-            public void carry(double[] row, int face, int kept, double chance, double[] into) {
+            public void carry(double[] row, int face, int placed, int kept, double chance, double[] into) {
                 for (int state = 0; state < states; state++) {
                     if (row[state] > 0) {
                         into[move.from(state, face, kept)] += Math.max(FaceWalk.FAINTEST, row[state] * chance);

@@ -8,6 +8,9 @@ public enum Limit {
     NESTING(500, "The formula is nested more than %s deep."),
     CHAIN(2_000, "The formula chains more than %s steps one after another."),
     DICE(10_000, "That is more than %s dice at once."),
+    OUTPUTS(2_000, "The program has more than %s outputs."),
+    CALLS(2_000, "The program's calls nest more than %s deep. Lower its maximum function depth."),
+    HELD(5_000_000, "The program holds more than %s numbers at once."),
     MODIFIERS(6, "These dice are rerolled or exploded by more than %s modifiers."),
     LISTED(
             10_000,

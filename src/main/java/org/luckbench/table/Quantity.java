@@ -81,7 +81,8 @@ record Quantity(BigDecimal value, Kind kind, String unit) {
     /** Unicode's own folding would also turn 10² into 102. */
     private static String narrowed(String text) {
         StringBuilder narrow = new StringBuilder();
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             narrow.append(c >= '！' && c <= '～' ? (char) (c - '！' + '!') : c == '−' || c == '–' ? '-' : c);
         }
         return narrow.toString();

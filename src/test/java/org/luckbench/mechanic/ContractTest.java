@@ -71,7 +71,7 @@ class ContractTest {
         assertThat(covered)
                 .containsAll(Stream.of(Mechanic.class, Draw.class, Ramp.class)
                         .flatMap(kind -> Arrays.stream(kind.getPermittedSubclasses()))
-                        .filter(kind -> kind.isRecord() && kind != Mechanic.Setting.class)
+                        .filter(kind -> kind.isRecord() && kind != Mechanic.Setting.class && kind != Tabulated.class)
                         .toList());
     }
 

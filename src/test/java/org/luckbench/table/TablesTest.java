@@ -42,31 +42,36 @@ class TablesTest {
                 "sep=;\nLevel;XP\n1;１２.５\n2;1'500\n3;-4E+01\n",
                 "\"Level\", \"XP\"\n\"1\", \"12.5\"\n\"2\", \"1,500\"\n\"3\", \"-40\"\n",
                 "Level\tXP\n1\t12.5[1]\n2\t1,500\n3\t-40\nTotal\t1,472.5\n",
-                "Balance, second pass\n\n"
-                        + "Version,3\n"
-                        + "Level,XP\n"
-                        + ",(points)\n"
-                        + "1,12.5\n"
-                        + "2,1500\n"
-                        + "Level,XP\n"
-                        + "3,-40\n"
-                        + ",1472.5\n"
-                        + "Ask before changing\n",
+                """
+                Balance, second pass
+
+                Version,3
+                Level,XP
+                ,(points)
+                1,12.5
+                2,1500
+                Level,XP
+                3,-40
+                ,1472.5
+                Ask before changing
+                """,
                 "```csv\nLevel,XP\n1,12.5\n2,1500\n3,-40\n```\n",
                 "Level      XP\n-----  ------\n    1    12.5\n    2   1,500\n    3     -40\n",
                 "Level XP\n1 12.5\n2 1500\n3 -40\n",
                 "| Level | **XP** |\n|:--|--:|\n| 1 | 12.5 |\n| 2 | **1,500** |\n| 3 | -40 |\n",
-                "{| class=\"wikitable\"\n"
-                        + "|+ Experience\n"
-                        + "! Level !! [[Experience|XP]]\n"
-                        + "|-\n"
-                        + "| 1 || style=\"color:red\" | 12.5<ref>est. 2</ref>\n"
-                        + "|-\n"
-                        + "| '''2'''\n"
-                        + "| {{formatnum:1500}}\n"
-                        + "|-\n"
-                        + "| 3 || &minus;40\n"
-                        + "|}"
+                """
+                {| class="wikitable"
+                |+ Experience
+                ! Level !! [[Experience|XP]]
+                |-
+                | 1 || style="color:red" | 12.5<ref>est. 2</ref>
+                |-
+                | '''2'''
+                | {{formatnum:1500}}
+                |-
+                | 3 || &minus;40
+                |}\
+                """
             })
     void everyWayOfWritingATableGivesTheSame(String text) {
         DataTable table = pasted(text);
@@ -190,7 +195,8 @@ class TablesTest {
                     .mapToObj(bits::get)
                     .collect(Collectors.joining());
             try {
-                if (Tables.paste(text, Decimals.values()[i % 3]) instanceof Reading.Read(DataTable table)) {
+                if (Tables.paste(text, List.of(Decimals.values()).get(i % 3))
+                        instanceof Reading.Read(DataTable table)) {
                     DataTable.Pairs pairs = table.pairs(0, table.headings().size() - 1);
                     assertThat(pairs.xs().size() + pairs.skipped().size())
                             .as(text)

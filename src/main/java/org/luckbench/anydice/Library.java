@@ -1,0 +1,203 @@
+package org.luckbench.anydice;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.luckbench.probability.Algebra;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Mixture;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.PlaceTotal;
+import org.luckbench.probability.Pool;
+import org.luckbench.probability.SortedPool;
+import org.luckbench.probability.Transform;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Limit;
+
+/** The built-in functions. Those on pools use the pool algorithms, and never list rolls. */
+final class Library {
+    /** {@code types} is as for {@link Expansion}. */
+    record Entry(String example, String types, BiFunction<Datum[], Settings, Datum> body) {}
+
+    private static final Map<String, Entry> ENTRIES = entries();
+
+    private Library() {}
+
+    static @Nullable Entry named(String signature) {
+        return ENTRIES.get(signature);
+    }
+
+    /** An example of each function that has this word in it. */
+    static List<String> examplesWith(String word) {
+        return ENTRIES.entrySet().stream()
+                .filter(entry -> List.of(entry.getKey().split(" ", -1)).contains(word) && word.length() > 3)
+                .map(entry -> entry.getValue().example())
+                .limit(2)
+                .toList();
+    }
+
+    private static Map<String, Entry> entries() {
+        Map<String, Entry> all = new LinkedHashMap<>();
+        all.put(
+                "absolute ?",
+                new Entry(
+                        "[absolute d6 - d6]", "n", (of, _) -> new Datum.Whole(Transform.ABS.apply(of[0].number("")))));
+        all.put(
+                "? contains ?",
+                new Entry(
+                        "[3d6 contains 6]",
+                        "?n",
+                        (of, _) -> Operations.infix(
+                                Sign.MORE, count(Operations.values(of[1]), of[0]), Datum.of(0), false)));
+        all.put(
+                "count ? in ?",
+                new Entry("[count {5, 6} in 3d6]", "s?", (of, _) -> count(Operations.values(of[0]), of[1])));
+        all.put(
+                "explode ?",
+                new Entry("[explode d6]", "d", (of, settings) -> exploded(of[0].dice(), settings.explodeDepth())));
+        for (boolean highest : new boolean[] {true, false}) {
+            String word = highest ? "highest" : "lowest";
+            all.put(word + " ? of ?", new Entry("[" + word + " 3 of 4d6]", "nd", (of, _) -> kept(of, highest)));
+            all.put(
+                    word + " of ? and ?",
+                    new Entry(
+                            "[" + word + " of d6 and d8]",
+                            "??",
+                            (of, _) -> extreme(highest ? Operator.MAX : Operator.MIN, of[0], of[1])));
+            all.put(
+                    word + " ? of ? and ?",
+                    new Entry("[" + word + " 2 of 2d6 and d8]", "ndd", (of, _) -> kept(of, highest)));
+            all.put(
+                    word + " ? of ? and ? and ?",
+                    new Entry("[" + word + " 2 of d4 and d6 and d8]", "nddd", (of, _) -> kept(of, highest)));
+        }
+        all.put(
+                "middle ? of ?",
+                new Entry("[middle 1 of 3d20]", "nd", (of, _) -> middle(of[1].dice(), of[0].number(""))));
+        all.put(
+                "maximum of ?",
+                new Entry(
+                        "[maximum of 3d6]",
+                        "d",
+                        (of, _) -> of[0].dice().isEmpty()
+                                ? Datum.of(0)
+                                : new Datum.Whole(Operator.MULTIPLY.apply(
+                                        Value.of(of[0].dice().count()),
+                                        of[0].dice()
+                                                .die()
+                                                .value(of[0].dice().die().size() - 1)))));
+        all.put(
+                "reverse ?",
+                new Entry(
+                        "[reverse {1..6}]",
+                        "?",
+                        (of, _) -> reordered(
+                                of[0],
+                                values -> values.isEmpty() ? List.of(Value.zero()) : List.copyOf(values.reversed()))));
+        all.put(
+                "sort ?",
+                new Entry(
+                        "[sort {2, 3, 1}]",
+                        "?",
+                        (of, settings) -> reordered(
+                                of[0],
+                                values -> values.stream()
+                                        .sorted(
+                                                settings.lowestFirst()
+                                                        ? Comparator.naturalOrder()
+                                                        : Comparator.reverseOrder())
+                                        .toList())));
+        return all;
+    }
+
+    private static Datum count(List<Value> wanted, Datum among) {
+        Map<Value, Integer> times = new HashMap<>();
+        wanted.forEach(value -> times.merge(value, 1, Integer::sum));
+        if (!(among instanceof Datum.Dice pool)) {
+            return Datum.of(Operations.values(among).stream()
+                    .mapToLong(value -> times.getOrDefault(value, 0))
+                    .sum());
+        }
+        Mixture each = new Mixture().chosenIn(pool.die().ways());
+        for (int i = 0; i < pool.die().size(); i++) {
+            each.add(
+                    Value.of(times.getOrDefault(pool.die().value(i), 0)),
+                    pool.die().chance(i));
+        }
+        return Datum.of(Pool.total(each.build(), pool.count()));
+    }
+
+    private static Datum exploded(Datum.Dice dice, int depth) {
+        if (dice.isEmpty()) {
+            return dice;
+        }
+        Distribution die = dice.total();
+        int top = die.size() - 1;
+        Limit.OUTCOMES.check((double) depth * die.size());
+        Mixture result = new Mixture();
+        Value sofar = Value.zero();
+        double chance = 1;
+        for (int roll = 0; roll <= depth; roll++) {
+            for (int i = 0; i < (roll == depth ? die.size() : top); i++) {
+                result.add(Operator.ADD.apply(sofar, die.value(i)), chance * die.chance(i));
+            }
+            sofar = Operator.ADD.apply(sofar, die.value(top));
+            chance *= die.chance(top);
+        }
+        return Datum.of(result.build());
+    }
+
+    private static Datum kept(Datum[] of, boolean highest) {
+        List<SortedPool.Group> groups = Stream.of(of)
+                .skip(1)
+                .map(Datum::dice)
+                .filter(pool -> !pool.isEmpty())
+                .map(pool -> new SortedPool.Group(pool.die(), pool.count()))
+                .toList();
+        int count = groups.stream().mapToInt(SortedPool.Group::count).sum();
+        int kept = (int) Math.clamp(of[0].number("").toDouble(), 0, count);
+        return between(groups, highest ? count - kept : 0, highest ? count : kept);
+    }
+
+    /** Of two middles, the higher is taken. */
+    private static Datum middle(Datum.Dice pool, Value wanted) {
+        int kept = (int) Math.clamp(wanted.toDouble(), 0, pool.count());
+        int to = pool.count() - (pool.count() - kept) / 2;
+        return between(
+                pool.isEmpty() ? List.of() : List.of(new SortedPool.Group(pool.die(), pool.count())), to - kept, to);
+    }
+
+    private static Datum between(List<SortedPool.Group> groups, int from, int to) {
+        if (groups.size() != 1) {
+            return groups.isEmpty() ? Datum.EMPTY : Datum.of(new SortedPool(groups, from, to).total());
+        }
+        return Datum.of(PlaceTotal.of(
+                groups.getFirst().die(),
+                IntStream.range(0, groups.getFirst().count())
+                        .map(place -> place >= from && place < to ? 1 : 0)
+                        .toArray()));
+    }
+
+    private static Datum extreme(Operator which, Datum a, Datum b) {
+        if (!(a instanceof Datum.Dice || b instanceof Datum.Dice)) {
+            return new Datum.Whole(which.apply(a.number(""), b.number("")));
+        }
+        return a.dice().isEmpty() || b.dice().isEmpty()
+                ? Datum.EMPTY
+                : Datum.of(Algebra.apply(which, a.dice().total(), b.dice().total()));
+    }
+
+    /** Each roll of dice would be reordered and then summed, which is just their total. */
+    private static Datum reordered(Datum given, UnaryOperator<List<Value>> order) {
+        return given instanceof Datum.Dice dice
+                ? Datum.of(dice.total())
+                : new Datum.Sequence(order.apply(Operations.values(given)));
+    }
+}

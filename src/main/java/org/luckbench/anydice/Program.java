@@ -1,0 +1,142 @@
+package org.luckbench.anydice;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.luckbench.formula.Guess;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Mistake;
+import org.luckbench.source.Span;
+
+/** An AnyDice program that reads without a mistake. */
+public final class Program {
+    /** A top-level statement that gives a variable its first value, a plain number. */
+    private record Dial(String name, int statement, Span span, BigDecimal value) {}
+
+    private static final Pattern TELLTALE = Pattern.compile(
+            "(?im)(^|[\\s{}])output(\\s+[-\\w(\\[{#!]|[\\d\\[{])|\\bfunction\\s*:|\\[\\s*(highest|lowest|middle|explode|count|absolute)\\b|\\bloop\\s+\\w+\\s+over\\b");
+
+    private final Parser.Parsed parsed;
+    private final List<Dial> dials = new ArrayList<>();
+
+    private Program(Parser.Parsed parsed) {
+        this.parsed = parsed;
+        BitSet taken = new BitSet();
+        parsed.statements().forEach(statement -> markAssigned(statement, false, taken));
+        for (int i = 0; i < parsed.statements().size(); i++) {
+            if (parsed.statements().get(i) instanceof Statement.Assign(int slot, Term value) && !taken.get(slot)) {
+                int index = i;
+                taken.set(slot);
+                written(value)
+                        .ifPresent(number ->
+                                dials.add(new Dial(parsed.variables().names().get(slot), index, value.span(), number)));
+            }
+        }
+    }
+
+    /** Throws a {@link Mistake} at the first place that cannot be read. */
+    public static Program read(String text) {
+        return new Program(Parser.parse(text));
+    }
+
+    public static boolean looksLikeOne(String text) {
+        return TELLTALE.matcher(text).find();
+    }
+
+    public static boolean isNamedLikeOne(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).endsWith(".anydice");
+    }
+
+    /** Of any text, finished or not. */
+    public static List<Piece> pieces(String text) {
+        return Piece.scan(text);
+    }
+
+    /** The text with another number for a slider's variable; unchanged if it has no such slider or cannot be read. */
+    public static String withValue(String text, String name, BigDecimal value) {
+        String digits = whole(name, value).toPlainString();
+        try {
+            return read(text).dials.stream()
+                    .filter(dial -> dial.name().equals(name))
+                    .findFirst()
+                    .map(dial -> text.substring(0, dial.span().start())
+                            + digits
+                            + text.substring(dial.span().end()))
+                    .orElse(text);
+        } catch (Mistake halfTyped) {
+            return text;
+        }
+    }
+
+    public List<Guess> sliders() {
+        return dials.stream()
+                .map(dial -> {
+                    double value = dial.value().doubleValue();
+                    double reach = Math.max(10, 2 * Math.abs(value));
+                    return new Guess(dial.name(), value, value < 0 ? -reach : Math.min(value, 1), reach, 1, false);
+                })
+                .toList();
+    }
+
+    /** {@code overrides} stand in for the numbers of the sliders' variables. */
+    public Outputs run(Map<String, BigDecimal> overrides) {
+        List<Statement> statements = new ArrayList<>(parsed.statements());
+        for (Dial dial : dials) {
+            BigDecimal value = overrides.get(dial.name());
+            if (value != null && statements.get(dial.statement()) instanceof Statement.Assign assign) {
+                statements.set(
+                        dial.statement(),
+                        new Statement.Assign(
+                                assign.slot(),
+                                new Term.Literal(dial.span(), new Datum.Whole(Value.of(whole(dial.name(), value))))));
+            }
+        }
+        Outputs outputs = new Interpreter(parsed).run(statements);
+        if (outputs.list().isEmpty()) {
+            int end = parsed.text().stripTrailing().length();
+            throw new Mistake("This program shows nothing. Add a line like output 3d6.", new Span(end, end));
+        }
+        return outputs;
+    }
+
+    private static BigDecimal whole(String name, BigDecimal value) {
+        if (value.stripTrailingZeros().scale() > 0) {
+            throw new Mistake(
+                    "AnyDice has whole numbers only, so " + name + " cannot be " + value.toPlainString() + ".");
+        }
+        return value.setScale(0, RoundingMode.UNNECESSARY);
+    }
+
+    /** A variable that a loop assigns is a counter or a running total, and no setting. */
+    private static void markAssigned(Statement statement, boolean inLoop, BitSet slots) {
+        switch (statement) {
+            case Statement.Assign assign when inLoop -> slots.set(assign.slot());
+            case Statement.If branch ->
+                Stream.concat(branch.yes().stream(), branch.no().stream())
+                        .forEach(inner -> markAssigned(inner, inLoop, slots));
+            case Statement.Loop loop -> {
+                slots.set(loop.slot());
+                loop.body().forEach(inner -> markAssigned(inner, true, slots));
+            }
+            default -> {}
+        }
+    }
+
+    private static Optional<BigDecimal> written(Term term) {
+        return switch (term) {
+            case Term.Literal(Span _, Datum.Whole(Value.Whole(long number)))
+            when number < 1_000_000_000 -> Optional.of(BigDecimal.valueOf(number));
+            case Term.Prefix(Span span, char sign, Term.Literal number)
+            when (sign == '-' || sign == '+') && span.end() == number.span().end() ->
+                written(number).map(size -> sign == '-' ? size.negate() : size);
+            default -> Optional.empty();
+        };
+    }
+}
