@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
+import org.luckbench.anydice.Program;
 import org.luckbench.cli.Cli;
 import org.luckbench.document.StudyFile;
 import org.luckbench.ui.Desktop;
@@ -20,7 +21,10 @@ public final class Main {
     public static void main(String[] arguments) {
         // Charts are drawn into images; AWT must never reach for a display of its own.
         System.setProperty("java.awt.headless", "true");
-        if (arguments.length > 1 || (arguments.length == 1 && !StudyFile.isNamedLikeOne(arguments[0]))) {
+        if (arguments.length > 1
+                || (arguments.length == 1
+                        && !StudyFile.isNamedLikeOne(arguments[0])
+                        && !Program.isNamedLikeOne(arguments[0]))) {
             System.exit(Cli.run(
                     List.of(arguments),
                     new FileOutputStream(FileDescriptor.out),

@@ -35,7 +35,9 @@ class Answering {
 
     Report report() {
         CommandLine line = command.commandLine();
-        return json ? new JsonReport(line.getOut(), line.getErr()) : new TextReport(line.getOut(), line.getErr());
+        return json
+                ? new JsonReport(line.getOut(), line.getErr(), List.of())
+                : new TextReport(line.getOut(), line.getErr());
     }
 
     PrintWriter out() {
@@ -65,12 +67,16 @@ class Answering {
             try {
                 print.accept(text, inTime(() -> work.apply(text)));
             } catch (Mistake mistake) {
-                report().mistake(text, mistake);
+                refuse(text, mistake);
                 status = 1;
             }
             out().flush();
         }
         return status;
+    }
+
+    void refuse(String text, Mistake mistake) {
+        report().mistake(text, text, mistake);
     }
 
     void checkTimeout() {

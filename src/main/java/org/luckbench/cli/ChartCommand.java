@@ -98,7 +98,14 @@ final class ChartCommand implements Callable<Integer> {
                 input -> {
                     Study larger =
                             growing.isEmpty() ? asAsked(input.study()) : together(growing.getLast(), input.study());
-                    for (Result result : solver.solve(larger).series()) {
+                    Results results = solver.solve(larger);
+                    int earlier =
+                            growing.isEmpty() ? 0 : growing.getLast().series().size();
+                    larger.series().stream()
+                            .skip(earlier)
+                            .flatMap(one -> results.program(one.id()).stream())
+                            .forEach(program -> program.warnings().forEach(input::warn));
+                    for (Result result : results.series()) {
                         if (result.series().visible() && result.mistake().isPresent()) {
                             throw input.placed(result.mistake().get(), result.series());
                         }
@@ -106,7 +113,7 @@ final class ChartCommand implements Callable<Integer> {
                     growing.add(larger);
                 },
                 () -> draw(solver.solve(growing.getLast())),
-                input -> inputs.report().picture(input.text(), file));
+                input -> inputs.reportOn(input).picture(input.text(), file));
     }
 
     /** Plain notation refuses whatever the other two read differently, so it goes with either. */

@@ -1,8 +1,6 @@
 package org.luckbench.cli;
 
 import java.util.concurrent.Callable;
-import org.luckbench.analysis.Answer;
-import org.luckbench.analysis.Query;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -14,8 +12,7 @@ final class ExactCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         return inputs.answerEach(
-                input -> input.each((study, series) ->
-                        Row.of(input.nameOf(series), Answer.to(Query.OUTCOMES, Input.rule(study, series)))),
-                (input, rows) -> inputs.report().series(input.text(), rows));
+                input -> input.each(Subject::computed),
+                (input, rows) -> inputs.reportOn(input).series(input.text(), rows));
     }
 }

@@ -1,7 +1,10 @@
 package org.luckbench.cli;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.luckbench.document.View;
+import org.luckbench.source.Mistake;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -19,10 +22,34 @@ final class FeelCommand implements Callable<Integer> {
     public Integer call() {
         inputs.check(() -> asked.applyTo(View.USUAL));
         return inputs.answerEach(
-                input -> input.each((study, series) -> {
-                    View view = asked.applyTo(study.view());
-                    return TimeViews.of(input.nameOf(series), Input.rule(study, series), view.hit(), view.rolls());
-                }),
-                (input, views) -> inputs.report().feel(input.text(), views));
+                this::feel, (input, views) -> inputs.reportOn(input).feel(input.text(), views));
+    }
+
+    /** An output that has no time views is named in a warning, unless none has any. */
+    private List<TimeViews> feel(Input input) {
+        List<TimeViews> all = input.each(subject -> feel(input, subject)).stream()
+                .flatMap(Optional::stream)
+                .toList();
+        if (all.isEmpty() && !input.warnings().isEmpty()) {
+            throw new Mistake(input.warnings().getLast());
+        }
+        return all;
+    }
+
+    private Optional<TimeViews> feel(Input input, Subject subject) {
+        View view = asked.applyTo(subject.study().view());
+        if (subject.isEmpty()) {
+            input.warn("Left out " + subject.name() + ", which is empty.");
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(TimeViews.of(subject.name(), subject.rule(), view.hit(), view.rolls()));
+        } catch (Mistake mistake) {
+            if (subject.output().isEmpty()) {
+                throw mistake;
+            }
+            input.warn("Left out " + subject.name() + ": " + mistake.getMessage());
+            return Optional.empty();
+        }
     }
 }

@@ -95,7 +95,7 @@ final class FitCommand implements Callable<Integer> {
         try {
             expression = Optional.ofNullable(model).map(Expression::read);
         } catch (Mistake mistake) {
-            answering.report().mistake(file, new Mistake("In --model: " + mistake.getMessage()));
+            answering.refuse(file, new Mistake("In --model: " + mistake.getMessage()));
             return 1;
         }
         for (String name : starts.keySet()) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -16,7 +17,10 @@ import picocli.CommandLine.Parameters;
 
 /** The formulas and studies that a subcommand is to answer, and how to read them. */
 final class Inputs extends Answering {
-    @Parameters(arity = "1..*", paramLabel = "INPUT", description = "A formula, such as 3d6, or a .luck file.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "INPUT",
+            description = "A formula, such as 3d6, a .anydice program or a .luck file.")
     private List<String> texts = List.of();
 
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "A slider's value. Repeat it for each slider.")
@@ -27,6 +31,18 @@ final class Inputs extends Answering {
             paramLabel = "NOTATION",
             description = "roll20 or foundry: how to read dice that the two write alike (default: a file's own).")
     private @Nullable Notation notation;
+
+    private final Map<String, Input> inputs = new ConcurrentHashMap<>();
+
+    /** Says the input's warnings first. */
+    Report reportOn(Input input) {
+        return report().warned(input.text(), input.warnings());
+    }
+
+    @Override
+    void refuse(String text, Mistake mistake) {
+        report().mistake(text, input(text).source(), mistake);
+    }
 
     <T> int answerEach(Function<Input, T> work, BiConsumer<Input, T> print) {
         return answerEach(texts, text -> work.apply(input(text)), (text, answer) -> print.accept(input(text), answer));
@@ -43,12 +59,12 @@ final class Inputs extends Answering {
             Input input = all.get(i);
             mistakes.get(i)
                     .or(() -> shared.map(mistake -> new Mistake(mistake.getMessage())))
-                    .ifPresentOrElse(mistake -> report().mistake(input.text(), mistake), () -> print.accept(input));
+                    .ifPresentOrElse(mistake -> refuse(input.text(), mistake), () -> print.accept(input));
         }
         return shared.isPresent() || mistakes.stream().anyMatch(Optional::isPresent) ? 1 : 0;
     }
 
     private Input input(String text) {
-        return new Input(text, values, Optional.ofNullable(notation));
+        return inputs.computeIfAbsent(text, _ -> new Input(text, values, Optional.ofNullable(notation)));
     }
 }

@@ -23,7 +23,7 @@ import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonFactory;
 
 /** One line of JSON for each input. Mistakes are also said on standard error. */
-record JsonReport(PrintWriter out, PrintWriter err) implements Report {
+record JsonReport(PrintWriter out, PrintWriter err, List<String> warnings) implements Report {
     private static final int MOST_BINS = 100;
 
     @Override
@@ -74,14 +74,20 @@ record JsonReport(PrintWriter out, PrintWriter err) implements Report {
     }
 
     @Override
-    public void mistake(String input, Mistake mistake) {
+    public Report warned(String input, List<String> said) {
+        new TextReport(out, err).warned(input, said);
+        return new JsonReport(out, err, said);
+    }
+
+    @Override
+    public void mistake(String input, String source, Mistake mistake) {
         line(input, json -> {
             json.writeObjectPropertyStart("error").writeStringProperty("message", mistake.getMessage());
-            json.writeNumberProperty("line", mistake.span().lineIn(input))
-                    .writeNumberProperty("column", mistake.span().columnIn(input));
+            json.writeNumberProperty("line", mistake.span().lineIn(source))
+                    .writeNumberProperty("column", mistake.span().columnIn(source));
             json.writeEndObject();
         });
-        new TextReport(out, err).mistake(input, mistake);
+        new TextReport(out, err).mistake(input, source, mistake);
     }
 
     private void line(String input, Consumer<JsonGenerator> fields) {
@@ -91,6 +97,11 @@ record JsonReport(PrintWriter out, PrintWriter err) implements Report {
         try (JsonGenerator json = factory.createGenerator(ObjectWriteContext.empty(), out)) {
             json.writeStartObject().writeStringProperty("input", input);
             fields.accept(json);
+            if (!warnings.isEmpty()) {
+                json.writeArrayPropertyStart("warnings");
+                warnings.forEach(json::writeString);
+                json.writeEndArray();
+            }
             json.writeEndObject();
         }
         out.print('\n');

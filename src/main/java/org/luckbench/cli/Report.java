@@ -21,5 +21,9 @@ sealed interface Report permits JsonReport, TextReport {
 
     void ranked(String input, DataTable table, List<Dependence.Pair> pairs);
 
-    void mistake(String input, Mistake mistake);
+    /** The mistake's place is in {@code source}. */
+    void mistake(String input, String source, Mistake mistake);
+
+    /** Says the warnings on standard error, and returns the report for the answer that they belong to. */
+    Report warned(String input, List<String> warnings);
 }

@@ -31,6 +31,20 @@ record Row(
                 answer.listing());
     }
 
+    /** A program's output, which may be empty. */
+    static Row of(String name, Distribution table) {
+        boolean empty = table.isEmpty();
+        return new Row(
+                name,
+                table,
+                empty ? Double.NaN : Statistics.mean(table),
+                empty ? Double.NaN : Statistics.sd(table),
+                empty ? Bounds.NONE : table.bounds(),
+                table.method().label(),
+                0,
+                Optional.empty());
+    }
+
     /** For a list, an item's chance at each place, or its one chance to be drawn. */
     double[] chancesOf(int item) {
         Listing list = listing.orElseThrow();

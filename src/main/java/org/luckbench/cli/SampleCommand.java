@@ -1,8 +1,10 @@
 package org.luckbench.cli;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.analysis.Answer;
@@ -10,7 +12,6 @@ import org.luckbench.analysis.Listing;
 import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Run;
 import org.luckbench.analysis.Sample;
-import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Numerals;
@@ -47,11 +48,20 @@ final class SampleCommand implements Callable<Integer> {
             inputs.require(
                     inputs.report() instanceof TextReport,
                     "--list prints one roll a line, so it does not go with --json.");
-            return inputs.answerEach(input -> input.each((study, series) -> list(study, series)), (_, _) -> {});
+            return inputs.answerEach(input -> each(input, this::list), (input, _) -> inputs.reportOn(input));
         }
         return inputs.answerEach(
-                input -> input.each((study, series) -> row(input.nameOf(series), study, series)),
-                (input, rows) -> inputs.report().series(input.text(), rows));
+                input -> each(input, this::row),
+                (input, rows) -> inputs.reportOn(input).series(input.text(), rows));
+    }
+
+    private static <T> List<T> each(Input input, Function<Subject, T> work) {
+        return input.each(subject -> {
+            if (subject.output().isPresent()) {
+                input.warn("A program's rolls are drawn from its computed result, so they are no check on it.");
+            }
+            return work.apply(subject);
+        });
     }
 
     private long seedOf(Study study) {
@@ -59,9 +69,9 @@ final class SampleCommand implements Callable<Integer> {
     }
 
     /** Computing first finds mistakes that are too rare to be rolled. A rule too large for that can still be played. */
-    private Started start(Study study, Series series) {
-        Rule rule = Input.rule(study, series);
-        Luck luck = new Luck(seedOf(study), series.id());
+    private Started start(Subject subject) {
+        Rule rule = subject.rule();
+        Luck luck = new Luck(seedOf(subject.study()), subject.series().id());
         try {
             Answer answer = Answer.to(Query.OUTCOMES, rule);
             return new Started(new Run(answer, luck), answer.listing());
@@ -73,8 +83,11 @@ final class SampleCommand implements Callable<Integer> {
         }
     }
 
-    private Row row(String name, Study study, Series series) {
-        Started started = start(study, series);
+    private Row row(Subject subject) {
+        if (subject.isEmpty()) {
+            return subject.computed();
+        }
+        Started started = start(subject);
         Run run = started.run();
         run.advanceTo(rolls);
         Sample sample = run.snapshot().sample().orElseThrow();
@@ -85,18 +98,21 @@ final class SampleCommand implements Callable<Integer> {
                             + " with has or position.");
         }
         return new Row(
-                name,
+                subject.name(),
                 sample.shares(),
                 sample.mean(),
                 sample.sd(),
                 sample.seen(),
-                "simulated, " + Numerals.grouped(rolls) + " rolls, seed " + seedOf(study),
+                "simulated, " + Numerals.grouped(rolls) + " rolls, seed " + seedOf(subject.study()),
                 0,
                 started.listing());
     }
 
-    private Series list(Study study, Series series) {
-        Run run = start(study, series).run();
+    private Subject list(Subject subject) {
+        if (subject.isEmpty()) {
+            return subject;
+        }
+        Run run = start(subject).run();
         PrintWriter out = inputs.out();
         // Stops when the reader has gone, as after "| head".
         for (long left = rolls; left > 0 && !out.checkError(); left -= 4096) {
@@ -107,6 +123,6 @@ final class SampleCommand implements Callable<Integer> {
                                     : roll.toString())
                             + "\n"));
         }
-        return series;
+        return subject;
     }
 }

@@ -15,7 +15,6 @@ import org.luckbench.analysis.Tuning;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
-import org.luckbench.formula.Formula;
 import org.luckbench.source.Mistake;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -84,8 +83,15 @@ final class SolveCommand implements Callable<Integer> {
             description = "What the target is about: outcomes (the default), gap, first, hits, drought or streak.")
     private Question question = Question.OUTCOMES;
 
+    @Option(
+            names = "--output",
+            paramLabel = "N",
+            description = "Which output of a program the target is about (default: ${DEFAULT-VALUE}).")
+    private int output = 1;
+
     @Override
     public Integer call() {
+        inputs.require(output >= 1, "--output counts from 1.");
         inputs.require(
                 range.size() == 2 && range.getFirst().compareTo(range.getLast()) < 0,
                 "--between takes a low and a high value, as in 0,1.");
@@ -95,16 +101,22 @@ final class SolveCommand implements Callable<Integer> {
         Map.Entry<Measure, BigDecimal> wanted = target.all().getFirst();
         return inputs.answerEach(
                 input -> {
-                    Study study = input.with(name, range.getFirst()).study();
+                    Study study = input.study(Map.of(name, range.getFirst()));
                     Series series = study.series().stream()
                             .filter(one -> one.slider(name).isPresent())
                             .findFirst()
                             .orElseThrow(() -> new Mistake("There is no slider called " + name + "."));
-                    Dial dial = new Dial(
-                            Formula.read(series.formula(), study.notation()),
-                            series.values(),
-                            name,
-                            asked.applyTo(study.view()).withQuestion(question).query());
+                    if (series.isProgram()) {
+                        // Run for its warnings, and for mistakes that are not the slider's doing.
+                        input.subjects(study, series);
+                    }
+                    Dial dial = (series.isProgram() ? series.forOutput(output - 1, "") : series)
+                            .dial(
+                                    study.notation(),
+                                    name,
+                                    asked.applyTo(study.view())
+                                            .withQuestion(question)
+                                            .query());
                     Tuning.Found found = Tuning.solve(
                             dial,
                             wanted.getKey(),
@@ -117,7 +129,7 @@ final class SolveCommand implements Callable<Integer> {
                     }
                     return found;
                 },
-                (input, found) -> inputs.report().solved(input.text(), words(found, wanted.getKey()), found));
+                (input, found) -> inputs.reportOn(input).solved(input.text(), words(found, wanted.getKey()), found));
     }
 
     private String words(Tuning.Found found, Measure measure) {

@@ -69,18 +69,32 @@ record TextReport(PrintWriter out, PrintWriter err) implements Report {
     }
 
     @Override
-    public void mistake(String input, Mistake mistake) {
+    public Report warned(String input, List<String> warnings) {
+        warnings.forEach(warning -> err.print(input + ": " + warning + "\n"));
+        err.flush();
+        return this;
+    }
+
+    @Override
+    public void mistake(String input, String source, Mistake mistake) {
         Span span = mistake.span();
-        String[] lines = input.split("\n", -1);
-        int[] line = lines[span.lineIn(input) - 1]
+        boolean inFile = !source.equals(input);
+        if (inFile && !span.isSomewhere()) {
+            warned(input, List.of(mistake.getMessage()));
+            return;
+        }
+        String[] lines = source.split("\n", -1);
+        int[] line = lines[span.lineIn(source) - 1]
                 .replace('\t', ' ')
                 .stripTrailing()
                 .codePoints()
                 .toArray();
-        int column = span.columnIn(input) - 1;
+        int column = span.columnIn(source) - 1;
         int from = Math.min(line.length, Math.max(0, column - EXCERPT));
         int to = Math.min(line.length, column + EXCERPT);
-        err.print((lines.length > 1 && span.isSomewhere() ? "Line " + span.lineIn(input) + ": " : "")
+        err.print((inFile
+                        ? input + ", line " + span.lineIn(source) + ", column " + (column + 1) + ": "
+                        : lines.length > 1 && span.isSomewhere() ? "Line " + span.lineIn(source) + ": " : "")
                 + mistake.getMessage() + "\n");
         err.print("  " + new String(line, from, to - from) + "\n");
         if (span.isSomewhere()) {
@@ -95,6 +109,10 @@ record TextReport(PrintWriter out, PrintWriter err) implements Report {
         out.print(row.name() + "  (" + row.method() + ")\n");
         if (row.listing().isPresent()) {
             printList(row, row.listing().get());
+            return;
+        }
+        if (distribution.isEmpty()) {
+            out.print("Empty: it has no outcomes.\n\n");
             return;
         }
         if (distribution.hasText()) {

@@ -2,20 +2,25 @@ package org.luckbench.compute;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.luckbench.analysis.Dial;
 import org.luckbench.analysis.Measure;
 import org.luckbench.analysis.Query;
+import org.luckbench.anydice.Outputs;
+import org.luckbench.anydice.Program;
 import org.luckbench.document.Series;
 import org.luckbench.document.Slider;
 import org.luckbench.document.View;
-import org.luckbench.formula.Formula;
 import org.luckbench.formula.Notation;
 import org.luckbench.probability.Method;
 import org.luckbench.probability.Numerals;
 import org.luckbench.source.Mistake;
+import org.luckbench.source.Work;
 
 /** One figure against a slider's range, for every visible series that has a slider of that name. */
 public record Sweep(Slider slider, Measure measure, List<BigDecimal> values, List<Sweep.Line> lines) {
@@ -39,21 +44,32 @@ public record Sweep(Slider slider, Measure measure, List<BigDecimal> values, Lis
                     .filter(Series::visible)
                     .toList();
             List<String> names = sliderNames(results);
+            Map<String, String> lowered = new HashMap<>();
             return names.stream()
                     .filter(view.swept()::equals)
                     .findFirst()
                     .or(() -> names.stream().findFirst())
                     .map(name -> new Plan(
                             visible.stream()
-                                    .flatMap(one -> one
-                                            .slider(name)
-                                            .map(slider -> one.withSlider(slider.withValue(slider.min())))
-                                            .stream())
+                                    .flatMap(one ->
+                                            one.slider(name).map(slider -> atLowest(one, slider, lowered)).stream())
                                     .toList(),
                             results.study().notation(),
                             name,
                             view.measure(),
                             view.query()));
+        }
+
+        /** The outputs of a program share their text, so it is rewritten once. */
+        private static Series atLowest(Series series, Slider slider, Map<String, String> lowered) {
+            Slider lowest = slider.withValue(slider.min());
+            return !series.isProgram()
+                    ? series.withSlider(lowest)
+                    : series.withSliders(series.sliders().stream()
+                                    .map(one -> one.equals(slider) ? lowest : one)
+                                    .toList())
+                            .withFormula(lowered.computeIfAbsent(
+                                    series.formula(), text -> Program.withValue(text, slider.name(), slider.min())));
         }
 
         public Sweep run() {
@@ -66,23 +82,38 @@ public record Sweep(Slider slider, Measure measure, List<BigDecimal> values, Lis
                             Stream.of(slider.max()))
                     .map(BigDecimal::stripTrailingZeros)
                     .toList();
+            List<List<Optional<Measure.Reading>>> rows =
+                    values.stream().map(this::readAll).toList();
             return new Sweep(
                     slider,
                     measure,
                     values,
-                    series.stream()
-                            .map(one -> new Line(
-                                    one,
-                                    values.stream()
-                                            .map(value -> read(one, value))
-                                            .toList()))
+                    IntStream.range(0, series.size())
+                            .mapToObj(i -> new Line(
+                                    series.get(i),
+                                    rows.stream().map(row -> row.get(i)).toList()))
                             .toList());
         }
 
-        private Optional<Measure.Reading> read(Series one, BigDecimal value) {
+        /** A program is run once for all its outputs. */
+        private List<Optional<Measure.Reading>> readAll(BigDecimal value) {
+            Map<String, Optional<Outputs>> runs = new HashMap<>();
+            return series.stream()
+                    .map(one -> one.isProgram()
+                            ? runs.computeIfAbsent(
+                                            one.formula(),
+                                            text -> unlessMistaken(
+                                                    () -> Program.read(text).run(Map.of(name, value))))
+                                    .flatMap(run -> unlessMistaken(() -> measure.of(one.ruleIn(run), query)))
+                            : unlessMistaken(
+                                    () -> one.dial(notation, name, query).read(measure, value)))
+                    .toList();
+        }
+
+        private static <T> Optional<T> unlessMistaken(Supplier<T> work) {
+            Work.stopIfCancelled();
             try {
-                return Optional.of(new Dial(Formula.read(one.formula(), notation), one.values(), name, query)
-                        .read(measure, value));
+                return Optional.of(work.get());
             } catch (Mistake atThisValue) {
                 return Optional.empty();
             }

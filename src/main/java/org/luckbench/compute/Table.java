@@ -107,6 +107,7 @@ final class Table {
                 results.gaps(),
                 results.table(),
                 results.targets(),
-                results.versus());
+                results.versus(),
+                results.programs());
     }
 }

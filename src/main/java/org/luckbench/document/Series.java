@@ -4,9 +4,18 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.luckbench.analysis.Dial;
+import org.luckbench.analysis.Query;
+import org.luckbench.anydice.Outputs;
+import org.luckbench.anydice.Program;
+import org.luckbench.formula.Formula;
 import org.luckbench.formula.Guess;
+import org.luckbench.formula.Notation;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.source.Mistake;
 
 /**
  * A formula and its sliders.
@@ -14,8 +23,11 @@ import org.luckbench.formula.Guess;
  * @param id picks the series' own stream of luck, so that adding or removing another changes none of its rolls
  * @param colour as {@code #rrggbb}
  * @param sliders those that have been set; any other free name of the formula takes a guessed one
+ * @param output present if the text is an AnyDice program: which of its outputs is meant, from 0. A study holds a program
+ *     once, as its output 0, and its text is the truth about its sliders' values.
  */
-public record Series(int id, String name, String colour, boolean visible, String formula, List<Slider> sliders) {
+public record Series(
+        int id, String name, String colour, boolean visible, String formula, List<Slider> sliders, OptionalInt output) {
     /** After Okabe and Ito: they stay apart for colour-blind eyes. */
     public static final List<String> PALETTE =
             List.of("#0072b2", "#e07b00", "#009e73", "#cc79a7", "#56b4e9", "#8c564b", "#b5a100", "#7f7f7f");
@@ -24,18 +36,102 @@ public record Series(int id, String name, String colour, boolean visible, String
         sliders = List.copyOf(sliders);
     }
 
+    public Series(int id, String name, String colour, boolean visible, String formula, List<Slider> sliders) {
+        this(id, name, colour, visible, formula, sliders, OptionalInt.empty());
+    }
+
     public static Series of(String name, String formula) {
         return new Series(1, name, PALETTE.getFirst(), true, formula, List.of());
     }
 
+    public boolean isProgram() {
+        return output.isPresent();
+    }
+
+    /** The same text, read as an AnyDice program or as a formula. */
+    public Series asProgram(boolean program) {
+        return program == isProgram()
+                ? this
+                : new Series(
+                        id,
+                        name,
+                        colour,
+                        visible,
+                        formula,
+                        List.of(),
+                        program ? OptionalInt.of(0) : OptionalInt.empty());
+    }
+
+    /** One output of this program. The first keeps the id, and the others take negative ones, which no study uses. */
+    public Series forOutput(int index, String label) {
+        int own = index == 0 ? id : -1 - Math.floorMod(id * 100_003L + index, Integer.MAX_VALUE);
+        return new Series(
+                own,
+                label.isBlank() ? "output " + (index + 1) : label,
+                colour,
+                visible,
+                formula,
+                sliders,
+                OptionalInt.of(index));
+    }
+
+    /** With just the sliders that its text has. Throws a {@link Mistake} if that cannot be read. */
+    public Series resolved(Notation notation) {
+        return using(
+                isProgram()
+                        ? Program.read(formula).sliders()
+                        : Formula.read(formula, notation).sliders());
+    }
+
+    /** With one slider set free. */
+    public Dial dial(Notation notation, String free, Query query) {
+        if (!isProgram()) {
+            return new Dial(Formula.read(formula, notation), values(), free, query);
+        }
+        Program program = Program.read(formula);
+        return new Dial(value -> ruleIn(program.run(Map.of(free, value))), query);
+    }
+
+    /** Its own output, from a run of its program. */
+    public Rule ruleIn(Outputs outputs) {
+        int index = output.orElseThrow();
+        if (index >= outputs.list().size()
+                || outputs.list().get(index).distribution().isEmpty()) {
+            throw new Mistake("Output " + (index + 1) + " is empty or missing.");
+        }
+        return outputs.list().get(index).rule();
+    }
+
+    /** A program has only whole numbers. */
+    public boolean accepts(Slider slider) {
+        return !isProgram()
+                || Stream.of(slider.value(), slider.min(), slider.max(), slider.step())
+                        .allMatch(number -> number.scale() <= 0);
+    }
+
     /** Its name, or its formula while it has none. */
     public String label() {
+        if (isProgram() && name.isBlank()) {
+            return "AnyDice program";
+        }
         return (name.isBlank() ? formula : name).strip().replaceAll("\\s+", " ");
     }
 
     /** A name that only repeats the formula is dropped, so that the label follows the new one. */
     public Series retyped(String text) {
-        return withFormula(text).withName(name.strip().equals(formula.strip()) && !text.equals(formula) ? "" : name);
+        Series typed =
+                withFormula(text).withName(name.strip().equals(formula.strip()) && !text.equals(formula) ? "" : name);
+        return isProgram() && !sliders.isEmpty() ? typed.withWrittenValues() : typed;
+    }
+
+    private Series withWrittenValues() {
+        try {
+            return using(Program.read(formula).sliders().stream()
+                    .filter(guess -> slider(guess.name()).isPresent())
+                    .toList());
+        } catch (Mistake halfTyped) {
+            return this;
+        }
     }
 
     public Optional<Slider> slider(String sliderName) {
@@ -44,9 +140,13 @@ public record Series(int id, String name, String colour, boolean visible, String
                 .findFirst();
     }
 
-    /** Replaces the slider of that name, or adds it. */
+    /** Replaces the slider of that name, or adds it. A program's text is rewritten to match. */
     public Series withSlider(Slider changed) {
-        return withSliders(
+        if (!accepts(changed)) {
+            throw new Mistake("An AnyDice program has only whole numbers.");
+        }
+        Series written = isProgram() ? withFormula(Program.withValue(formula, changed.name(), changed.value())) : this;
+        return written.withSliders(
                 slider(changed.name()).isPresent()
                         ? sliders.stream()
                                 .map(slider -> slider.name().equals(changed.name()) ? changed : slider)
@@ -57,7 +157,11 @@ public record Series(int id, String name, String colour, boolean visible, String
     /** With just the sliders that the formula uses. */
     public Series using(List<Guess> used) {
         return withSliders(used.stream()
-                .map(guess -> slider(guess.name()).orElseGet(() -> Slider.from(guess)))
+                .map(guess -> slider(guess.name())
+                        .filter(this::accepts)
+                        .map(set ->
+                                isProgram() ? set.withValue(Slider.from(guess).value()) : set)
+                        .orElseGet(() -> Slider.from(guess)))
                 .toList());
     }
 
@@ -73,22 +177,22 @@ public record Series(int id, String name, String colour, boolean visible, String
     }
 
     public Series withName(String changed) {
-        return new Series(id, changed, colour, visible, formula, sliders);
+        return new Series(id, changed, colour, visible, formula, sliders, output);
     }
 
     public Series withColour(String changed) {
-        return new Series(id, name, changed, visible, formula, sliders);
+        return new Series(id, name, changed, visible, formula, sliders, output);
     }
 
     public Series withVisible(boolean changed) {
-        return new Series(id, name, colour, changed, formula, sliders);
+        return new Series(id, name, colour, changed, formula, sliders, output);
     }
 
     public Series withFormula(String changed) {
-        return new Series(id, name, colour, visible, changed, sliders);
+        return new Series(id, name, colour, visible, changed, sliders, output);
     }
 
     public Series withSliders(List<Slider> changed) {
-        return new Series(id, name, colour, visible, formula, changed);
+        return new Series(id, name, colour, visible, formula, changed, output);
     }
 }

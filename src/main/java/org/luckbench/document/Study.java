@@ -48,7 +48,8 @@ public record Study(
         List<Slider> own = newcomer.sliders().stream()
                 .map(slider -> slider.withLinked(false))
                 .toList();
-        Series added = new Series(id, freeName(newcomer.name()), colour, true, newcomer.formula(), own);
+        Series added =
+                new Series(id, freeName(newcomer.name()), colour, true, newcomer.formula(), own, newcomer.output());
         return withSeries(Stream.concat(series.stream(), Stream.of(added)).toList());
     }
 
@@ -69,7 +70,7 @@ public record Study(
         for (Series newcomer : other.series) {
             if (series.stream()
                     .noneMatch(one -> one.formula().equals(newcomer.formula())
-                            && one.values().equals(newcomer.values()))) {
+                            && (one.isProgram() || one.values().equals(newcomer.values())))) {
                 joined = joined.adding(newcomer);
             }
         }
@@ -95,6 +96,7 @@ public record Study(
     public static boolean follows(Series one, int id, Slider slider) {
         return one.id() == id
                 || (slider.linked()
+                        && one.accepts(slider)
                         && one.slider(slider.name()).filter(Slider::linked).isPresent());
     }
 

@@ -8,7 +8,6 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Locale;
-import org.luckbench.formula.Formula;
 import org.luckbench.formula.Notation;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
@@ -50,7 +49,7 @@ public record StudyFile(Path path, String fingerprint) {
     /** Guessed sliders are written down too, since a later release may guess otherwise. */
     private static Series withEverySlider(Series series, Notation notation) {
         try {
-            return series.using(Formula.read(series.formula(), notation).sliders());
+            return series.resolved(notation);
         } catch (Mistake halfTyped) {
             return series;
         }

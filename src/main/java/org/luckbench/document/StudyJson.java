@@ -3,6 +3,7 @@ package org.luckbench.document;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Measure;
 import org.luckbench.analysis.Query;
@@ -18,6 +19,7 @@ import tools.jackson.databind.node.ObjectNode;
  */
 final class StudyJson {
     static final int FORMAT = 3;
+    private static final String ANYDICE = "anydice";
 
     private StudyJson() {}
 
@@ -71,7 +73,10 @@ final class StudyJson {
     }
 
     private static Series series(Fields series) {
-        series.allow("id", "name", "colour", "visible", "formula", "sliders");
+        series.allow("id", "name", "colour", "visible", "language", "formula", "sliders");
+        boolean program = series.node().has("language");
+        series.field("language")
+                .require(!program || series.text("language").equals(ANYDICE), ANYDICE + ", or left out");
         series.field("id")
                 .require(series.whole("id") >= 1 && series.whole("id") <= 1_000_000_000, "a whole number from 1");
         return new Series(
@@ -80,7 +85,8 @@ final class StudyJson {
                 colour(series),
                 series.flag("visible"),
                 series.text("formula"),
-                sliders(series));
+                sliders(series),
+                program ? OptionalInt.of(0) : OptionalInt.empty());
     }
 
     static String colour(Fields owner) {
@@ -98,13 +104,14 @@ final class StudyJson {
     }
 
     private static void write(Series series, ObjectNode json) {
-        ArrayNode sliders = json.put("id", series.id())
+        json.put("id", series.id())
                 .put("name", series.name())
                 .put("colour", series.colour())
-                .put("visible", series.visible())
-                .put("formula", series.formula())
-                .putArray("sliders");
-        write(series.sliders(), sliders);
+                .put("visible", series.visible());
+        if (series.isProgram()) {
+            json.put("language", ANYDICE);
+        }
+        write(series.sliders(), json.put("formula", series.formula()).putArray("sliders"));
     }
 
     static void write(List<Slider> sliders, ArrayNode json) {

@@ -49,7 +49,8 @@ final class CodeField extends StackPane {
             new VirtualizedScrollPane<>(area, ScrollPane.ScrollBarPolicy.NEVER, ScrollPane.ScrollBarPolicy.NEVER);
     private final Highlighter highlighter;
     private final Label prompt;
-    private final double tallest;
+    private double lowest;
+    private double tallest;
     private final Text ruler = new Text();
     private Predicate<String> pasted = _ -> false;
     private Span mistake = Span.NOWHERE;
@@ -110,6 +111,34 @@ final class CodeField extends StackPane {
     CodeArea area() {
         return area;
     }
+
+    void setHeights(double least, double most) {
+        lowest = least;
+        tallest = most;
+        fit();
+    }
+
+    /** Replaces only what differs, and leaves the scroll where it is unless the field is being typed in. */
+    void showInPlace(String wanted) {
+        String old = area.getText();
+        if (old.isEmpty() || area.isFocused() || wanted.contains("\r")) {
+            show(wanted);
+            return;
+        }
+        int start = Arrays.mismatch(old.toCharArray(), wanted.toCharArray());
+        if (start < 0) {
+            return;
+        }
+        int kept = 0;
+        while (kept < Math.min(old.length(), wanted.length()) - start
+                && old.charAt(old.length() - 1 - kept) == wanted.charAt(wanted.length() - 1 - kept)) {
+            kept++;
+        }
+        showing = true;
+        area.replaceText(start, old.length() - kept, wanted.substring(start, wanted.length() - kept));
+        showing = false;
+    }
+
     /** {@code taken} says whether it has dealt with the clipboard's text, which is then not inserted. */
     void onPaste(Predicate<String> taken) {
         pasted = taken;
@@ -148,7 +177,7 @@ final class CodeField extends StackPane {
         }
     }
     /** Touches only the lines whose colours have changed, as a rule the one being typed on. */
-    private void restyle() {
+    void restyle() {
         String text = area.getText();
         String[] styles = new String[text.length()];
         Arrays.fill(styles, "plain");
@@ -213,7 +242,7 @@ final class CodeField extends StackPane {
             // The area's lines stand a pixel further apart than plain text's.
             height += Math.rint(ruler.getLayoutBounds().getHeight() / lineHeight) * (Math.ceil(lineHeight) + 1);
         }
-        setPrefHeight(Math.min(height, tallest));
+        setPrefHeight(Math.clamp(height, lowest, tallest));
         scroll.setVbarPolicy(
                 height >= tallest ? ScrollPane.ScrollBarPolicy.AS_NEEDED : ScrollPane.ScrollBarPolicy.NEVER);
         if (height < tallest) {

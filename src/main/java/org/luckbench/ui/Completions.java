@@ -1,6 +1,7 @@
 package org.luckbench.ui;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
@@ -17,12 +18,14 @@ final class Completions {
     private static final int MOST_SHOWN = 7;
     private final CodeArea area;
     private final Supplier<Draft> draft;
+    private final BooleanSupplier wanted;
     private final Popup popup = new Popup();
     private final VBox list = Controls.styled(new VBox(), "completions");
     private List<Draft.Completion> offered = List.of();
     private int chosen = -1;
 
-    Completions(CodeField field, Supplier<Draft> draft) {
+    Completions(CodeField field, Supplier<Draft> draft, BooleanSupplier wanted) {
+        this.wanted = wanted;
         this.draft = draft;
         area = field.area();
         list.setId("completions");
@@ -66,7 +69,9 @@ final class Completions {
     }
 
     private void offer(int fewestLetters, int first) {
-        offered = area.isFocused() ? draft.get().completionsAt(area.getCaretPosition(), fewestLetters) : List.of();
+        offered = area.isFocused() && wanted.getAsBoolean()
+                ? draft.get().completionsAt(area.getCaretPosition(), fewestLetters)
+                : List.of();
         chosen = first;
         if (offered.isEmpty()) {
             popup.hide();

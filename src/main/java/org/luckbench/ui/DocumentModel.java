@@ -10,8 +10,10 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.luckbench.anydice.Program;
 import org.luckbench.document.FitView;
 import org.luckbench.document.Fitting;
+import org.luckbench.document.ProgramFile;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 import org.luckbench.document.StudyFile;
@@ -98,11 +100,16 @@ final class DocumentModel {
     }
 
     void chooseAndOpen() {
-        picker.toOpen(KIND, StudyFile.ENDING).ifPresent(this::open);
+        picker.toOpen(KIND + " or AnyDice program", StudyFile.ENDING, ProgramFile.ENDING)
+                .ifPresent(this::open);
     }
 
     /** The file is read before the question, so that a bad one costs nothing; and after it, as the answer may save to it. */
     void open(Path path) {
+        if (Program.isNamedLikeOne(path.toString())) {
+            disk.run(() -> ProgramFile.open(path), this::add, warn);
+            return;
+        }
         disk.run(
                 () -> StudyFile.open(path),
                 first -> {
@@ -113,6 +120,16 @@ final class DocumentModel {
                     }
                 },
                 warn);
+    }
+
+    /** A program joins the user's own work, and replaces a study that has no file and no changes. */
+    private void add(Series program) {
+        if (file.get().isEmpty() && !unsaved.get()) {
+            replace(Study.EMPTY.adding(program).withTitle(program.name()), Optional.empty(), false);
+        } else {
+            studies.edit(
+                    study -> study.adding(program).withFitting(study.fitting().opened(false)));
+        }
     }
 
     private void load(Path path) {

@@ -11,6 +11,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.feather.Feather;
+import org.luckbench.anydice.Program;
 import org.luckbench.document.Series;
 import org.luckbench.document.Slider;
 import org.luckbench.formula.Draft;
@@ -26,6 +27,8 @@ import org.luckbench.source.Span;
 /** A series' formula, with help while it is typed, and beneath it either its meaning in words or its mistake. */
 final class FormulaEditor extends VBox {
     private static final double TALLEST = 260;
+    private static final double LOWEST_PROGRAM = 84;
+    private static final double TALLEST_PROGRAM = 300;
     private static final double THREE_LINES = 48;
     private static final int LONGEST_TOOLTIP = 1500;
     private final StudyModel studies;
@@ -47,6 +50,7 @@ final class FormulaEditor extends VBox {
     private Optional<Mistake> marked = Optional.empty();
     private String markedText = "";
     private String shown = "";
+    private boolean program;
     private Notation notation = Notation.PLAIN;
 
     FormulaEditor(StudyModel studies, int id, Sheets sheets) {
@@ -80,9 +84,9 @@ final class FormulaEditor extends VBox {
         words.setMaxHeight(THREE_LINES);
         Controls.show(Controls.styled(words, "muted", "read-back"), false);
         Controls.show(rows, false);
-        new Completions(field, this::draft);
+        new Completions(field, this::draft, () -> !program);
         field.onPaste(text -> {
-            boolean table = PastedRows.areIn(text);
+            boolean table = !program && !Program.looksLikeOne(text) && PastedRows.areIn(text);
             if (table) {
                 tableSheet().openWith(text);
             }
@@ -108,6 +112,9 @@ final class FormulaEditor extends VBox {
     }
 
     private List<Highlighter.Stretch> stretches(String text) {
+        if (program) {
+            return new ProgramColours().stretches(text);
+        }
         return draftOf(text).tokens().stream()
                 .map(token -> new Highlighter.Stretch(
                         token.start(),
@@ -125,8 +132,9 @@ final class FormulaEditor extends VBox {
                 .toList();
     }
 
+    /** A program gets none of the help that is meant for formulas. */
     private Draft draft() {
-        return draftOf(area.getText());
+        return draftOf(program ? "" : area.getText());
     }
 
     /** Colours, hints and completion share one scan for each key. */
@@ -138,7 +146,7 @@ final class FormulaEditor extends VBox {
     }
 
     private void showHint() {
-        if (area.isFocused()) {
+        if (area.isFocused() && !program) {
             hint.show(draft(), area.getCaretPosition());
         }
     }
@@ -148,13 +156,30 @@ final class FormulaEditor extends VBox {
         area.moveTo(area.getLength());
     }
 
-    void show(String formula) {
+    void show(String formula, boolean asProgram) {
         Notation wanted = studies.study().notation();
-        if (formula.equals(shown) && wanted == notation) {
+        if (formula.equals(shown) && wanted == notation && asProgram == program) {
             return;
+        }
+        if (asProgram != program) {
+            program = asProgram;
+            if (program) {
+                getChildren().remove(hint);
+            } else {
+                getChildren().add(1, hint);
+            }
+            field.setHeights(program ? LOWEST_PROGRAM : 0, program ? TALLEST_PROGRAM : TALLEST);
+            field.restyle();
         }
         shown = formula;
         notation = wanted;
+        if (program) {
+            field.showInPlace(formula);
+            Controls.show(rows, false);
+            reading.cancel();
+            readBack("");
+            return;
+        }
         field.show(formula);
         showHint();
         Controls.show(rows, WeightedTable.in(draft()).isPresent());

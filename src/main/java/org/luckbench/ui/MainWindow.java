@@ -32,6 +32,7 @@ import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.luckbench.anydice.Program;
 import org.luckbench.chart.CurveFigure;
 import org.luckbench.chart.CurvePoster;
 import org.luckbench.chart.Figure;
@@ -72,8 +73,10 @@ final class MainWindow {
 
     /** The window appears once its study has been read. */
     void show(Optional<Path> file) {
-        home.start(file, live.themeProperty(), new PromptSheet(sheets), () -> {
+        Optional<Path> program = file.filter(path -> Program.isNamedLikeOne(path.toString()));
+        home.start(file.filter(_ -> program.isEmpty()), live.themeProperty(), new PromptSheet(sheets), () -> {
             stage.show();
+            program.ifPresent(document::open);
             Optional.ofNullable(scene.lookup("#play")).ifPresent(Node::requestFocus);
         });
         layOut();

@@ -20,7 +20,10 @@ import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.luckbench.anydice.Program;
+import org.luckbench.compute.Printout;
 import org.luckbench.compute.Result;
+import org.luckbench.compute.Results;
 import org.luckbench.document.Ghost;
 import org.luckbench.document.Series;
 import org.luckbench.document.Slider;
@@ -34,6 +37,8 @@ final class SeriesCard extends VBox {
     private final TextField name;
     private final Button visible;
     private final FormulaEditor formula;
+    private final ProgramBar language;
+    private final OutputList outputs;
     private final VBox sliders = new VBox();
     private final VBox ghosts = new VBox();
     private final Map<String, SliderRow> rows = new HashMap<>();
@@ -68,6 +73,8 @@ final class SeriesCard extends VBox {
                 Feather.EYE,
                 () -> studies.editSeries(id, series -> series.withVisible(!series.visible())));
         formula = new FormulaEditor(studies, id, sheets);
+        language = new ProgramBar(studies, id, sheets);
+        outputs = new OutputList(id);
         HBox header = Controls.row(
                 colour,
                 Controls.growing(name),
@@ -75,7 +82,7 @@ final class SeriesCard extends VBox {
                 Controls.icon("duplicate-" + id, "Duplicate", Feather.COPY, () -> studies.duplicate(id)),
                 Controls.icon(
                         "remove-" + id, "Remove", Feather.TRASH_2, () -> studies.edit(study -> study.removing(id))));
-        getChildren().addAll(Controls.styled(header, "tight"), formula, sliders, ghosts);
+        getChildren().addAll(Controls.styled(header, "tight"), language, formula, sliders, outputs, ghosts);
     }
 
     private static String hex(Color colour) {
@@ -86,15 +93,18 @@ final class SeriesCard extends VBox {
         formula.focus();
     }
 
-    void show(Series series, Optional<Result> result) {
+    void show(Series series, Results results) {
         setStyle(Controls.seriesColour(series.colour()));
         showing = true;
         colour.setValue(Color.web(series.colour()));
         name.setPromptText(
-                series.formula().isBlank()
-                        ? "Unnamed"
-                        : series.formula()
-                                .substring(0, Math.min(60, series.formula().length())));
+                series.isProgram()
+                        ? "AnyDice program"
+                        : series.formula().isBlank()
+                                ? "Unnamed"
+                                : series.formula()
+                                        .substring(
+                                                0, Math.min(60, series.formula().length())));
         if (!name.getText().equals(series.name())) {
             name.setText(series.name());
         }
@@ -105,9 +115,19 @@ final class SeriesCard extends VBox {
             Controls.describe(visible, shownVisible ? "Hide" : "Show");
             pseudoClassStateChanged(PseudoClass.getPseudoClass("hidden"), !shownVisible);
         }
-        formula.show(series.formula());
-        result.filter(one -> one.series().formula().equals(series.formula()))
-                .ifPresent(one -> formula.mark(one.mistake()));
+        formula.show(series.formula(), series.isProgram());
+        Optional<Printout> printout = results.program(id).filter(_ -> series.isProgram());
+        Optional<Printout> current =
+                printout.filter(one -> one.series().formula().equals(series.formula()));
+        current.ifPresent(one -> formula.mark(one.mistake()));
+        Optional<Result> result = results.find(id)
+                .filter(one -> !series.isProgram()
+                        && !one.series().isProgram()
+                        && one.series().formula().equals(series.formula()));
+        result.ifPresent(one -> formula.mark(one.mistake()));
+        language.show(series, current, !series.isProgram() && Program.looksLikeOne(series.formula()));
+        printout.ifPresentOrElse(outputs::show, () -> Controls.show(outputs, false));
+        Controls.show(colour, printout.filter(Printout::isRamped).isEmpty());
         showSliders(series.sliders());
         showGhosts(studies.study().ghosts().stream()
                 .filter(ghost -> ghost.was().id() == id)

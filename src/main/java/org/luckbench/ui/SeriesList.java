@@ -74,9 +74,7 @@ final class SeriesList extends RevealingScroll {
                     series.id(),
                     id -> new SeriesCard(
                             studies, id, sheets, slider -> new SolveSheet(studies, sheets).openFor(id, slider)));
-            card.show(
-                    studies.withSlidersInUse(series),
-                    live.resultsProperty().get().find(series.id()));
+            card.show(studies.withSlidersInUse(series), live.resultsProperty().get());
             wanted.add(card);
         }
         if (!wanted.equals(cards.getChildren())) {

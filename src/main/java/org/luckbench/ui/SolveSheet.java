@@ -36,7 +36,8 @@ import org.luckbench.source.Mistake;
 
 /** Finds slider values that give a target: one slider for any figure, or one in each series for the same hit rate. */
 final class SolveSheet {
-    private record Free(Series series, Slider slider) {}
+    /** {@code measured} is the series itself, or one output of its program. */
+    private record Free(Series series, Series measured, Slider slider) {}
 
     private record Solution(Free free, Tuning.Found found) {}
 
@@ -72,12 +73,14 @@ final class SolveSheet {
                         + " open: "
                         + view.question().heading(view.rolls()).toLowerCase(Locale.ROOT) + ".",
                 "muted");
+        HBox which = Controls.row();
+        Supplier<Series> measured = outputOf(series, which);
         open(
                 "Solve for " + slider.name(),
-                List.of(scope, Controls.row(picker, Controls.label("should be"), target)),
+                List.of(scope, which, Controls.row(picker, Controls.label("should be"), target)),
                 () -> {
                     picker.commit();
-                    find(List.of(new Free(series, slider)), measure.get());
+                    find(List.of(new Free(series, measured.get(), slider)), measure.get());
                 });
     }
 
@@ -94,8 +97,10 @@ final class SolveSheet {
             name.getItems().add("(leave as it is)");
             name.setValue(likeliestTuner(series).orElse(name.getItems().getLast()));
             name.valueProperty().addListener((_, _, _) -> forget());
-            grid.addRow(choices.size(), Controls.label(series.label()), name);
-            choices.add(() -> series.slider(name.getValue()).map(slider -> new Free(series, slider)));
+            HBox which = Controls.row();
+            Supplier<Series> measured = outputOf(series, which);
+            grid.addRow(choices.size(), Controls.label(series.label()), name, which);
+            choices.add(() -> series.slider(name.getValue()).map(slider -> new Free(series, measured.get(), slider)));
         }
         ScrollPane list = new ScrollPane(grid);
         list.setMaxHeight(240);
@@ -114,6 +119,25 @@ final class SolveSheet {
                                 .flatMap(choice -> choice.get().stream())
                                 .toList(),
                         Measure.RATE));
+    }
+
+    /** Puts a choice among a program's outputs into the row, if there is one to make. */
+    private Supplier<Series> outputOf(Series series, HBox row) {
+        List<Series> outputs = studies.outputsOf(series);
+        Controls.show(row, outputs.size() > 1);
+        if (outputs.isEmpty()) {
+            return () -> series;
+        }
+        ComboBox<String> choice = Controls.described(
+                new ComboBox<>(),
+                "solve-output-" + series.id(),
+                "The output of " + series.label() + " that the target is about");
+        outputs.forEach(output -> choice.getItems().add(output.label()));
+        choice.getSelectionModel().selectFirst();
+        choice.setMaxWidth(240);
+        choice.valueProperty().addListener((_, _, _) -> forget());
+        row.getChildren().addAll(Controls.label("For the output"), choice);
+        return () -> outputs.get(choice.getSelectionModel().getSelectedIndex());
     }
 
     /** A rubber band's start changes only the first rolls, never the rate. */
@@ -183,7 +207,7 @@ final class SolveSheet {
                             found.isEmpty()
                                     ? "Choose a slider to tune."
                                     : found.stream()
-                                            .map(one -> one.free().series().label() + ": "
+                                            .map(one -> one.free().measured().label() + ": "
                                                     + one.found()
                                                             .inWords(
                                                                     one.free()
@@ -201,11 +225,7 @@ final class SolveSheet {
 
     private static Solution solve(Free free, Notation notation, Measure measure, double wanted, Query query) {
         try {
-            Dial dial = new Dial(
-                    Formula.read(free.series().formula(), notation),
-                    free.series().values(),
-                    free.slider().name(),
-                    query);
+            Dial dial = free.measured().dial(notation, free.slider().name(), query);
             return new Solution(
                     free,
                     Tuning.solve(

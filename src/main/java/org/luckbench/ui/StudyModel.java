@@ -9,6 +9,7 @@ import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.luckbench.anydice.Program;
 import org.luckbench.compute.Results;
 import org.luckbench.document.Ghost;
 import org.luckbench.document.History;
@@ -16,6 +17,9 @@ import org.luckbench.document.Series;
 import org.luckbench.document.Slider;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
+import org.luckbench.formula.Formula;
+import org.luckbench.formula.Notation;
+import org.luckbench.source.Mistake;
 
 /** The study that is open. Every change to it goes through here. */
 final class StudyModel {
@@ -119,9 +123,13 @@ final class StudyModel {
         study.set(now);
     }
 
+    /** Without the values of a program's variables, which its sliders rewrite. */
     private static List<String> formulas(Study study) {
         return Stream.concat(
-                        study.series().stream().map(Series::formula),
+                        study.series().stream()
+                                .map(series -> series.isProgram()
+                                        ? series.formula().replaceAll(":\\s*-?\\d+", ":")
+                                        : series.formula()),
                         study.fitting().data().table().headings().stream())
                 .toList();
     }
@@ -137,7 +145,28 @@ final class StudyModel {
     void setFormula(int id, String text) {
         type(
                 "formula " + id,
-                now -> now.changing(id, series -> series.retyped(text)).haunting(List.of()));
+                now -> now.changing(id, series -> recognised(series, text, now.notation()))
+                        .haunting(List.of()));
+    }
+
+    /** A formula turns into a program as it first comes to look like one, so that turning it back lasts. */
+    private static Series recognised(Series series, String text, Notation notation) {
+        Series typed = series.retyped(text);
+        return !series.isProgram() && isProgram(text, notation) && !isProgram(series.formula(), notation)
+                ? typed.asProgram(true)
+                : typed;
+    }
+
+    private static boolean isProgram(String text, Notation notation) {
+        if (!Program.looksLikeOne(text)) {
+            return false;
+        }
+        try {
+            Formula.read(text, notation);
+            return false;
+        } catch (Mistake noFormula) {
+            return true;
+        }
     }
 
     /** Replaces a formula, and sets sliders that it brings, as one step that no typing joins. */
@@ -154,7 +183,7 @@ final class StudyModel {
     /** Fills a blank series if there is one, and otherwise adds one. */
     void tryOut(String formula) {
         study().series().stream()
-                .filter(series -> series.formula().isBlank())
+                .filter(series -> series.formula().isBlank() && !series.isProgram())
                 .findFirst()
                 .ifPresentOrElse(
                         blank -> rewrite(blank.id(), formula, List.of()),
@@ -168,11 +197,20 @@ final class StudyModel {
 
     /** With just the sliders that its formula uses, at their values of this moment. */
     Series withSlidersInUse(Series series) {
-        return results.find(series.id())
-                .map(result -> series.withSliders(result.series().sliders().stream()
+        return results.resolved(series.id())
+                .filter(resolved -> resolved.isProgram() == series.isProgram())
+                .map(resolved -> series.withSliders(resolved.sliders().stream()
                         .map(slider -> series.slider(slider.name()).orElse(slider))
                         .toList()))
                 .orElse(series);
+    }
+
+    /** A program's outputs as they were last charted, with its text of this moment. A formula has none. */
+    List<Series> outputsOf(Series series) {
+        return results.program(series.id()).filter(_ -> series.isProgram()).stream()
+                .flatMap(program -> program.outputs().stream())
+                .map(output -> series.forOutput(output.output().orElseThrow(), output.label()))
+                .toList();
     }
 
     void duplicate(int id) {
@@ -221,6 +259,7 @@ final class StudyModel {
         edit(now -> now.withSeries(now.series().stream()
                 .map(series -> series.id() == id
                                 || (linked
+                                        && series.accepts(slider)
                                         && withSlidersInUse(series)
                                                 .slider(slider.name())
                                                 .isPresent())

@@ -12,8 +12,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.luckbench.analysis.Question;
 import org.luckbench.compute.Results;
 import org.luckbench.compute.Solver;
-import org.luckbench.formula.Formula;
-import org.luckbench.formula.Guess;
+import org.luckbench.formula.Notation;
 
 class GalleryTest {
     static Stream<Arguments> series() {
@@ -30,8 +29,8 @@ class GalleryTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("series")
     void noSliderCanBeDraggedIntoAMistake(String name, Series series, View view) {
-        assertThat(Formula.read(series.formula()).sliders())
-                .extracting(Guess::name)
+        assertThat(series.resolved(Notation.PLAIN).sliders())
+                .extracting(Slider::name)
                 .containsExactlyInAnyOrderElementsOf(series.values().keySet());
         Random random = new Random(1);
         int corners = 1 << series.sliders().size();
