@@ -3,11 +3,15 @@ package org.luckbench.chart;
 import java.awt.Graphics2D;
 import java.awt.Panel;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jfree.chart.LegendItem;
 import org.luckbench.analysis.Run;
 import org.luckbench.analysis.Summary;
+import org.luckbench.document.Series;
 import org.luckbench.document.View;
 import org.luckbench.probability.Bounds;
 
@@ -29,18 +33,26 @@ public record Convergence(Figure figure) implements Drawing {
             page.footnote("Text and lists have no average"
                     + (average ? "; Distance follows them too." : ", so this is the distance."));
         }
+        List<Trace> thinned = Crowd.thinned(average ? numeric : traces, Series.PALETTE.size(), page);
+        // Many series share colours, so those that are shown get one each.
+        List<Trace> shown = thinned.size() == (average ? numeric : traces).size()
+                ? thinned
+                : IntStream.range(0, thinned.size())
+                        .mapToObj(i -> thinned.get(i).coloured(Series.PALETTE.get(i)))
+                        .toList();
+        List<LegendItem> keys =
+                new ArrayList<>(figure.isCrowded() ? Keys.series(shown, figure.theme(), false) : List.of());
+        if (average) {
+            keys.add(Keys.line(Keys.computed(traces) + " mean", figure.theme().text(), Plot.DASHED));
+        }
         page.heading(
                 average ? "Running average, against rolls" : "Largest gap between the cumulative curves, against rolls",
-                average
-                        ? List.of(Keys.line(
-                                Keys.computed(traces) + " mean", figure.theme().text(), Plot.DASHED))
-                        : List.of());
+                keys);
         double most = Math.pow(
                 10, Math.max(2, Math.ceil(Math.log10((double) figure.frame().rolls() + 1))));
         return page.charts(
                 1,
-                (_, _, height) ->
-                        (average ? averages(numeric, most, height) : distances(traces, most, height)).chart(""));
+                (_, _, height) -> (average ? averages(shown, most, height) : distances(shown, most, height)).chart(""));
     }
 
     private Plot averages(List<Trace> traces, double most, double height) {

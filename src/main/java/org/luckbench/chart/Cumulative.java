@@ -17,6 +17,7 @@ import org.luckbench.analysis.FairBand;
 import org.luckbench.analysis.Numbers;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Method;
 
 /** The chance of at least, or at most, each value: a computed line, simulated dots, and the threshold handles. */
 public record Cumulative(Figure figure, boolean headed) implements Drawing {
@@ -32,22 +33,48 @@ public record Cumulative(Figure figure, boolean headed) implements Drawing {
                     ? page.message("Text and lists have no order, so there is no at least or at most.")
                     : List.of();
         }
+        if (figure.isCrowded() && !figure.numericRows().isEmpty()) {
+            return crowded(g, page);
+        }
         if (headed) {
             List<LegendItem> keys = new ArrayList<>(List.of(
                     Keys.line(Keys.computed(figure.numeric()), figure.theme().text(), Plot.LINE)));
             if (figure.frame().rolls() > 0) {
                 keys.add(Keys.ring("simulated", figure.theme()));
             }
-            page.heading(
-                    "Chance of " + (figure.view().atLeast() ? "at least" : "at most") + " each "
-                            + figure.query().question().noun(),
-                    keys);
+            page.heading(heading(), keys);
             page.text(Readout.threshold(figure), Theme.TEXT, figure.theme().text());
         }
         List<List<Trace>> groups = figure.panels(figure.numeric());
         List<Panel> panels = page.charts(groups.size(), (i, width, height) -> chart(groups.get(i), width, height));
-        panels.forEach(panel -> drawHandles(g, panel));
+        drawHandles(g, panels);
         return panels;
+    }
+
+    private String heading() {
+        return "Chance of " + (figure.view().atLeast() ? "at least" : "at most") + " each "
+                + figure.query().question().noun();
+    }
+
+    private List<Panel> crowded(Graphics2D g, Page page) {
+        Bounds span = Readout.between(figure);
+        List<Panel> panels = new ManySeries(
+                        figure, figure.numericRows(), Columns.cumulative(figure), Shades.even(figure.theme()))
+                .draw(
+                        g,
+                        page,
+                        headed ? heading() : "",
+                        "",
+                        " On the right: " + Readout.span(figure, span.low(), span.high()) + ".",
+                        trace -> (trace.exact().method() == Method.EXACT ? "" : "≈")
+                                + Lettering.brief(Numbers.between(trace.exact(), span.low(), span.high()), 3) + "%");
+        drawHandles(g, panels);
+        return panels;
+    }
+
+    private void drawHandles(Graphics2D g, List<Panel> panels) {
+        List<Double> thresholds = figure.thresholds();
+        panels.forEach(panel -> drawHandles(g, panel, thresholds));
     }
 
     private JFreeChart chart(List<Trace> traces, double width, double height) {
@@ -100,22 +127,25 @@ public record Cumulative(Figure figure, boolean headed) implements Drawing {
         return figure.view().atLeast() ? Numbers.atLeast(distribution, x) : distribution.atMost(x);
     }
 
-    private void drawHandles(Graphics2D g, Panel panel) {
+    private void drawHandles(Graphics2D g, Panel panel, List<Double> thresholds) {
         Rectangle2D area = panel.area();
-        double[] places = figure.thresholds().stream()
-                .mapToDouble(panel::placeOf)
-                .sorted()
-                .toArray();
+        double[] places =
+                thresholds.stream().mapToDouble(panel::placeOf).sorted().toArray();
         double from = places.length == 2 || figure.view().atLeast() ? places[0] : area.getMinX();
         double to = places.length == 2 || !figure.view().atLeast() ? places[places.length - 1] : area.getMaxX();
         g.setColor(Theme.faded(figure.theme().muted(), 0.07));
         g.fill(new Rectangle2D.Double(from, area.getY(), to - from, area.getHeight()));
         for (double x : places) {
+            if (panel.mappedSeries() > 0) { // A rim keeps the line in sight on every shade.
+                g.setColor(figure.theme().background());
+                g.fill(new Rectangle2D.Double(x - 1.5, area.getY(), 3, area.getHeight()));
+            }
             g.setColor(figure.theme().text());
             g.setStroke(Plot.THIN);
             g.draw(new Line2D.Double(x, area.getY(), x, area.getMaxY()));
-            if (headed) {
-                // A picture for others has nothing to grab.
+            if (headed
+                    || panel.series()
+                            > 0) { // A picture for others has nothing to grab, and a grip would hide a small chart.
                 continue;
             }
             g.fill(new RoundRectangle2D.Double(x - 8, area.getY() - 5, 16, 13, 6, 6));

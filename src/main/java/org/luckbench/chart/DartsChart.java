@@ -26,10 +26,11 @@ public record DartsChart(Figure figure) implements Drawing {
                 List.of(
                         Keys.dot("accepted", traces.getFirst().colour(figure.theme())),
                         Keys.dot("rejected", rejected())));
+        List<Trace> shown = Crowd.thinned(traces, area.getWidth() / Page.NARROWEST_PANEL, page);
         return page.charts(
-                traces.size(),
+                shown.size(),
                 (i, width, height) ->
-                        plot(traces.get(i), width, height).chart(traces.size() == 1 ? "" : rate(traces.get(i))));
+                        plot(shown.get(i), width, height).chart(shown.size() == 1 ? "" : rate(shown.get(i))));
     }
 
     private Color rejected() {

@@ -11,11 +11,20 @@ import org.jfree.chart.ui.RectangleEdge;
 
 /** Something that can be drawn at any size. */
 public interface Drawing {
-    /** A value, or a labelled row's number; and in a shuffle's heat map, a place. */
+    /** A value, or a labelled row's number; and a place in a shuffle's heat map, or which of many series, from 1. */
     record Spot(double value, double place) {}
 
-    /** Where a chart's data was drawn, for turning the pointer's place into a value. */
-    record Panel(Rectangle2D area, JFreeChart chart) {
+    /** Where a chart's data was drawn, for turning the pointer's place into a value. {@code series} counts from 1 where it shows one of many. */
+    record Panel(Rectangle2D area, JFreeChart chart, int series) {
+        Panel(Rectangle2D area, JFreeChart chart) {
+            this(area, chart, 0);
+        }
+        /** How many series run down the side of it; 0 unless it is their heat map. */
+        public int mappedSeries() {
+            return !hasRows() && chart.getXYPlot().getRangeAxis().isInverted()
+                    ? (int) chart.getXYPlot().getRangeAxis().getUpperBound()
+                    : 0;
+        }
         /** Whether its values are labelled rows that run down the side. */
         public boolean hasRows() {
             return chart.getXYPlot().getOrientation().isHorizontal();
@@ -38,7 +47,14 @@ public interface Drawing {
                                     firstRow(),
                                     lastRow()),
                             plot.getRangeAxis().java2DToValue(x, area, RectangleEdge.BOTTOM))
-                    : new Spot(valueAt(x), 0);
+                    : new Spot(
+                            valueAt(x),
+                            mappedSeries() == 0
+                                    ? series
+                                    : Math.clamp(
+                                            Math.rint(plot.getRangeAxis().java2DToValue(y, area, RectangleEdge.LEFT)),
+                                            1,
+                                            mappedSeries()));
         }
 
         /** How far down a labelled row is. */

@@ -69,4 +69,17 @@ public record Figure(Frame frame, View view, Axes axes, Theme theme) {
         }
         return view.thresholds().stream().map(bins::snap).toList();
     }
+
+    /** One for each series, without the ghosts. */
+    List<Trace> rows() {
+        return traces().stream().filter(trace -> !trace.isGhost()).toList();
+    }
+    /** The rows that have a cumulative curve. */
+    List<Trace> numericRows() {
+        return numeric().stream().filter(trace -> !trace.isGhost()).toList();
+    }
+    /** Whether there are too many series to overlay. */
+    public boolean isCrowded() {
+        return rows().size() > Crowd.MOST_OVERLAID;
+    }
 }

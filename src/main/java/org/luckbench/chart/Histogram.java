@@ -46,6 +46,16 @@ public record Histogram(Figure figure, boolean namesSeries, OptionalInt scrolled
         if (figure.axes().places() > 0) {
             return new PlacesMap(figure, new RowPanels(g, page, figure, scrolledTo)).draw(g, page);
         }
+        if (figure.isCrowded()) {
+            return new ManySeries(figure, figure.rows(), Columns.ofChances(figure), Shades.ofChances(figure))
+                    .draw(
+                            g,
+                            page,
+                            heading(),
+                            Readout.caveats(figure),
+                            figure.isAllText() ? "" : " On the right: the mean.",
+                            Readout::mean);
+        }
         List<Trace> named = figure.traces().stream()
                 .filter(trace ->
                         namesSeries && (trace.isGhost() || !figure.view().sideBySide()))

@@ -37,4 +37,18 @@ final class Lettering {
                         ? ">" + Numerals.plain(100 - Math.pow(10, 2 - digits))
                         : text;
     }
+
+    /** Cut in the middle, since the names of many series tend to differ only at the end. */
+    static String squeezed(String text, java.awt.FontMetrics metrics, double width) {
+        String line = text.replaceAll("\\s+", " ");
+        if (metrics.stringWidth(line) <= width) {
+            return line;
+        }
+        int from = line.length();
+        while (from > 0 && metrics.stringWidth(line.substring(line.offsetByCodePoints(from, -1))) < width * 0.45) {
+            from = line.offsetByCodePoints(from, -1);
+        }
+        String end = line.substring(from);
+        return fitted(line, metrics, width - metrics.stringWidth(end)) + end;
+    }
 }

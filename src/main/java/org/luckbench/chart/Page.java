@@ -26,7 +26,7 @@ final class Page {
         JFreeChart chart(int index, double width, double height);
     }
 
-    private static final double NARROWEST_PANEL = 220;
+    static final double NARROWEST_PANEL = 220;
 
     private final Graphics2D g;
     private final Rectangle2D area;
@@ -75,6 +75,10 @@ final class Page {
 
     /** A heading, with the legend beside it if there is room and beneath it if not. */
     void heading(String text, List<LegendItem> items) {
+        heading(text, Theme.HEADING, theme.text(), items);
+    }
+
+    void heading(String text, Font font, Color colour, List<LegendItem> items) {
         LegendItemCollection collection = new LegendItemCollection();
         items.forEach(collection::add);
         LegendTitle legend = new LegendTitle(
@@ -85,10 +89,10 @@ final class Page {
         legend.setItemPaint(theme.text());
         Size2D size = legend.arrange(g, within());
         double before = top;
-        text(text, Theme.HEADING, theme.text());
+        text(text, font, colour);
         if (!items.isEmpty()
                 && !text.isEmpty()
-                && size.width + g.getFontMetrics(Theme.HEADING).stringWidth(text) + 24 < area.getWidth()) {
+                && size.width + g.getFontMetrics(font).stringWidth(text) + 24 < area.getWidth()) {
             legend.draw(g, new Rectangle2D.Double(area.getMaxX() - size.width, before - 1, size.width, size.height));
         } else if (!items.isEmpty()) {
             top += place(legend, false);
@@ -112,6 +116,14 @@ final class Page {
         double height = Math.max(0, bottom - top) * share;
         top += height;
         return new Rectangle2D.Double(area.getX(), top - height, area.getWidth(), height);
+    }
+
+    double width() {
+        return area.getWidth();
+    }
+
+    double heightLeft() {
+        return bottom - top;
     }
 
     void skip(double height) {

@@ -40,7 +40,8 @@ public record PairsChart(Figure figure) implements Drawing {
             return page.message("Pairs needs one number or text a roll. The roll strip shows lists.");
         }
         FontMetrics metrics = g.getFontMetrics(Theme.TEXT);
-        return page.charts(single.size(), (i, width, height) -> chart(single.get(i), metrics, width, height));
+        List<Trace> shown = Crowd.thinned(single, area.getWidth() / Page.NARROWEST_PANEL, page);
+        return page.charts(shown.size(), (i, width, height) -> chart(shown.get(i), metrics, width, height));
     }
 
     /** With text among them, rolls stand in order on named axes, one step apart. */

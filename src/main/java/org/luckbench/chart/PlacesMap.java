@@ -13,8 +13,12 @@ import org.luckbench.probability.Value;
 /** Each shuffle as a heat map: the chance of each item to stand at each place. */
 record PlacesMap(Figure figure, RowPanels layout) {
     List<Drawing.Panel> draw(Graphics2D g, Page page) {
-        List<Trace> traces =
-                figure.traces().stream().filter(trace -> !trace.isGhost()).toList();
+        List<Trace> traces = figure.rows().stream().limit(Crowd.MOST_OVERLAID).toList();
+        page.footnote(
+                figure.isCrowded()
+                        ? "Showing the first " + traces.size() + " of "
+                                + figure.rows().size() + " series."
+                        : "");
         page.heading(
                 "Chance to stand at each place, in % (" + Keys.computed(traces)
                         + (figure.view().logScale() ? "; shaded on a log scale)" : ")"),

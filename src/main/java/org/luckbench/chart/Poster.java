@@ -6,7 +6,10 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Question;
 import org.luckbench.probability.Numerals;
 
@@ -32,7 +35,18 @@ public record Poster(Figure figure, String title, Poster.Charts charts) implemen
                         area.getHeight() - 2 * MARGIN),
                 theme);
         page.text(title.strip(), Theme.TITLE, theme.text());
-        page.heading("", Keys.series(figure.traces(), theme, true));
+        if (figure.isCrowded()) { // The rows carry the names, which leaves only the sliders to tell.
+            page.text(
+                    Crowd.listed(figure.rows().stream()
+                            .flatMap(trace -> trace.series().sliders().isEmpty()
+                                    ? Stream.<String>empty()
+                                    : Stream.of(settings(trace)))
+                            .distinct()),
+                    Theme.TEXT,
+                    theme.text());
+        } else {
+            page.heading("", Keys.series(figure.traces(), theme, true));
+        }
         page.footnote(footnote());
         page.skip(12);
         List<Panel> panels = new ArrayList<>();
@@ -50,20 +64,49 @@ public record Poster(Figure figure, String title, Poster.Charts charts) implemen
 
     /** "d20 vs 3d6", from the names of what is shown. */
     public static String titleFor(Figure figure) {
-        return figure.live().stream().map(Trace::name).collect(Collectors.joining(" vs "));
+        List<Trace> live = figure.live();
+        return live.size() > Crowd.MOST_OVERLAID
+                ? Numerals.grouped(live.size()) + " series, from "
+                        + live.getFirst().name() + " to " + live.getLast().name()
+                : live.stream().map(Trace::name).collect(Collectors.joining(" vs "));
+    }
+    /** Values that all series share need no name. */
+    private String settings(Trace trace) {
+        String words = trace.series().settingsInWords();
+        return figure.rows().stream()
+                        .allMatch(other ->
+                                other.series().sliders().equals(trace.series().sliders()))
+                ? words
+                : trace.name() + " (" + words + ")";
+    }
+
+    private String hits() {
+        List<Trace> traces = figure.live().stream()
+                .filter(trace -> figure.query().question() != Question.OUTCOMES
+                        && trace.solved().answer().hit().isPresent())
+                .toList();
+        Function<Trace, String> hit =
+                trace -> trace.solved().answer().hit().orElseThrow().inWords();
+        if (traces.size() <= Crowd.MOST_OVERLAID) {
+            return traces.stream()
+                    .map(trace -> trace.name() + ": a hit is " + hit.apply(trace) + ". ")
+                    .collect(Collectors.joining());
+        }
+        return "A hit is "
+                + (figure.query().hit().equals(Hit.HIGHEST)
+                        ? "each series' highest outcome"
+                        : hit.apply(traces.getFirst()))
+                + ". ";
     }
 
     private String footnote() {
-        String hits = figure.live().stream()
-                .filter(_ -> figure.query().question() != Question.OUTCOMES)
-                .flatMap(trace -> trace.solved().answer().hit().stream()
-                        .map(hit -> trace.name() + ": a hit is " + hit.inWords() + ". "))
-                .collect(Collectors.joining());
+        // The histogram has this among its own notes.
+        String drawn = charts == Charts.CUMULATIVE ? " " + Readout.tabulated(figure) : "";
         long rolls = figure.frame().rolls();
-        return hits
+        return hits()
                 + (rolls == 0
                         ? ""
                         : "Simulated: " + Numerals.grouped(rolls) + " rolls of each, seed "
-                                + figure.frame().results().study().seed() + ".");
+                                + figure.frame().results().study().seed() + "." + drawn.stripTrailing());
     }
 }

@@ -1,15 +1,21 @@
 package org.luckbench.chart;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.luckbench.analysis.Bins;
 import org.luckbench.analysis.Categories;
 import org.luckbench.analysis.Numbers;
 import org.luckbench.analysis.Run;
 import org.luckbench.compute.Frame;
+import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Method;
 import org.luckbench.probability.Numerals;
@@ -20,14 +26,51 @@ public final class Readout {
 
     /** "11 or more: d20 50%, 3d6 50%" */
     public static String threshold(Figure figure) {
-        List<Double> handles = figure.thresholds().stream().sorted().toList();
-        double low = handles.size() == 2 || figure.view().atLeast() ? handles.getFirst() : Double.NEGATIVE_INFINITY;
-        double high = handles.size() == 2 || !figure.view().atLeast() ? handles.getLast() : Double.POSITIVE_INFINITY;
-        String chances = figure.live().stream()
+        Bounds span = between(figure);
+        ToDoubleFunction<Trace> chance = trace -> Numbers.between(trace.exact(), span.low(), span.high());
+        Function<Trace, String> words = trace -> trace.name() + " " + computed(trace, chance.applyAsDouble(trace));
+        List<Trace> traces = figure.live().stream()
                 .filter(trace -> Numbers.anyIn(trace.exact()))
-                .map(trace -> trace.name() + " " + computed(trace, Numbers.between(trace.exact(), low, high)))
-                .collect(Collectors.joining(", "));
-        return chances.isEmpty() ? "" : span(figure, low, high) + ": " + chances;
+                .toList();
+        String chances = traces.size() > Crowd.MOST_OVERLAID
+                ? Stream.of(
+                                Collections.min(traces, Comparator.comparingDouble(chance)),
+                                Collections.max(traces, Comparator.comparingDouble(chance)))
+                        .map(trace -> computed(trace, chance.applyAsDouble(trace)) + " (" + trace.name() + ")")
+                        .collect(Collectors.joining(" to ", "from ", ""))
+                : traces.stream().map(words).collect(Collectors.joining(", "));
+        return chances.isEmpty() ? "" : span(figure, span.low(), span.high()) + ": " + chances;
+    }
+    /** The outcomes that the handles mark out. */
+    static Bounds between(Figure figure) {
+        List<Double> handles = figure.thresholds().stream().sorted().toList();
+        return new Bounds(
+                handles.size() == 2 || figure.view().atLeast() ? handles.getFirst() : Double.NEGATIVE_INFINITY,
+                handles.size() == 2 || !figure.view().atLeast() ? handles.getLast() : Double.POSITIVE_INFINITY);
+    }
+
+    static String mean(Trace trace) {
+        return Double.isNaN(trace.shownMean())
+                ? "–"
+                : (trace.exact().method() == Method.EXACT ? "" : "≈") + Numerals.significant(trace.shownMean(), 5);
+    }
+    /** All of a few series; of many, the one under the pointer. */
+    private static List<Trace> pointedAt(Figure figure, List<Trace> traces, Drawing.Spot spot) {
+        List<Trace> rows = traces.stream().filter(trace -> !trace.isGhost()).toList();
+        return figure.isCrowded() && !rows.isEmpty()
+                ? List.of(rows.get(Math.clamp(Math.round(spot.place()) - 1, 0, rows.size() - 1)))
+                : traces;
+    }
+    /** Says so where rolls are no check on the computed chances; else empty. */
+    static String tabulated(Figure figure) {
+        List<Trace> drawn = figure.live().stream().filter(trace -> false).toList();
+        return drawn.isEmpty()
+                ? ""
+                : "Simulated rolls "
+                        + (drawn.size() == figure.live().size()
+                                ? ""
+                                : "of " + Crowd.listed(drawn.stream().map(Trace::name)) + " ")
+                        + "are drawn from the computed result.";
     }
 
     /** What is under the pointer in the histogram. */
@@ -38,7 +81,7 @@ public final class Readout {
         Bins bins = figure.axes().bins();
         int bin = Math.clamp(bins.indexOf(spot.value()), 0, bins.count() - 1);
         return lines(
-                figure.traces(),
+                pointedAt(figure, figure.traces(), spot),
                 figure.query().question().lead() + bins.label(bin),
                 (_, distribution) -> bins.chance(distribution, bin));
     }
@@ -47,7 +90,10 @@ public final class Readout {
         int row = Math.clamp(Math.round(spot.value()), 0, rows.count() - 1);
         String label = rows.label(row);
         if (figure.axes().places() == 0) {
-            return lines(figure.traces(), label, (_, distribution) -> rows.chances(distribution)[row])
+            return lines(
+                            pointedAt(figure, figure.traces(), spot),
+                            label,
+                            (_, distribution) -> rows.chances(distribution)[row])
                     + figure.live().stream()
                             .filter(_ -> figure.live().size() == 1)
                             .map(trace -> "\n" + Numerals.oneIn(rows.chances(trace.exact())[row]))
@@ -56,7 +102,7 @@ public final class Readout {
         }
         int place = Math.clamp(Math.round(spot.place()), 1, figure.axes().places());
         return lines(
-                figure.traces(),
+                figure.isCrowded() ? figure.rows().subList(0, Crowd.MOST_OVERLAID) : figure.traces(),
                 label + " at place " + place,
                 (trace, distribution) -> trace.shuffle()
                         .filter(listing -> place <= listing.places())
@@ -70,7 +116,7 @@ public final class Readout {
         double low = figure.view().atLeast() ? at : Double.NEGATIVE_INFINITY;
         double high = figure.view().atLeast() ? Double.POSITIVE_INFINITY : at;
         return lines(
-                figure.numeric(),
+                pointedAt(figure, figure.numeric(), spot),
                 span(figure, low, high),
                 (_, distribution) -> Numbers.between(distribution, low, high));
     }
@@ -96,7 +142,7 @@ public final class Readout {
         return (trace.exact().method() == Method.EXACT ? "" : "≈") + Numerals.percent(chance);
     }
 
-    private static String span(Figure figure, double low, double high) {
+    static String span(Figure figure, double low, double high) {
         String words = Double.isInfinite(high)
                 ? Numerals.plain(low) + " or more"
                 : Double.isInfinite(low)
@@ -119,21 +165,24 @@ public final class Readout {
     /** What the histogram leaves out or cannot promise; empty if nothing. */
     static String caveats(Figure figure) {
         List<String> notes = new ArrayList<>();
-        String outside = figure.live().stream()
+        if (!tabulated(figure).isEmpty()) {
+            notes.add(tabulated(figure));
+        }
+        String outside = Crowd.listed(figure.live().stream()
                 .filter(_ -> figure.axes().labels().isEmpty())
                 .filter(trace -> trace.exact().bounds().low()
                                 < figure.axes().bins().edge(0)
                         || trace.exact().bounds().high() > figure.axes().bins().end())
-                .map(trace -> trace.name() + " " + rare(figure.axes().bins().chanceOutside(trace.exact())))
-                .collect(Collectors.joining(", "));
+                .sorted(Comparator.comparingDouble(
+                        trace -> figure.isCrowded() ? -figure.axes().bins().chanceOutside(trace.exact()) : 0))
+                .map(trace -> trace.name() + " " + rare(figure.axes().bins().chanceOutside(trace.exact()))));
         if (!outside.isEmpty()) {
             notes.add("Off the chart: " + outside + ".");
         }
-        String cut = figure.live().stream()
+        String cut = Crowd.listed(figure.live().stream()
                 .filter(trace ->
                         figure.axes().labels().isPresent() && trace.exact().cut() > 0)
-                .map(Trace::name)
-                .collect(Collectors.joining(", "));
+                .map(Trace::name));
         if (!cut.isEmpty()) {
             notes.add("An endless tail is cut, below 1 in a trillion, in " + cut + ".");
         }
@@ -142,11 +191,17 @@ public final class Readout {
                         !trace.solved().answer().independent() && trace.exact().method() != Method.SIMULATED)
                 .map(Trace::name)
                 .collect(Collectors.joining(", "));
-        figure.live().stream()
+        List<Trace> played = figure.live().stream()
                 .filter(trace -> trace.exact().method() == Method.SIMULATED)
-                .forEach(trace -> notes.add(trace.name() + " is too large to compute: its line is "
-                        + trace.solved().answer().methodInWords() + "."));
-        if (!bandless.isEmpty()) {
+                .toList();
+        if (figure.isCrowded() && !played.isEmpty()) {
+            notes.add("Too large to compute, and so simulated: "
+                    + Crowd.listed(played.stream().map(Trace::name)) + ".");
+        } else {
+            played.forEach(trace -> notes.add(trace.name() + " is too large to compute: its line is "
+                    + trace.solved().answer().methodInWords() + "."));
+        }
+        if (!bandless.isEmpty() && !figure.isCrowded()) {
             notes.add("No band for " + bandless + ": earlier rolls change later ones.");
         }
         if (figure.live().stream().anyMatch(trace -> trace.solved().answer().manyPlayers())) {

@@ -29,12 +29,13 @@ public record RollStrip(Figure figure) implements Drawing {
                 List.of(
                         Keys.box("hit", figure.theme().muted()),
                         Keys.box("miss", figure.theme().grid())));
+        List<Trace> shown = Crowd.thinned(traces, (page.heightLeft() - 14) / 17, page);
         Rectangle2D rest = page.take(1);
-        double height = Math.min(46, rest.getHeight() / traces.size());
-        for (int i = 0; i < traces.size(); i++) {
+        double height = Math.min(46, rest.getHeight() / shown.size());
+        for (int i = 0; i < shown.size(); i++) {
             drawRow(
                     g,
-                    traces.get(i),
+                    shown.get(i),
                     new Rectangle2D.Double(rest.getX(), rest.getY() + i * height + 2, rest.getWidth(), height - 4));
         }
         return List.of();

@@ -7,10 +7,12 @@ import java.util.Optional;
 import org.luckbench.analysis.Listing;
 import org.luckbench.analysis.Run;
 import org.luckbench.analysis.Sample;
+import org.luckbench.analysis.Summary;
 import org.luckbench.compute.Frame;
 import org.luckbench.compute.Result;
 import org.luckbench.document.Series;
 import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Method;
 
 /** One series or ghost as the charts draw it. */
 record Trace(Series series, Result.Solved solved, Optional<Run.Snapshot> run, Trace.Role role) {
@@ -69,14 +71,35 @@ record Trace(Series series, Result.Solved solved, Optional<Run.Snapshot> run, Tr
     }
 
     String name() {
-        String label = series.label();
-        String name = label.codePointCount(0, label.length()) > 40
-                ? label.substring(0, label.offsetByCodePoints(0, 39)) + "…"
-                : label;
+        String name = shortened(series.label());
         return switch (role) {
             case LIVE -> name;
             case STALE -> name + " (out of date)";
             case GHOST -> name + " at " + series.settingsInWords();
         };
+    }
+
+    /** A mean of 0 comes out of the sums as rounding dust, which this leaves off. */
+    double shownMean() {
+        Summary summary = solved.summary();
+        return Math.abs(summary.mean()) < summary.sd() * (exact().method() == Method.EXACT ? 1e-12 : 1e-6)
+                ? 0
+                : summary.mean();
+    }
+
+    Trace coloured(String colour) {
+        return new Trace(series.withColour(colour), solved, run, role);
+    }
+
+    /** Within this many pixels. */
+    String name(java.awt.FontMetrics metrics, double width) {
+        return Lettering.squeezed(role == Role.LIVE ? series.label() : name(), metrics, width);
+    }
+    /** Short enough for a sentence or a card, with the end kept. */
+    private static String shortened(String label) {
+        return label.codePointCount(0, label.length()) > 40
+                ? label.substring(0, label.offsetByCodePoints(0, 26)) + "…"
+                        + label.substring(label.offsetByCodePoints(label.length(), -13))
+                : label;
     }
 }

@@ -34,7 +34,9 @@ public record VersusChart(HeadToHead versus, Theme theme) implements Drawing {
         page.heading(
                 "Win / tie / lose in %, row against column; higher wins",
                 List.of(Keys.box("row is ahead", shade(0.7)), Keys.box("behind", shade(-0.7))));
-        page.footnote(versus.notes());
+        page.footnote((versus.notes()
+                        + (page.heightLeft() - 14 - HEADINGS < 10.0 * count ? " Copy the table for the numbers." : ""))
+                .strip());
         Rectangle2D rest = page.take(1);
         g.setFont(Theme.TEXT);
         FontMetrics metrics = g.getFontMetrics();
@@ -48,15 +50,19 @@ public record VersusChart(HeadToHead versus, Theme theme) implements Drawing {
         double width = Math.min(260, (rest.getWidth() - names) / count);
         double height = Math.min(48, (rest.getHeight() - HEADINGS) / count);
         g.setColor(theme.text());
+        int across = count > Crowd.MOST_OVERLAID ? Crowd.labelStep(Math.min(names, 70), width) : 1;
+        int down = Crowd.labelStep(11, height);
         for (int i = 0; i < count; i++) {
             String label = versus.columns().get(i).label();
-            Lettering.draw(
-                    g,
-                    Lettering.fitted(label, metrics, width - 6),
-                    rest.getX() + names + (i + 0.5) * width,
-                    rest.getY() + HEADINGS / 2,
-                    0.5);
-            if (height >= 10) {
+            if (i % across == 0) {
+                Lettering.draw(
+                        g,
+                        Lettering.fitted(label, metrics, across * width - 6),
+                        rest.getX() + names + (i + 0.5) * width,
+                        rest.getY() + HEADINGS / 2,
+                        0.5);
+            }
+            if (i % down == 0) {
                 Lettering.draw(
                         g,
                         Lettering.fitted(label, metrics, names - 10),
@@ -65,18 +71,21 @@ public record VersusChart(HeadToHead versus, Theme theme) implements Drawing {
                         1);
             }
         }
+        // Small cells overlap a little, or the seams between them would show.
+        double gap = Math.min(width, height) >= 8 ? 1 : -0.4;
+        double corner = gap > 0 ? 5 : 0;
         g.setFont(Theme.TEXT.deriveFont(width > 170 && height > 22 ? 13f : 11f));
         Function<Contest, String> wording = wording(g.getFontMetrics(), width - 6);
         for (int row = 0; row < count; row++) {
             for (int column = 0; column < count; column++) {
                 Contest contest = versus.contest(row, column);
                 RoundRectangle2D cell = new RoundRectangle2D.Double(
-                        rest.getX() + names + column * width + 1,
-                        rest.getY() + HEADINGS + row * height + 1,
-                        width - 2,
-                        height - 2,
-                        5,
-                        5);
+                        rest.getX() + names + column * width + gap,
+                        rest.getY() + HEADINGS + row * height + gap,
+                        width - 2 * gap,
+                        height - 2 * gap,
+                        corner,
+                        corner);
                 g.setColor(shade(contest.win() - contest.lose()));
                 g.fill(cell);
                 g.setColor(row == column ? theme.muted() : theme.text());

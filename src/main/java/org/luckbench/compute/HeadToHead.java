@@ -4,16 +4,22 @@ import java.util.ArrayList;
 import java.util.List;
 import org.luckbench.analysis.Contest;
 import org.luckbench.probability.Method;
+import org.luckbench.source.Work;
 
 /** Every series against every other, and against a second roll of itself. */
 public record HeadToHead(List<OddsTable.Column> columns, List<List<Contest>> contests, String notes) {
     public static final HeadToHead NONE = new HeadToHead(List.of(), List.of(), "");
 
+    /** The work grows with the square of the number of series. */
+    private static final int MOST_SERIES = 100;
+
     public static HeadToHead of(List<OddsTable.Column> all) {
-        List<OddsTable.Column> columns =
+        List<OddsTable.Column> numeric =
                 all.stream().filter(column -> !column.distribution().hasText()).toList();
+        List<OddsTable.Column> columns = numeric.stream().limit(MOST_SERIES).toList();
         List<List<Contest>> contests = new ArrayList<>();
         for (int row = 0; row < columns.size(); row++) {
+            Work.stopIfCancelled();
             List<Contest> line = new ArrayList<>();
             for (int other = 0; other < columns.size(); other++) {
                 line.add(
@@ -25,7 +31,10 @@ public record HeadToHead(List<OddsTable.Column> columns, List<List<Contest>> con
             }
             contests.add(List.copyOf(line));
         }
-        String notes = (contests.stream().flatMap(List::stream).anyMatch(contest -> contest.method() != Method.EXACT)
+        String notes = (numeric.size() > MOST_SERIES
+                        ? "Only the first " + MOST_SERIES + " of " + numeric.size() + " series are compared."
+                        : "")
+                + (contests.stream().flatMap(List::stream).anyMatch(contest -> contest.method() != Method.EXACT)
                         ? " ≈ marks a numeric or simulated answer."
                         : "")
                 + OddsTable.naming(

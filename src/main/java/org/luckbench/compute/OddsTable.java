@@ -2,7 +2,6 @@ package org.luckbench.compute;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Bins;
@@ -152,7 +151,10 @@ public final class OddsTable {
 
     /** A sentence that ends in the columns' names, or nothing if there are none. */
     static String naming(String lead, Stream<Column> columns) {
-        String names = columns.map(Column::name).collect(Collectors.joining(", "));
+        List<String> all = columns.map(Column::name).toList();
+        String names = all.size() <= 8
+                ? String.join(", ", all)
+                : String.join(", ", all.subList(0, 3)) + " and " + (all.size() - 3) + " more";
         return names.isEmpty() ? "" : lead + names + ".";
     }
 }

@@ -38,7 +38,8 @@ public record View(
         DARTS,
         SWEEP,
         TARGETS,
-        VERSUS
+        VERSUS,
+        SPREAD
     }
 
     /** What the convergence chart follows. */

@@ -1,6 +1,7 @@
 package org.luckbench.ui;
 
 import atlantafx.base.theme.Styles;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +22,7 @@ import org.luckbench.chart.DartsChart;
 import org.luckbench.chart.Figure;
 import org.luckbench.chart.PairsChart;
 import org.luckbench.chart.RollStrip;
+import org.luckbench.chart.SpreadChart;
 import org.luckbench.chart.VersusChart;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
@@ -29,6 +31,8 @@ import org.luckbench.export.TableText;
 /** The tabs beneath the charts. Only the one that is open is drawn. */
 final class Details extends BorderPane {
     private static final long STRIP_NANOS = 1_500_000_000;
+
+    private static final int MOST_READ_ALOUD = 12;
 
     private record Sheet(Node content, List<Node> tools) {}
 
@@ -40,7 +44,13 @@ final class Details extends BorderPane {
                 .or(View.Trend.DISTANCE, "Distance", "How far the simulation is from the computed answer, on log axes")
                 .showing(view.map(View::trend));
         TargetsView targets = new TargetsView(live, notices);
-        Map<View.Panel, Sheet> sheets = Map.of(
+        ChartView spread = new ChartView(
+                "spread-chart",
+                "Mean and spread of every series. The Summary tab has the numbers.",
+                live.figureProperty(),
+                SpreadChart::new);
+        new Hover(spread, live, SpreadChart::readout);
+        Map<View.Panel, Sheet> sheets = new EnumMap<>(Map.of(
                 View.Panel.TARGETS,
                 new Sheet(targets, List.of(copyButton("copy-targets", targets::copyAll))),
                 View.Panel.VERSUS,
@@ -74,10 +84,12 @@ final class Details extends BorderPane {
                 new Sheet(
                         new ChartView(
                                 "darts-chart", "Accepted and rejected tries", live.figureProperty(), DartsChart::new),
-                        List.of()));
+                        List.of())));
+        sheets.put(View.Panel.SPREAD, new Sheet(spread, List.of()));
         TabRow<View.Panel> tabs = new TabRow<>(
                         view.map(View::panel), chosen -> studies.editView(now -> now.withPanel(chosen)))
                 .tab(View.Panel.SUMMARY, "Summary", "Mean, spread and percentiles")
+                .tab(View.Panel.SPREAD, "Spread", "A chart of mean and spread across the series")
                 .tab(View.Panel.TABLE, "Table", "The chance of every value")
                 .tab(View.Panel.TARGETS, "Targets", "The chance to reach each number, and what a bonus is worth there")
                 .tab(View.Panel.VERSUS, "Head to head", "Win, tie and lose for every pair of series")
@@ -106,6 +118,7 @@ final class Details extends BorderPane {
         return switch (panel) {
             case TARGETS -> 0.52;
             case SWEEP, VERSUS, TABLE -> 0.62;
+            case SPREAD -> 0.67;
             default -> 0.71;
         };
     }
@@ -125,7 +138,11 @@ final class Details extends BorderPane {
                 "Win, tie and lose for every pair of series",
                 live.figureProperty(),
                 figure -> new VersusChart(figure.frame().results().versus(), figure.theme()));
-        chart.accessibleHelpProperty().bind(live.resultsProperty().map(results -> TableText.of(results.versus())));
+        chart.accessibleHelpProperty()
+                .bind(live.resultsProperty()
+                        .map(results -> results.versus().columns().size() > MOST_READ_ALOUD
+                                ? "Copy the table for the numbers."
+                                : TableText.of(results.versus())));
         return chart;
     }
 

@@ -2,6 +2,7 @@ package org.luckbench.ui;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import java.util.Comparator;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringWrapper;
@@ -44,6 +45,9 @@ final class Figures {
             double widest = Stream.concat(
                             Stream.of(column.getText()),
                             table.getItems().stream().map(row -> String.valueOf(column.getCellData(row))))
+                    // Measuring is slow, and the widest text is among the longest.
+                    .sorted(Comparator.comparingInt(String::length).reversed())
+                    .limit(12)
                     .mapToDouble(text -> {
                         ruler.setText(text);
                         return ruler.getLayoutBounds().getWidth();

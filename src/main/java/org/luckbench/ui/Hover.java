@@ -67,6 +67,9 @@ final class Hover {
                 boolean map = live.figure().axes().places() > 0;
                 walkRows(panels, map ? down : down + step, map ? step : 0);
                 key.consume();
+            } else if (live.figure().isCrowded() && !panels.isEmpty() && (step != 0 || down != 0)) {
+                walkSeries(panels, step, down);
+                key.consume();
             } else if (step != 0 && !panels.isEmpty()) {
                 Bins bins = live.figure().axes().bins();
                 double centre = bins.centre(
@@ -75,6 +78,24 @@ final class Hover {
                 key.consume();
             }
         });
+    }
+
+    /** Up and down go from series to series, which also reaches rows that are thinner than a pixel. */
+    private void walkSeries(List<Drawing.Panel> panels, int step, int down) {
+        int mapped = panels.getFirst().mappedSeries();
+        int series = Math.clamp(spot == null ? 1 : Math.round(spot.place()) + down, 1, Math.max(mapped, panels.size()));
+        Bins bins = live.figure()
+                .axes()
+                .labels()
+                .map(labels -> new Bins(-0.5, 1, labels.count(), 1))
+                .orElse(live.figure().axes().bins());
+        double centre =
+                bins.centre(Math.clamp(spot == null ? 0 : bins.indexOf(spot.value()) + step, 0, bins.count() - 1));
+        Drawing.Panel panel = panels.get(mapped > 0 ? 0 : series - 1);
+        pointAt(
+                new Drawing.Spot(centre, series),
+                panel.placeOf(centre),
+                mapped > 0 ? panel.levelOf(series) : panel.area().getCenterY());
     }
 
     private void walkRows(List<Drawing.Panel> panels, int rows, int places) {

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.TableColumn;
+import javafx.scene.layout.BorderPane;
 import org.luckbench.analysis.Numbers;
 import org.luckbench.compute.OddsTable;
 import org.luckbench.compute.Results;
@@ -15,11 +16,20 @@ import org.luckbench.probability.Numerals;
 /** The table of every value's chances. */
 final class OddsView {
     private final LongTable rows;
+    private final SeriesPages pages;
+    private final BorderPane pane;
     private OddsTable table = new OddsTable(List.of());
     private List<String> headings = List.of();
 
     OddsView(LiveModel live, Notices notices) {
         rows = new LongTable("odds-table", "The chance of every value", notices);
+        pages = new SeriesPages("odds-pages", () -> {
+            buildColumns();
+            fitColumns();
+        });
+        pane = new BorderPane(rows.view());
+        pane.setBottom(pages.node());
+        pane.setMinHeight(0);
         live.resultsProperty().subscribe(this::show);
     }
 
@@ -35,12 +45,17 @@ final class OddsView {
         rows.show(table.rows(), chosen -> TableText.of(shown, wanted.getFirst(), chosen));
         if (!wanted.equals(headings)) {
             headings = wanted;
+            pages.offer(wanted.subList(1, wanted.size()));
             buildColumns();
         }
-        for (int i = 0; i < table.columns().size(); i++) {
+        fitColumns();
+    }
+
+    private void fitColumns() {
+        for (int i = pages.first(); i < pages.end(); i++) {
             long ways = table.rows() == 0 ? 0 : table.odds(0, i).outOf();
             List<TableColumn<Integer, ?>> columns =
-                    rows.view().getColumns().get(i + 1).getColumns();
+                    rows.view().getColumns().get(i - pages.first() + 1).getColumns();
             boolean ordered = Numbers.anyIn(table.columns().get(i).distribution());
             columns.subList(1, 3).forEach(column -> column.setVisible(ordered));
             columns.getLast().setVisible(ways > 0);
@@ -55,7 +70,7 @@ final class OddsView {
 
     private void buildColumns() {
         rows.view().getColumns().setAll(List.of(rows.column(headings.getFirst(), 110, row -> table.label(row))));
-        for (int i = 0; i < table.columns().size(); i++) {
+        for (int i = pages.first(); i < pages.end(); i++) {
             rows.addGroup(
                     headings.get(i + 1),
                     List.of(
@@ -82,6 +97,6 @@ final class OddsView {
     }
 
     Node node() {
-        return rows.view();
+        return pane;
     }
 }

@@ -5,6 +5,7 @@ import java.util.function.Function;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
 import org.luckbench.compute.OddsTable;
 import org.luckbench.compute.TargetTable;
 import org.luckbench.export.TableText;
@@ -15,6 +16,7 @@ final class TargetsView extends BorderPane {
     private final LongTable rows;
     private final Label notes = Controls.paragraph("", "muted", "small-print", "table-notes");
     private final Label instead = Controls.paragraph("", "muted");
+    private final SeriesPages pages = new SeriesPages("targets-pages", this::buildColumns);
     private TargetTable table = TargetTable.NONE;
     private List<String> headings = List.of();
 
@@ -23,7 +25,7 @@ final class TargetsView extends BorderPane {
         rows.view().setPlaceholder(instead);
         notes.setId("targets-notes");
         setCenter(rows.view());
-        setBottom(notes);
+        setBottom(new VBox(pages.node(), notes));
         setMinHeight(0);
         live.resultsProperty().subscribe(results -> show(results.targets()));
     }
@@ -40,6 +42,7 @@ final class TargetsView extends BorderPane {
                 shown.columns().stream().map(OddsTable.Column::label).toList();
         if (!wanted.equals(headings)) {
             headings = wanted;
+            pages.offer(wanted);
             buildColumns();
         }
     }
@@ -54,7 +57,7 @@ final class TargetsView extends BorderPane {
                             72,
                             row -> Numerals.plain(table.rows().get(row).needed())));
         }
-        for (int i = 0; i < headings.size(); i++) {
+        for (int i = pages.first(); i < pages.end(); i++) {
             rows.addGroup(
                     headings.get(i),
                     List.of(

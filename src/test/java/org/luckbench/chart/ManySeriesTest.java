@@ -1,0 +1,83 @@
+package org.luckbench.chart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.luckbench.compute.Frame;
+import org.luckbench.compute.Solver;
+import org.luckbench.document.Series;
+import org.luckbench.document.Study;
+import org.luckbench.document.View;
+
+class ManySeriesTest {
+    private static Figure of(Stream<String> formulas, UnaryOperator<View> view) {
+        Study study = Study.EMPTY;
+        for (String formula : formulas.toList()) {
+            study = study.adding(Series.of("", formula));
+        }
+        return Figure.of(Frame.after(50, new Solver().solve(study.withView(view.apply(View.USUAL)))), Theme.LIGHT);
+    }
+    /** d2, d3, ... whose chances need no computing. */
+    private static Stream<String> dice(int count) {
+        return IntStream.rangeClosed(2, count + 1).mapToObj(sides -> "d" + sides);
+    }
+
+    private static List<Drawing.Panel> paint(Drawing drawing) {
+        return drawing.paint(new BufferedImage(900, 220, BufferedImage.TYPE_INT_ARGB), 1, Theme.LIGHT);
+    }
+
+    @Test
+    void aHeatMapReadsTheCellUnderThePointer() {
+        Figure figure = of(dice(50), view -> view.withThresholds(List.of(3.0)));
+        Drawing.Panel map =
+                paint(new Histogram(figure, true, OptionalInt.empty())).getFirst();
+        assertThat(Readout.bar(figure, map.spotAt(map.placeOf(7), map.levelOf(19))))
+                .startsWith("7\nd20: 5% exact")
+                .hasLineCount(2);
+        Drawing.Panel tails = paint(new Cumulative(figure, false)).getFirst();
+        assertThat(Readout.cumulative(figure, tails.spotAt(tails.placeOf(16), tails.levelOf(19))))
+                .startsWith("16 or more\nd20: 25% exact");
+        assertThat(Readout.threshold(figure)).isEqualTo("3 or more: from 0% (d2) to 96.08% (d51)");
+        assertThat(Poster.titleFor(figure)).isEqualTo("50 series, from d2 to d51");
+    }
+
+    @Test
+    void smallChartsGiveWayToTheMapWhenTheyDoNotFit() {
+        Figure fifty = of(dice(50), view -> view.withSideBySide(true));
+        List<Drawing.Panel> tiles = paint(new Histogram(fifty, true, OptionalInt.empty()));
+        assertThat(tiles).hasSize(50);
+        Drawing.Panel tile = tiles.get(8);
+        assertThat(Readout.bar(fifty, tile.spotAt(tile.placeOf(4), tile.area().getCenterY())))
+                .startsWith("4\nd10: 10% exact");
+        assertThat(paint(new Histogram(of(dice(150), view -> view.withSideBySide(true)), true, OptionalInt.empty())))
+                .extracting(Drawing.Panel::mappedSeries)
+                .containsExactly(150);
+    }
+
+    @Test
+    void manyTablesOfTextGetAColumnForEachText() {
+        Figure figure =
+                of(IntStream.rangeClosed(1, 10).mapToObj(n -> "pick(\"hit\": 1, \"miss\": " + n + ")"), view -> view);
+        Drawing.Panel map =
+                paint(new Histogram(figure, true, OptionalInt.empty())).getFirst();
+        assertThat(Readout.bar(figure, map.spotAt(map.placeOf(1), map.levelOf(3))))
+                .startsWith("miss\n")
+                .contains(": 75% exact");
+    }
+
+    @Test
+    void spreadSaysWhatItCannotShow() {
+        Figure figure = of(Stream.of("d20", "pick(\"a\": 1, \"b\": 1)", "d6!", "7"), view -> view);
+        Drawing.Panel panel = paint(new SpreadChart(figure)).getFirst();
+        // The variance of a d20 is (400 - 1) / 12.
+        assertThat(SpreadChart.readout(figure, panel.spotAt(panel.placeOf(0), 0)))
+                .contains("Mean: 10.5", "deviation: 5.7663", "5% to 95%: 1 to 19");
+        assertThat(SpreadChart.notes(figure)).contains("The range is endless in d6!.", "Left out for giving text");
+    }
+}
