@@ -63,7 +63,9 @@ public final class Readout {
     }
     /** Says so where rolls are no check on the computed chances; else empty. */
     static String tabulated(Figure figure) {
-        List<Trace> drawn = figure.live().stream().filter(trace -> false).toList();
+        List<Trace> drawn = figure.live().stream()
+                .filter(trace -> trace.solved().answer().rule().isTabulated())
+                .toList();
         return drawn.isEmpty()
                 ? ""
                 : "Simulated rolls "
