@@ -12,7 +12,6 @@ import org.luckbench.source.Mistake;
 
 /** What an expression gives: a number, a sequence, or dice. */
 sealed interface Datum {
-    Dice EMPTY = new Dice(new Mixture().build(), 1);
 
     record Whole(Value value) implements Datum {}
 
@@ -28,6 +27,8 @@ sealed interface Datum {
 
     /** A pool of one or more alike dice. Pools of the same faces and chances are equal. */
     final class Dice implements Datum {
+        static final Dice EMPTY = new Dice(new Mixture().build(), 1);
+
         private final Distribution die;
         private final int count;
         private @Nullable Distribution total;

@@ -83,7 +83,7 @@ final class Expansion {
         }
     }
 
-    /** Every sorted roll in turn, like an odometer, so that only the current one is held. */
+    /** Every sorted roll in turn, like an odometer, so that only the current one is held. A lone die always ascends. */
     private void varyRolls(Datum.Dice pool, int argument, double chance) {
         Limit.DICE.check(pool.count());
         Distribution die = pool.die();
@@ -94,7 +94,7 @@ final class Expansion {
         for (int changed = pool.isEmpty() ? -1 : 0; changed >= 0; ) {
             for (int i = changed; i < roll.length; i++) {
                 steps[i] = steps[changed];
-                int face = lowestFirst ? steps[i] : die.size() - 1 - steps[i];
+                int face = lowestFirst || roll.length == 1 ? steps[i] : die.size() - 1 - steps[i];
                 roll[i] = die.value(face);
                 runs[i] = i > 0 && steps[i - 1] == steps[i] ? runs[i - 1] + 1 : 1;
                 chances[i] = (i == 0 ? chance : chances[i - 1]) * die.chance(face) * (i + 1) / runs[i];

@@ -28,7 +28,7 @@ final class Interpreter {
     private final List<Output> outputs = new ArrayList<>();
     private final List<String> tooDeep = new ArrayList<>();
 
-    /** Braces that hold only numbers are built once. */
+    /** Braces that hold only numbers, and dice of them, are built once. */
     private final IdentityHashMap<Term, Optional<Datum>> constants = new IdentityHashMap<>();
 
     private Settings settings = Settings.USUAL;
@@ -158,6 +158,14 @@ final class Interpreter {
                     Operations.infix(
                             infix.sign(), evaluate(infix.left()), evaluate(infix.right()), settings.lowestFirst());
                 case Term.Call call -> call(call);
+                case Term.Prefix(Span _, char sign, Term.Braces faces)
+                when sign == 'd' && constant(faces).isPresent() ->
+                    constants
+                            .computeIfAbsent(
+                                    term,
+                                    _ -> Optional.of(Operations.prefix(
+                                            'd', constant(faces).orElseThrow())))
+                            .orElseThrow();
                 case Term.Prefix prefix -> Operations.prefix(prefix.sign(), evaluate(prefix.operand()));
                 case Term.Braces braces -> constant(braces).orElseGet(() -> sequence(braces));
             };
@@ -223,6 +231,10 @@ final class Interpreter {
         for (int i = 0; i < arguments.length; i++) {
             arguments[i] = evaluate(call.arguments().get(i));
         }
+        if (variables.depth() >= settings.functionDepth()) {
+            warnOfDepth(call);
+            return Datum.Dice.EMPTY;
+        }
         if (own == null) {
             Library.Entry entry = builtIn.orElseThrow();
             return Expansion.call(
@@ -231,10 +243,7 @@ final class Interpreter {
                     settings.lowestFirst(),
                     given -> entry.body().apply(given, settings));
         }
-        if (variables.depth() >= settings.functionDepth()) {
-            warnOfDepth(call);
-            return Datum.EMPTY;
-        }
+
         Supplier<Datum> running = () -> variables.inCall(() ->
                 Expansion.call(arguments, own.types(), settings.lowestFirst(), given -> body(own.definition(), given)));
         return own.calls() || Expansion.isNeeded(arguments, own.types())
@@ -247,7 +256,7 @@ final class Interpreter {
         for (int i = arguments.length - 1; i >= 0; i--) {
             variables.set(function.parameters().get(i).slot(), arguments[i]);
         }
-        return Objects.requireNonNullElse(execute(function.body()), Datum.EMPTY);
+        return Objects.requireNonNullElse(execute(function.body()), Datum.Dice.EMPTY);
     }
 
     private void warnOfDepth(Term.Call call) {

@@ -1,5 +1,7 @@
 package org.luckbench.anydice;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,6 +22,7 @@ import org.luckbench.probability.SortedPool;
 import org.luckbench.probability.Transform;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
+import org.luckbench.source.Work;
 
 /** The built-in functions. Those on pools use the pool algorithms, and never list rolls. */
 final class Library {
@@ -106,25 +109,27 @@ final class Library {
                 new Entry(
                         "[sort {2, 3, 1}]",
                         "?",
-                        (of, settings) -> reordered(
-                                of[0],
-                                values -> values.stream()
-                                        .sorted(
-                                                settings.lowestFirst()
-                                                        ? Comparator.naturalOrder()
-                                                        : Comparator.reverseOrder())
-                                        .toList())));
+                        (of, settings) -> reordered(of[0], values -> sorted(values, settings.lowestFirst()))));
         return all;
     }
 
+    private static List<Value> sorted(List<Value> values, boolean ascending) {
+        List<Value> sorted = new ArrayList<>(values);
+        sorted.sort(ascending ? Comparator.naturalOrder() : Comparator.reverseOrder());
+        return sorted;
+    }
+
     private static Datum count(List<Value> wanted, Datum among) {
+        if (!(among instanceof Datum.Dice pool)) {
+            long found = 0;
+            for (Value value : wanted) {
+                Work.stopIfCancelled();
+                found += Collections.frequency(Operations.values(among), value);
+            }
+            return Datum.of(found);
+        }
         Map<Value, Integer> times = new HashMap<>();
         wanted.forEach(value -> times.merge(value, 1, Integer::sum));
-        if (!(among instanceof Datum.Dice pool)) {
-            return Datum.of(Operations.values(among).stream()
-                    .mapToLong(value -> times.getOrDefault(value, 0))
-                    .sum());
-        }
         Mixture each = new Mixture().chosenIn(pool.die().ways());
         for (int i = 0; i < pool.die().size(); i++) {
             each.add(
@@ -176,7 +181,7 @@ final class Library {
 
     private static Datum between(List<SortedPool.Group> groups, int from, int to) {
         if (groups.size() != 1) {
-            return groups.isEmpty() ? Datum.EMPTY : Datum.of(new SortedPool(groups, from, to).total());
+            return groups.isEmpty() ? Datum.Dice.EMPTY : Datum.of(new SortedPool(groups, from, to).total());
         }
         return Datum.of(PlaceTotal.of(
                 groups.getFirst().die(),
@@ -190,7 +195,7 @@ final class Library {
             return new Datum.Whole(which.apply(a.number(""), b.number("")));
         }
         return a.dice().isEmpty() || b.dice().isEmpty()
-                ? Datum.EMPTY
+                ? Datum.Dice.EMPTY
                 : Datum.of(Algebra.apply(which, a.dice().total(), b.dice().total()));
     }
 

@@ -107,7 +107,7 @@ final class Operations {
         if (left.isEmpty() || right.isEmpty()) {
             Datum.Dice other = left.isEmpty() ? right : left;
             if (other.isEmpty() || (sign != Sign.PLUS && sign != Sign.MINUS && sign != Sign.OR)) {
-                return Datum.EMPTY;
+                return Datum.Dice.EMPTY;
             }
             Datum.Dice zero = PLAIN_DICE.getFirst();
             return other.count() > 1

@@ -120,6 +120,13 @@ final class Slips {
                                         tokens.peek(1).span())
                                 .suggesting(":");
                     }
+                    String word = wordAt(text, here.start());
+                    if (FOR_OUTPUT.contains(word.toLowerCase(Locale.ROOT))) {
+                        return new Mistake(
+                                        "To show a roll, write output.",
+                                        new Span(here.start(), here.start() + word.length()))
+                                .suggesting("output");
+                    }
                     Matcher assigned =
                             Pattern.compile("(\\w+)\\s*[:=]").matcher(text).region(here.start(), text.length());
                     if (assigned.lookingAt() && !Character.isDigit(found.charAt(0))) {
@@ -130,16 +137,7 @@ final class Slips {
                                 ? mistake.suggesting(assigned.group(1).toUpperCase(Locale.ROOT))
                                 : mistake;
                     }
-                    if (FOR_OUTPUT.contains(wordAt(text, here.start()).toLowerCase(Locale.ROOT))) {
-                        return new Mistake(
-                                        "To show a roll, write output.",
-                                        new Span(
-                                                here.start(),
-                                                here.start()
-                                                        + wordAt(text, here.start())
-                                                                .length()))
-                                .suggesting("output");
-                    }
+
                     if (")]}".contains(found)) {
                         return unopened();
                     }
@@ -308,7 +306,8 @@ final class Slips {
                             here())
                     .suggesting("\noutput "));
         }
-        if (tokens.peek(-1).kind() == Piece.Kind.TEXT
+        if (Piece.isKeyword(found)
+                || tokens.peek(-1).kind() == Piece.Kind.TEXT
                 || tokens.word(-1).equals("{")
                 || (tokens.sees(Piece.Kind.VARIABLE) && tokens.word(1).equals("="))) {
             return Optional.empty();
