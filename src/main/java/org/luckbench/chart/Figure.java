@@ -59,7 +59,9 @@ public record Figure(Frame frame, View view, Axes axes, Theme theme) {
                 && (view.thresholds().getFirst() < bins.start()
                         || view.thresholds().getFirst() > bins.end());
         if (view.thresholds().isEmpty() || stray) {
+            // Among many, the first series is likely to lie at one edge.
             double middle = numeric().stream()
+                    .skip(isCrowded() ? numericRows().size() / 2 : 0)
                     .findFirst()
                     .flatMap(trace -> trace.exact().hasText()
                             ? Numbers.given(trace.exact()).map(numbers -> Statistics.percentile(numbers, 0.5))
