@@ -124,9 +124,12 @@ record SeriesMap(Figure figure, List<Trace> traces, Columns columns, Shades shad
     }
 
     private void markAverages(Graphics2D g, Drawing.Panel panel) {
-        double size = Math.clamp(panel.area().getHeight() / traces.size(), 1.5, 4.5);
+        double pitch = panel.area().getHeight() / traces.size();
+        double size = Math.clamp(pitch, 3, 4.5);
+        // Dots that touch would hide the peaks beneath them.
+        int step = Crowd.labelStep(size + 1, pitch);
         g.setColor(averageColour(figure.theme()));
-        for (int row = 0; row < traces.size(); row++) {
+        for (int row = 0; row < traces.size(); row += step) {
             double mean = traces.get(row).sample().map(Sample::mean).orElse(Double.NaN);
             if (mean >= columns.start() && mean <= columns.end()) {
                 g.fill(new Ellipse2D.Double(

@@ -4,16 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.luckbench.analysis.Answer;
 import org.luckbench.compute.Frame;
+import org.luckbench.compute.Result;
+import org.luckbench.compute.Results;
 import org.luckbench.compute.Solver;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.mechanic.Tabulated;
+import org.luckbench.source.Span;
 
 class ManySeriesTest {
     private static Figure of(Stream<String> formulas, UnaryOperator<View> view) {
@@ -79,5 +86,32 @@ class ManySeriesTest {
         assertThat(SpreadChart.readout(figure, panel.spotAt(panel.placeOf(0), 0)))
                 .contains("Mean: 10.5", "deviation: 5.7663", "5% to 95%: 1 to 19");
         assertThat(SpreadChart.notes(figure)).contains("The range is endless in d6!.", "Left out for giving text");
+    }
+
+    @Test
+    void theFootnoteNamesRollsThatAreDrawnFromTheResult() {
+        Figure played = of(Stream.of("d6", "d8"), view -> view);
+        assertThat(Readout.caveats(played)).isEmpty();
+        Results results = played.frame().results();
+        Result first = results.series().getFirst();
+        Result.Solved solved = first.solved().orElseThrow();
+        Answer answer = Answer.to(
+                View.USUAL.query(),
+                new Rule(new Tabulated(Span.NOWHERE, solved.answer().distribution())));
+        Result drawn = new Result(
+                first.series(),
+                Optional.of(new Result.Solved(answer, solved.summary(), Optional.empty())),
+                Optional.empty());
+        Results mixed = new Results(
+                results.study(),
+                List.of(drawn, results.series().getLast()),
+                List.of(),
+                List.of(),
+                results.table(),
+                results.targets(),
+                results.versus(),
+                List.of());
+        assertThat(Readout.caveats(Figure.of(Frame.after(10, mixed), Theme.LIGHT)))
+                .isEqualTo("Simulated rolls of d6 are drawn from the computed result.");
     }
 }
