@@ -2,6 +2,7 @@ package org.luckbench.ui;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -37,14 +38,15 @@ final class ProgramSheet extends VBox {
                 text -> studies.setFormula(id, text));
         mistakes = new MistakeBox(OWN_ID, field.area());
         status.setId("program-status");
-        getChildren().addAll(field, mistakes, status);
+        field.setMaxHeight(Double.MAX_VALUE);
+        getChildren().addAll(Controls.growing(field), mistakes, status);
         setSpacing(8);
     }
 
     void openIn(Sheets sheets) {
         double height = Math.max(120, sheets.getScene().getHeight() - MARGINS);
         field.setHeights(height, height);
-        setPrefSize(Math.min(WIDEST, sheets.getScene().getWidth() - 120), height + 130);
+        setPrefSize(Math.min(WIDEST, sheets.getScene().getWidth() - 120), height + 110);
         Subscription following = studies.studyProperty()
                 .subscribe(study -> study.find(id)
                         .filter(Series::isProgram)
@@ -77,7 +79,9 @@ final class ProgramSheet extends VBox {
                 status,
                 mistake.isPresent() || !printout.series().visible()
                         ? ""
-                        : count + (count == 1 ? " output is" : " outputs are") + " charted. "
-                                + String.join(" ", printout.warnings()));
+                        : count + (count == 1 ? " output is" : " outputs are") + " charted."
+                                + printout.warnings().stream()
+                                        .map(warning -> "\n" + warning)
+                                        .collect(Collectors.joining()));
     }
 }

@@ -127,7 +127,9 @@ final class SeriesCard extends VBox {
         result.ifPresent(one -> formula.mark(one.mistake()));
         language.show(series, current, !series.isProgram() && Program.looksLikeOne(series.formula()));
         printout.ifPresentOrElse(outputs::show, () -> Controls.show(outputs, false));
-        Controls.show(colour, printout.filter(Printout::isRamped).isEmpty());
+        if (printout.flatMap(Printout::mistake).isEmpty()) {
+            Controls.show(colour, printout.filter(Printout::isRamped).isEmpty());
+        }
         showSliders(series.sliders());
         showGhosts(studies.study().ghosts().stream()
                 .filter(ghost -> ghost.was().id() == id)

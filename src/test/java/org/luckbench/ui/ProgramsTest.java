@@ -3,6 +3,7 @@ package org.luckbench.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.luckbench.compute.Result;
 
@@ -24,6 +25,7 @@ class ProgramsTest extends WindowFixture {
             assertThat(formula(1).getStyleOfChar(8)).contains("keyword");
         });
         dragThumb("1-DC", -30);
+        release(MouseButton.PRIMARY);
         eventually(() -> assertThat(formula(1).getText())
                 .isNotEqualTo(check)
                 .startsWith(
