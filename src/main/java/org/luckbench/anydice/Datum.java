@@ -25,9 +25,9 @@ sealed interface Datum {
         }
     }
 
-    /** A pool of one or more alike dice. Pools of the same faces and chances are equal. */
+    /** A pool of alike dice; the empty die has none. Pools of the same faces and chances are equal. */
     final class Dice implements Datum {
-        static final Dice EMPTY = new Dice(new Mixture().build(), 1);
+        static final Dice EMPTY = new Dice(new Mixture().build(), 0);
 
         private final Distribution die;
         private final int count;
@@ -36,7 +36,7 @@ sealed interface Datum {
 
         Dice(Distribution die, int count) {
             this.die = die;
-            this.count = die.isEmpty() ? 1 : count;
+            this.count = count;
         }
 
         Distribution die() {
@@ -53,7 +53,7 @@ sealed interface Datum {
 
         Distribution total() {
             if (total == null) {
-                total = Pool.total(die, count);
+                total = isEmpty() ? die : Pool.total(die, count);
             }
             return total;
         }
@@ -77,7 +77,7 @@ sealed interface Datum {
     }
 
     static Dice of(Distribution die) {
-        return new Dice(die, 1);
+        return die.isEmpty() ? Dice.EMPTY : new Dice(die, 1);
     }
 
     /** How many numbers it holds. */

@@ -136,7 +136,7 @@ final class Library {
                     Value.of(times.getOrDefault(pool.die().value(i), 0)),
                     pool.die().chance(i));
         }
-        return Datum.of(Pool.total(each.build(), pool.count()));
+        return pool.isEmpty() ? pool : Datum.of(Pool.total(each.build(), pool.count()));
     }
 
     private static Datum exploded(Datum.Dice dice, int depth) {

@@ -40,7 +40,7 @@ final class Operations {
                         switch (operand) {
                             case Datum.Whole whole -> digits(whole.value()).length();
                             case Datum.Sequence sequence -> sequence.values().size();
-                            case Datum.Dice dice -> dice.isEmpty() ? 0 : dice.count();
+                            case Datum.Dice dice -> dice.count();
                         });
             default -> operand;
         };
@@ -90,13 +90,14 @@ final class Operations {
             Work.stopIfCancelled();
             all.add(pool(counts.value(i), die), counts.chance(i));
         }
-        return all.joined();
+        // A rolled count gives one die, even an empty one.
+        return new Datum.Dice(all.joined().die(), 1);
     }
 
     private static Datum.Dice pool(Value count, Datum.Dice die) {
         double dice = Math.abs(count.toDouble());
-        if (dice == 0 && !die.isEmpty()) {
-            return PLAIN_DICE.getFirst();
+        if (dice == 0 || die.isEmpty()) {
+            return die.isEmpty() ? die : PLAIN_DICE.getFirst();
         }
         Limit.OUTCOMES.check(dice);
         Datum.Dice pool = dice == 1 ? die : new Datum.Dice(die.total(), (int) dice);
@@ -170,7 +171,7 @@ final class Operations {
         }
         if (source instanceof Datum.Dice pool) {
             if (pool.isEmpty()) {
-                return pool;
+                return pool.count() == 0 || values(positions).contains(Value.one()) ? pool : PLAIN_DICE.getFirst();
             }
             Limit.DICE.check(pool.count());
             int[] times = new int[pool.count()];
