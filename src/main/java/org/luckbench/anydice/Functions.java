@@ -18,7 +18,7 @@ import org.luckbench.source.Work;
  */
 final class Functions {
     /** {@code calls} says whether it may call another of the program's functions. */
-    record Defined(Statement.Define definition, String types, int[] reads, boolean calls) {}
+    record Defined(Statement.Define definition, String types, List<Integer> reads, boolean calls) {}
 
     private static final int MOST_NUMBERS_KEPT = 1_000_000;
 
@@ -90,7 +90,7 @@ final class Functions {
                         definition.parameters().stream()
                                 .map(parameter -> String.valueOf(parameter.type()))
                                 .collect(Collectors.joining()),
-                        reading.outer.stream().toArray(),
+                        reading.outer.stream().boxed().toList(),
                         reading.calls);
             }
         }

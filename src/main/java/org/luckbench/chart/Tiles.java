@@ -18,7 +18,7 @@ record Tiles(Figure figure, List<Trace> traces, Columns columns) {
     private static final double GAP = 8;
 
     boolean fit(double width, double height) {
-        return traces.size() <= (int) (width / NARROWEST) * (int) (height / LOWEST);
+        return traces.size() <= Math.floor(width / NARROWEST) * Math.floor(height / LOWEST);
     }
     /** What the missing axes would have said. */
     String scale() {
