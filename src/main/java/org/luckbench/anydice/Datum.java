@@ -113,7 +113,7 @@ sealed interface Datum {
         }
         Mixture die = new Mixture().chosenIn(faces.size());
         faces.forEach(face -> die.add(face, 1));
-        return die.dividedBy(faces.size()).build();
+        return die.dividedBy(Math.max(1, faces.size())).build();
     }
 
     /** As it appears in an output's name. */

@@ -53,6 +53,7 @@ class ProgramTest {
                     weights.values().stream().mapToDouble(Double::doubleValue).sum();
             Distribution computed = found.get(i).distribution();
             assertThat(computed.size()).as("output %d", i + 1).isEqualTo(weights.size());
+            assertThat(computed.cut()).isZero();
             weights.forEach(
                     (value, weight) -> assertThat(computed.exactly(value)).isCloseTo(weight / total, within(1e-13)));
         }
