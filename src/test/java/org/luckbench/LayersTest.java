@@ -22,6 +22,7 @@ class LayersTest {
                     "table",
                     "fit",
                     "document",
+                    "code",
                     "compute",
                     "chart",
                     "export",

@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
             SampleCommand.class,
             FeelCommand.class,
             SolveCommand.class,
+            CodeCommand.class,
             ChartCommand.class,
             FitCommand.class
         },

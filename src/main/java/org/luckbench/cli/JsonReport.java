@@ -11,6 +11,7 @@ import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Bins;
 import org.luckbench.analysis.Listing;
 import org.luckbench.analysis.Tuning;
+import org.luckbench.code.GameCode;
 import org.luckbench.fit.Dependence;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
@@ -211,5 +212,17 @@ record JsonReport(PrintWriter out, PrintWriter err, List<String> warnings) imple
         } else {
             json.writeNumber(number);
         }
+    }
+
+    @Override
+    public void code(String input, List<GameCode> files) {
+        line(input, json -> {
+            json.writeArrayPropertyStart("files");
+            files.forEach(file -> json.writeStartObject()
+                    .writeStringProperty("name", file.fileName())
+                    .writeStringProperty("code", file.text())
+                    .writeEndObject());
+            json.writeEndArray();
+        });
     }
 }

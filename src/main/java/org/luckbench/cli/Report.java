@@ -3,6 +3,7 @@ package org.luckbench.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.luckbench.analysis.Tuning;
+import org.luckbench.code.GameCode;
 import org.luckbench.fit.Dependence;
 import org.luckbench.source.Mistake;
 import org.luckbench.table.DataTable;
@@ -16,6 +17,8 @@ sealed interface Report permits JsonReport, TextReport {
     void solved(String input, String words, Tuning.Found found);
 
     void picture(String input, Path file);
+
+    void code(String input, List<GameCode> files);
 
     void fitted(String input, Fitted fitted);
 

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Bins;
@@ -14,6 +15,7 @@ import org.luckbench.analysis.Categories;
 import org.luckbench.analysis.Listing;
 import org.luckbench.analysis.Summary;
 import org.luckbench.analysis.Tuning;
+import org.luckbench.code.GameCode;
 import org.luckbench.compute.OddsTable;
 import org.luckbench.fit.Dependence;
 import org.luckbench.probability.Distribution;
@@ -215,5 +217,10 @@ record TextReport(PrintWriter out, PrintWriter err) implements Report {
             line.append(row == 0 || most == 0 ? "" : "█".repeat((int) Math.round(BAR * chances.get(row - 1) / most)));
             out.print(line.toString().stripTrailing() + "\n");
         }
+    }
+
+    @Override
+    public void code(String input, List<GameCode> files) {
+        out.print(files.stream().map(GameCode::text).collect(Collectors.joining("\n")));
     }
 }

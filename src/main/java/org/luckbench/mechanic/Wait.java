@@ -86,6 +86,12 @@ public record Wait(Span span, Mechanic roll, Optional<Mechanic> total, List<Mech
                 (double) Limit.OUTCOMES.most());
     }
 
+    /** For a roll that reads no names. */
+    public int outcomesToCollect() {
+        return Collect.faces(Chain.explore(roll, Bags.forShares(roll), Map.of()))
+                .size();
+    }
+
     private Map<Integer, Value> bound(List<Value> arguments) {
         return IntStream.range(0, captured.size())
                 .boxed()

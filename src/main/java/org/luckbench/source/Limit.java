@@ -11,6 +11,10 @@ public enum Limit {
     OUTPUTS(2_000, "The program has more than %s outputs."),
     CALLS(2_000, "The program's calls nest more than %s deep. Lower its maximum function depth."),
     HELD(5_000_000, "The program holds more than %s numbers at once."),
+    CODED(
+            2_000,
+            "The code would have more than %s lines or items in a table. Keep so long a table in the game's data"
+                    + " instead."),
     MODIFIERS(6, "These dice are rerolled or exploded by more than %s modifiers."),
     LISTED(
             10_000,

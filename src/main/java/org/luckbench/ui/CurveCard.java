@@ -18,6 +18,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
+import org.luckbench.code.GameCode;
 import org.luckbench.document.Curve;
 import org.luckbench.document.Slider;
 import org.luckbench.fit.Rounding;
@@ -138,6 +139,10 @@ final class CurveCard extends VBox {
                         "Copied. It reads " + model.fitting().data().xName() + " from cell A2."));
         item.accept("Copy the formula", () -> notices.copy(curve.law().formula(), "Copied."));
         item.accept("Roll it: add to Odds as a curve", () -> model.roll(curve));
+        item.accept("Game code…", () -> {
+            Curve now = curve;
+            fireEvent(new CodeWanted(now.name(), language -> GameCode.of(now, language)));
+        });
         return menu;
     }
 

@@ -113,6 +113,8 @@ final class MainWindow {
         SplitPane.setResizableWithParent(series, false);
         columns.setDividerPositions(SIDEBAR / width);
         workbench.setTop(toolbar());
+        CodeSheet code = new CodeSheet(sheets, notices, files);
+        workbench.addEventHandler(CodeWanted.TYPE, wanted -> wanted.openIn(code));
         isFitting().subscribe(fitting -> workbench.setCenter(fitting ? fitWorkspace() : columns));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pasteTable);
         for (String sheet : List.of("luckbench.css", "editor.css", "fit.css")) {

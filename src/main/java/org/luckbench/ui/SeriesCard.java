@@ -21,12 +21,14 @@ import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.luckbench.anydice.Program;
+import org.luckbench.code.GameCode;
 import org.luckbench.compute.Printout;
 import org.luckbench.compute.Result;
 import org.luckbench.compute.Results;
 import org.luckbench.document.Ghost;
 import org.luckbench.document.Series;
 import org.luckbench.document.Slider;
+import org.luckbench.document.Study;
 
 /** One series: its name and colour, formula, sliders and ghosts. */
 final class SeriesCard extends VBox {
@@ -79,6 +81,7 @@ final class SeriesCard extends VBox {
                 colour,
                 Controls.growing(name),
                 visible,
+                Controls.icon("code-" + id, "Game code: C#, GDScript, Lua or Java", Feather.CODE, this::askForCode),
                 Controls.icon("duplicate-" + id, "Duplicate", Feather.COPY, () -> studies.duplicate(id)),
                 Controls.icon(
                         "remove-" + id, "Remove", Feather.TRASH_2, () -> studies.edit(study -> study.removing(id))));
@@ -87,6 +90,13 @@ final class SeriesCard extends VBox {
 
     private static String hex(Color colour) {
         return "#" + colour.toString().substring(2, 8);
+    }
+
+    private void askForCode() {
+        Study study = studies.study();
+        study.find(id)
+                .ifPresent(series -> fireEvent(
+                        new CodeWanted(series.label(), language -> GameCode.of(series, study.notation(), language))));
     }
 
     void focusFormula() {

@@ -1,0 +1,57 @@
+package org.luckbench.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.luckbench.code.GameCode;
+import org.luckbench.code.Language;
+import org.luckbench.compute.CurveResults;
+import org.luckbench.document.Fitting;
+import org.luckbench.document.Series;
+import org.luckbench.document.Study;
+import org.luckbench.source.Mistake;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "code", description = "Writes each series, and each curve of a study's Curve fit, as game code.")
+final class CodeCommand implements Callable<Integer> {
+    @Mixin
+    private Inputs inputs = new Inputs();
+
+    @Option(
+            names = "--language",
+            required = true,
+            paramLabel = "LANGUAGE",
+            description = "csharp, gdscript, lua or java.")
+    private Language language = Language.CSHARP;
+
+    @Option(names = "--name", paramLabel = "NAME", description = "What to call the class (default: the series' name).")
+    private String name = "";
+
+    @Override
+    public Integer call() {
+        return inputs.answerEach(
+                input -> {
+                    Study study = input.study();
+                    List<GameCode> files = new ArrayList<>();
+                    for (Series series : study.series()) {
+                        try {
+                            files.add(GameCode.of(
+                                    name.isBlank() ? series : series.withName(name), study.notation(), language));
+                        } catch (Mistake mistake) {
+                            throw input.placed(mistake, series);
+                        }
+                    }
+                    Fitting fitting = study.fitting();
+                    CurveResults.of(
+                                    fitting,
+                                    org.luckbench.compute.Fitted.Task.of(fitting)
+                                            .run(_ -> {}))
+                            .lines()
+                            .forEach(line -> files.add(GameCode.of(line.curve(), language)));
+                    return files;
+                },
+                (input, files) -> inputs.report().code(input.text(), files));
+    }
+}

@@ -1,0 +1,142 @@
+package org.luckbench.code;
+
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Query;
+import org.luckbench.analysis.Question;
+import org.luckbench.document.Curve;
+import org.luckbench.document.Series;
+import org.luckbench.document.Slider;
+import org.luckbench.fit.Law;
+import org.luckbench.fit.Rounding;
+import org.luckbench.formula.Formula;
+import org.luckbench.formula.Guess;
+import org.luckbench.formula.Notation;
+import org.luckbench.mechanic.Mechanic;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Transform;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Mistake;
+
+/** A file of game code, with the name that it should be saved under. */
+public record GameCode(String fileName, String text) {
+    /** Throws a {@link Mistake} if the formula has one, or if some part of it cannot be exported. */
+    public static GameCode of(Series series, Notation notation, Language language) {
+        if (series.isProgram()) {
+            throw new Mistake(
+                    "An AnyDice program cannot be exported as code: it is computed, not played. Write it as a formula"
+                            + " first.");
+        }
+        Series set = series.resolved(notation);
+        Rule rule = Formula.read(set.formula(), notation).compile(set.values());
+        refuseMistakes(rule);
+        String name =
+                Identifiers.type(set.name().isBlank() || set.name().equals(set.formula()) ? "" : set.name(), "Roll");
+        return write(
+                name,
+                set.formula(),
+                language,
+                "file",
+                (script, stateTypes) -> new Translation(
+                                script,
+                                slider -> constant(script, set.slider(slider).orElseThrow()),
+                                stateTypes)
+                        .of(rule.root()));
+    }
+
+    public static GameCode of(Curve curve, Language language) {
+        Law law = curve.law();
+        Map<String, BigDecimal> ones = Formula.read(curve.formula()).sliders().stream()
+                .collect(Collectors.toMap(Guess::name, _ -> BigDecimal.ONE));
+        Mechanic root = Formula.read(curve.formula()).compile(ones).root();
+        return write(
+                Identifiers.type(curve.name(), "Curve"),
+                law.formula(),
+                language,
+                "curve-file",
+                (script, stateTypes) -> {
+                    Maths maths = new Maths(script);
+                    Expr x = script.parameter("x");
+                    Expr smooth = maths.number(new Translation(
+                                    script,
+                                    name -> Optional.ofNullable(
+                                                    law.coefficients().get(name))
+                                            .map(value -> script.constant(name, maths.decimal(value), ""))
+                                            .orElse(x),
+                                    stateTypes)
+                            .of(root));
+                    if (law.rounding() == Rounding.NONE) {
+                        return smooth;
+                    }
+                    Transform rounding = Transform.valueOf(law.rounding().name());
+                    Expr step = maths.literal(Value.of(curve.step()));
+                    return law.step() == 1
+                            ? maths.unary(rounding, smooth)
+                            : maths.binary(
+                                    Operator.MULTIPLY,
+                                    step,
+                                    maths.unary(rounding, maths.binary(Operator.DIVIDE, smooth, step)));
+                });
+    }
+
+    /** Code for a roll that divides by zero, or never ends, would do so in the game. */
+    private static void refuseMistakes(Rule rule) {
+        try {
+            Answer.to(new Query(Question.OUTCOMES, Hit.HIGHEST, 1), rule);
+        } catch (Mistake mistake) {
+            // A mistake with no place is about charting the long run, which a game does not need.
+            if (!mistake.isPastLimit() && mistake.span().isSomewhere()) {
+                throw mistake;
+            }
+        }
+    }
+
+    /** A slider that moves in whole steps is a whole number. */
+    private static Expr constant(Script script, Slider slider) {
+        Maths maths = new Maths(script);
+        boolean whole = slider.value().scale() <= 0 && slider.step().scale() <= 0;
+        return script.constant(
+                slider.name(),
+                whole
+                        ? maths.literal(Value.of(slider.value()))
+                        : maths.decimal(slider.value().doubleValue()),
+                slider.percent() ? slider.show(slider.value()) : "");
+    }
+
+    private static GameCode write(
+            String name,
+            String formula,
+            Language language,
+            String form,
+            BiFunction<Script, Map<Integer, Expr.Type>, Expr> writing) {
+        List<String> lines = formula.strip()
+                .lines()
+                .map(line -> "  " + (line.length() > 116 ? line.substring(0, 116) + "…" : line))
+                .toList();
+        List<String> heading = Stream.of(
+                        Stream.of("Made by Luckbench from:"),
+                        lines.stream().limit(12),
+                        Stream.of("  …").filter(_ -> lines.size() > 12),
+                        Stream.of(language.testing()).filter(_ -> language == Language.GDSCRIPT))
+                .flatMap(part -> part)
+                .toList();
+        Map<Integer, Expr.Type> stateTypes = new HashMap<>();
+        while (true) {
+            Map<Integer, Expr.Type> before = Map.copyOf(stateTypes);
+            Script script = new Script(language);
+            Expr result = writing.apply(script, stateTypes);
+            if (before.equals(stateTypes)) {
+                return new GameCode(name + "." + language.ending(), script.finish(form, name, heading, result));
+            }
+        }
+    }
+}

@@ -1,0 +1,267 @@
+package org.luckbench.code;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.luckbench.code.Expr.Type;
+import org.luckbench.mechanic.Bag;
+import org.luckbench.mechanic.Dice;
+import org.luckbench.mechanic.Mechanic;
+import org.luckbench.mechanic.NoRepeat;
+import org.luckbench.mechanic.Pick;
+import org.luckbench.mechanic.Pity;
+import org.luckbench.mechanic.Prd;
+import org.luckbench.mechanic.Ramp;
+import org.luckbench.mechanic.RubberBand;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.mechanic.Wait;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+
+/** Writes the mechanics with memory, which they keep in fields, and the waits that start it afresh. */
+final class MemoryCode {
+    private final Translation translation;
+    private final Script script;
+    private final Maths maths;
+    private final Map<Integer, Type> stateTypes;
+
+    /** By cell and name, since a die that is rerolled is written twice and has one memory. */
+    private final Map<String, Script.Field> fields = new HashMap<>();
+
+    private final Map<Integer, Expr> states = new HashMap<>();
+    private Set<Script.Field> touched = new LinkedHashSet<>();
+
+    MemoryCode(Translation translation, Script script, Maths maths, Map<Integer, Type> stateTypes) {
+        this.translation = translation;
+        this.script = script;
+        this.maths = maths;
+        this.stateTypes = stateTypes;
+    }
+
+    private Expr field(int cell, String name, Expr first) {
+        Script.Field field = fields.computeIfAbsent(cell + " " + name, _ -> script.field(name, first));
+        touched.add(field);
+        return field.name();
+    }
+
+    /** A first value that is a roll is made when it is first reached. */
+    private Expr startingAt(int cell, String name, Mechanic first, UnaryOperator<Type> held) {
+        Optional<Expr> fixed = translation.fixed(first);
+        if (fixed.isPresent()) {
+            return field(cell, name, maths.as(held.apply(fixed.get().type()), fixed.get()));
+        }
+        Script.Block rolling = script.aside(() -> translation.of(first));
+        Expr field = field(cell, name, maths.nothing(held.apply(rolling.value().type())));
+        Expr fresh = field(cell, name + "_is_fresh", Expr.named("true", Type.TRUTH));
+        script.when(fresh, () -> {
+            script.assign(field, maths.as(field.type(), script.place(rolling)));
+            script.assign(fresh, maths.nothing(Type.TRUTH));
+        });
+        return field;
+    }
+
+    Expr state(Mechanic.State state) {
+        Expr field = startingAt(
+                state.cell(), state.name(), state.first(), type -> stateTypes.merge(state.cell(), type, Type::with));
+        states.put(state.cell(), field);
+        translation.bind(state.slot(), script.declare(state.name() + "_now", field));
+        return translation.of(state.body());
+    }
+
+    /** A state that turns out to need a wider type has the whole formula written again. */
+    Expr next(Mechanic.Next next) {
+        Expr field = Objects.requireNonNull(states.get(next.cell()));
+        Expr value = translation.of(next.value());
+        stateTypes.merge(next.cell(), value.type(), Type::with);
+        script.assign(field, maths.as(field.type(), value));
+        return translation.of(next.body());
+    }
+
+    Expr ramp(Ramp ramp) {
+        if (ramp instanceof RubberBand band) {
+            Expr chance = startingAt(band.cell(), "chance", band.start(), _ -> Type.REAL);
+            Expr step = translation.number(band.step());
+            Expr onHit = translation.number(band.onHit());
+            Expr hit = script.declare("hit", translation.hit(chance));
+            // Arguments with memory of their own move on at every roll, so they are rolled before the choice.
+            UnaryOperator<Expr> once = value ->
+                    band.parts().stream().allMatch(part -> Rule.fixedValue(part).isPresent())
+                            ? value
+                            : script.settled("amount", value);
+            script.assign(
+                    chance,
+                    maths.as(
+                            Type.REAL,
+                            maths.choice(
+                                    hit,
+                                    band.drops()
+                                            ? maths.binary(Operator.SUBTRACT, chance, once.apply(onHit))
+                                            : once.apply(onHit),
+                                    maths.binary(Operator.ADD, chance, once.apply(step)))));
+            return hit;
+        }
+        Expr tries = field(ramp.cell(), "tries", Expr.whole(1));
+        Expr hit = script.declare(
+                "hit",
+                ramp instanceof Pity pity
+                        ? pity(pity, tries)
+                        : translation.hit(maths.binary(Operator.MULTIPLY, slope((Prd) ramp), tries)));
+        script.assign(tries, maths.choice(hit, Expr.whole(1), maths.binary(Operator.ADD, tries, Expr.whole(1))));
+        return hit;
+    }
+
+    private Expr slope(Prd prd) {
+        return translation
+                .fixed(prd.rate())
+                .map(rate -> field(prd.cell(), "slope", script.call("prd", Type.REAL, maths.number(rate))))
+                .orElseGet(() -> script.call("prd", Type.REAL, translation.number(prd.rate())));
+    }
+
+    private Expr pity(Pity pity, Expr tries) {
+        Expr chance = translation.number(pity.base());
+        if (pity.step().span().isSomewhere()) {
+            Expr rises = maths.binary(
+                    Operator.ADD, maths.binary(Operator.SUBTRACT, tries, translation.of(pity.soft())), Expr.whole(1));
+            chance = maths.binary(
+                    Operator.ADD,
+                    chance,
+                    maths.binary(
+                            Operator.MULTIPLY,
+                            translation.of(pity.step()),
+                            maths.binary(Operator.MAX, Expr.whole(0), rises)));
+        }
+        Expr settled = script.settled("chance", chance);
+        return maths.either(
+                maths.binary(Operator.AT_LEAST, tries, translation.of(pity.hard())), translation.hit(settled));
+    }
+
+    Expr bag(Bag bag) {
+        List<Map.Entry<Expr, Expr>> piles = piles(bag.roll());
+        Optional<Expr> sides = plainSides(bag.roll());
+        Type item = sides.isPresent()
+                ? Type.WHOLE
+                : piles.stream()
+                        .map(pile -> pile.getKey().type())
+                        .reduce(Type::with)
+                        .orElseThrow();
+        Expr items = field(bag.cell(), "bag", maths.nothing(Maths.listOf(item)));
+        script.when(maths.binary(Operator.AT_MOST, maths.size(items), translation.of(bag.refill())), () -> {
+            script.assign(items, maths.nothing(items.type()));
+            times(translation.whole(bag.copies()), () -> {
+                sides.ifPresent(faces -> script.repeat(faces, face -> script.add(items, maths.item(face))));
+                piles.forEach(pile -> times(pile.getValue(), () -> script.add(items, maths.item(pile.getKey()))));
+            });
+        });
+        return script.declare("drawn", maths.taken(item, "take", items));
+    }
+
+    private void times(Expr count, Runnable body) {
+        if (count.code().equals("1")) {
+            body.run();
+        } else {
+            script.repeat(count, _ -> body.run());
+        }
+    }
+
+    private Optional<Expr> plainSides(Mechanic roll) {
+        return roll instanceof Dice dice
+                        && !dice.repeats()
+                        && dice.modifiers().isEmpty()
+                        && dice.reading() == Dice.Reading.TOTAL
+                        && dice.count() instanceof Mechanic.Constant count
+                        && count.value().equals(Value.one())
+                ? translation.fixed(dice.sides()).map(sides -> maths.as(Type.WHOLE, sides))
+                : Optional.empty();
+    }
+
+    /** Each item with its number: from a pick's own weights, or else counted out at the sliders' present values. */
+    private List<Map.Entry<Expr, Expr>> piles(Mechanic roll) {
+        if (plainSides(roll).isPresent()) {
+            return List.of();
+        }
+        if (roll instanceof Pick pick
+                && pick.parts().stream().allMatch(part -> Rule.fixedValue(part).isPresent())) {
+            return IntStream.range(0, pick.items().size())
+                    .mapToObj(i -> Map.entry(
+                            translation.of(pick.items().get(i)),
+                            translation.whole(pick.weights().get(i))))
+                    .toList();
+        }
+        Distribution faces = new Rule(roll).forShares().outcomes();
+        Limit.CODED.check(faces.size());
+        return IntStream.range(0, faces.size())
+                .mapToObj(i -> Map.entry(
+                        maths.literal(faces.value(i)), Expr.whole(Math.round(faces.chance(i) * (double) faces.ways()))))
+                .toList();
+    }
+
+    Expr noRepeat(NoRepeat node) {
+        Expr history = translation
+                .fixed(node.history())
+                .orElseThrow(() -> new Mistake("A norepeat whose history is a roll cannot be exported as code."));
+        Expr tries = script.settled("tries", translation.whole(node.tries()));
+        Script.Block roll = script.aside(() -> translation.of(node.roll()));
+        Expr recent = field(
+                node.cell(), "recent", maths.nothing(Maths.listOf(roll.value().type())));
+        Expr result = script.declare("result", maths.nothing(roll.value().type()));
+        script.repeat(tries, _ -> {
+            script.assign(result, script.place(roll));
+            script.stopIf(maths.binary(
+                    Operator.EQUAL, script.call("position", Type.WHOLE, recent, maths.item(result)), Expr.whole(0)));
+        });
+        script.assign(
+                recent,
+                script.call("remember", recent.type(), recent, maths.item(result), maths.as(Type.WHOLE, history)));
+        return result;
+    }
+
+    Expr waiting(Wait wait) {
+        Optional<Expr> total = wait.total().map(node -> script.settled("goal", translation.number(node)));
+        Set<Script.Field> outer = touched;
+        touched = new LinkedHashSet<>();
+        Script.Block roll = script.aside(() -> translation.of(wait.roll()));
+        touched.forEach(field -> script.assign(field.name(), field.first()));
+        touched = outer;
+        Expr rolls = script.declare("rolls", Expr.whole(0));
+        Runnable counted = () -> script.assign(rolls, maths.binary(Operator.ADD, rolls, Expr.whole(1)));
+        if (total.isPresent()) {
+            Expr sum = script.declare(
+                    "sum", maths.nothing(maths.number(roll.value()).type()));
+            script.loop(maths.binary(Operator.LESS, sum, total.get()), () -> {
+                script.assign(sum, maths.binary(Operator.ADD, sum, script.place(roll)));
+                counted.run();
+            });
+            return rolls;
+        }
+        Expr seen =
+                script.declare("seen", maths.nothing(Maths.listOf(roll.value().type())));
+        script.loop(maths.binary(Operator.LESS, maths.size(seen), outcomes(wait)), () -> {
+            Expr item = script.declare("found", maths.item(script.place(roll)));
+            script.when(
+                    maths.binary(Operator.EQUAL, script.call("position", Type.WHOLE, seen, item), Expr.whole(0)),
+                    () -> script.add(seen, item));
+            counted.run();
+        });
+        return rolls;
+    }
+
+    private Expr outcomes(Wait wait) {
+        if (!wait.captured().isEmpty()) {
+            throw new Mistake("A collect that depends on a named roll cannot be exported as code.");
+        }
+        return plainSides(wait.roll() instanceof Bag bag ? bag.roll() : wait.roll())
+                .orElseGet(() -> script.constant(
+                        "outcomes " + wait.span().start(),
+                        Expr.whole(wait.outcomesToCollect()),
+                        "How many different outcomes there are to collect."));
+    }
+}

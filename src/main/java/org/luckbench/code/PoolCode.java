@@ -1,0 +1,124 @@
+package org.luckbench.code;
+
+import java.util.Locale;
+import org.luckbench.code.Expr.Type;
+import org.luckbench.mechanic.Dice;
+import org.luckbench.mechanic.Modifier;
+import org.luckbench.probability.Operator;
+import org.luckbench.source.Mistake;
+
+/** Writes a pool of dice. Its faces are gathered in a list only if a modifier or a question needs them. */
+final class PoolCode {
+    private final Translation translation;
+    private final Script script;
+    private final Maths maths;
+    private final Dice dice;
+    private Expr sides = Expr.whole(0);
+
+    PoolCode(Translation translation, Script script, Maths maths, Dice dice) {
+        this.translation = translation;
+        this.script = script;
+        this.maths = maths;
+        this.dice = dice;
+    }
+
+    Expr write() {
+        Expr count = translation.whole(dice.count());
+        boolean plain = dice.modifiers().isEmpty() && dice.reading() == Dice.Reading.TOTAL;
+        if (plain && !dice.repeats()) {
+            Expr faces = translation.whole(dice.sides());
+            return count.code().equals("1")
+                    ? script.call("die", Type.WHOLE, faces)
+                    : script.call("dice", Type.WHOLE, count, faces);
+        }
+        if (plain && count.code().equals("1")) {
+            return die();
+        }
+        Expr times = script.settled("count", count);
+        sides = dice.repeats() ? sides : script.settled("sides", translation.whole(dice.sides()));
+        Script.Block first = script.aside(this::die);
+        if (!first.value().type().isNumeric()) {
+            throw new Mistake("A pool of dice with text on their faces cannot be exported as code.");
+        }
+        Type face = maths.number(first.value()).type();
+        if (plain) {
+            Expr sum = script.declare("sum", maths.nothing(face));
+            script.repeat(times, _ -> script.assign(sum, maths.binary(Operator.ADD, sum, script.place(first))));
+            return sum;
+        }
+        Expr pool = script.declare("pool", maths.nothing(Type.NUMBERS));
+        script.repeat(times, _ -> script.add(pool, maths.item(script.place(first))));
+        for (Modifier modifier : dice.modifiers()) {
+            if (modifier.kind().keeps()) {
+                keep(pool, modifier);
+            } else {
+                change(pool, modifier, face);
+            }
+            face = modifier.kind() == Modifier.Kind.COUNT ? Type.WHOLE : face;
+        }
+        return dice.reading() == Dice.Reading.TOTAL
+                ? maths.taken(face, "total", pool)
+                : script.call(dice.reading().name().toLowerCase(Locale.ROOT), Type.WHOLE, pool);
+    }
+
+    private Expr die() {
+        return dice.repeats() ? translation.of(dice.sides()) : script.call("die", Type.WHOLE, sides);
+    }
+
+    private void keep(Expr pool, Modifier modifier) {
+        Expr n = translation.whole(modifier.amount().orElseThrow());
+        Expr rest = maths.binary(Operator.SUBTRACT, maths.size(pool), n);
+        script.assign(
+                pool,
+                switch (modifier.kind()) {
+                    case KEEP_HIGHEST -> kept("highest", pool, n);
+                    case KEEP_LOWEST -> kept("lowest", pool, n);
+                    case DROP_HIGHEST -> kept("lowest", pool, rest);
+                    case DROP_LOWEST -> kept("highest", pool, rest);
+                    default ->
+                        kept(
+                                "highest",
+                                kept("lowest", pool, maths.binary(Operator.ADD, rest, Expr.whole(1))),
+                                Expr.whole(1));
+                });
+    }
+
+    private Expr kept(String end, Expr pool, Expr count) {
+        return script.call(end, Type.NUMBERS, pool, count);
+    }
+
+    private void change(Expr pool, Modifier modifier, Type type) {
+        Expr target = script.settled(
+                "target",
+                modifier.amount()
+                        .map(translation::number)
+                        .orElseGet(() -> dice.repeats() ? maths.literal(dice.topFace()) : sides));
+        Expr changed = script.declare("changed", maths.nothing(Type.NUMBERS));
+        script.each(pool, item -> {
+            Expr face = script.declare("face", maths.as(type, item));
+            Expr met = maths.binary(modifier.comparison(), face, target);
+            Runnable reroll = () -> script.assign(face, maths.as(type, die()));
+            Expr left = face;
+            switch (modifier.kind()) {
+                case REROLL_ONCE -> script.when(met, reroll);
+                case REROLL -> script.loop(met, reroll);
+                case EXPLODE ->
+                    script.loop(met, () -> {
+                        script.add(changed, maths.item(face));
+                        reroll.run();
+                    });
+                case COMPOUND -> {
+                    Expr sum = script.declare("sum", face);
+                    script.loop(met, () -> {
+                        reroll.run();
+                        script.assign(sum, maths.binary(Operator.ADD, sum, face));
+                    });
+                    left = sum;
+                }
+                default -> left = met;
+            }
+            script.add(changed, maths.item(left));
+        });
+        script.assign(pool, changed);
+    }
+}

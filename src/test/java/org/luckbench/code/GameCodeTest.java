@@ -1,0 +1,302 @@
+package org.luckbench.code;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.luckbench.Formulas;
+import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Condition;
+import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Query;
+import org.luckbench.analysis.Question;
+import org.luckbench.compute.CurveResults;
+import org.luckbench.compute.Fitted;
+import org.luckbench.document.Curve;
+import org.luckbench.document.Gallery;
+import org.luckbench.document.Series;
+import org.luckbench.fit.Expression;
+import org.luckbench.fit.Fit;
+import org.luckbench.fit.Law;
+import org.luckbench.fit.Rounding;
+import org.luckbench.formula.Formula;
+import org.luckbench.formula.Notation;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Method;
+import org.luckbench.probability.Mixture;
+import org.luckbench.probability.Statistics;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Mistake;
+
+/** Runs the generated code of every gallery entry and every mechanic, and holds its rolls to the computed answers. */
+class GameCodeTest {
+    private static final int ROLLS = 8000;
+    private static final int PLAYERS = 400;
+    private static final int SESSION = 20;
+    private static final int CURVE_POINTS = 60;
+
+    private static final List<String> AWKWARD = List.of(
+            "floor(100 * 1.15) + ceil(100 * 0.14) + round(-2.5) + round(1.005 * 100) + (0.1 + 0.2 == 0.3) +"
+                    + " floor(1000^(1/3)) + d2",
+            "mod(d20 - 10, -3) + mod(5.5, 2) + d7 / 2 + sign(d3 - 2) + cbrt(-27) + floor(log10(1000)) - -2^2",
+            "state s = 0; next s = if(s >= 0.3, 0, s + 0.1); floor(10 * s)",
+            "state side = d6; next side = side; state last = \"none\"; next last = pick(\"a\", \"b\"); last == \"a\""
+                    + " and not d2 == 1",
+            "class = d4; end = d4; é = 2; max(class, end) * é + abs(class - end) / 4",
+            "pick(\"Épée \\\"x\\\" \\\\u000a\": 2, \"剣 $1\") # \\u000a --]] */",
+            "if(chance(50%), d2 == 1, d3 == 1) or (r = d4; r == 1)",
+            "bag(2d3) + bag(pick(1: 2, 5: 1), copies=2, refill=1)",
+            "2d(bag(d4))ro1",
+            "collect(pick(\"a\": 3, \"b\")) + until(prd(30%), 2)",
+            "rubberband(d2 / 10, d3 / 10, drop=30%)",
+            "norepeat(pick(\"a\", \"b\", \"c\"), 2, 3)",
+            "position(draw(d3, 1: 3, 2, 3: 0, 4), 2) + range(0.5, 2, step=0.5) + 3d{0.5, 1}!kh2 + rank(2d4, 3)");
+
+    /** Worked out once for all the languages. */
+    private static final Map<List<Object>, Optional<Answer>> ANSWERS = new HashMap<>();
+
+    private static List<Series> everySeries() throws IOException {
+        Stream<Series> gallery = Stream.concat(
+                Gallery.entries().stream().flatMap(entry -> entry.study().series().stream()),
+                Gallery.starters().stream());
+        Stream<String> formulas = Stream.concat(
+                Formulas.rows(GameCodeTest.class, "/org/luckbench/mechanic/contract.txt")
+                        .map(List::getFirst),
+                AWKWARD.stream());
+        List<Series> all = Stream.concat(gallery, formulas.map(text -> Series.of("", text)))
+                .filter(series -> !series.isProgram() && !series.formula().isBlank())
+                .toList();
+        return IntStream.range(0, all.size())
+                .mapToObj(i -> all.get(i).withName("Series " + i))
+                .toList();
+    }
+
+    private static List<Curve> everyCurve() {
+        List<Curve> all = new ArrayList<>();
+        Gallery.entries().stream().map(entry -> entry.study().fitting()).forEach(fitting -> {
+            CurveResults results =
+                    CurveResults.of(fitting, Fitted.Task.of(fitting).run(_ -> {}));
+            results.lines().forEach(line -> all.add(line.curve()));
+            results.fit().flatMap(Fit::tidy).ifPresent(tidy -> all.add(Curve.of("", tidy.law())));
+        });
+        all.add(Curve.of("", new Law(Expression.read("k * x"), Map.of("k", 1.15), Rounding.FLOOR, 0.05)));
+        return IntStream.range(0, all.size())
+                .mapToObj(i -> all.get(i).named("Law " + i, "#000000"))
+                .toList();
+    }
+
+    /** Java always runs. The others need their tools, which .ci/run installs before it asks for them. */
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void generatedCodeRollsAsComputed(Language language, @TempDir Path folder)
+            throws IOException, InterruptedException {
+        Assumptions.assumeTrue(language == Language.JAVA || "all".equals(System.getenv("LUCKBENCH_LANGUAGES")));
+        List<Series> series = everySeries();
+        List<Curve> curves = everyCurve();
+        List<Toolchain.Job> jobs = new ArrayList<>();
+        for (Series one : series) {
+            GameCode code = GameCode.of(one, Notation.PLAIN, language);
+            jobs.add(new Toolchain.Job(code, 1, ROLLS, false));
+            if (rule(one).remembers()) {
+                jobs.add(new Toolchain.Job(code, PLAYERS, SESSION, false));
+            }
+        }
+        curves.forEach(curve -> jobs.add(new Toolchain.Job(GameCode.of(curve, language), 1, CURVE_POINTS, true)));
+        List<String> printed = new Toolchain(language, folder).run(jobs);
+        assertThat(printed.size())
+                .isEqualTo(jobs.stream()
+                        .mapToInt(job -> job.players() * job.rolls())
+                        .sum());
+        int at = 0;
+        int gapsChecked = 0;
+        for (Series one : series) {
+            Rule rule = rule(one);
+            List<String> rolls = printed.subList(at, at + ROLLS);
+            at += ROLLS;
+            answer(rule, Question.OUTCOMES).ifPresent(answer -> assertOutcomes(one, answer, rolls));
+            Optional<Answer> gaps =
+                    answer(rule, Question.GAP).filter(answer -> answer.rate().orElseThrow() > 0.005);
+            gaps.ifPresent(answer -> assertFollows(one, answer, gaps(hits(answer, rolls))));
+            gapsChecked += gaps.isPresent() ? 1 : 0;
+            if (rule.remembers()) {
+                Answer sessions = answer(rule, Question.HITS).orElseThrow();
+                BitSet hits = hits(sessions, printed.subList(at, at + PLAYERS * SESSION));
+                assertFollows(
+                        one,
+                        sessions,
+                        IntStream.range(0, PLAYERS)
+                                .mapToObj(player -> Value.of(hits.get(player * SESSION, (player + 1) * SESSION)
+                                        .cardinality()))
+                                .toList());
+                at += PLAYERS * SESSION;
+            }
+        }
+        assertThat(gapsChecked).isGreaterThan(series.size() / 2);
+        for (Curve curve : curves) {
+            for (int x = 1; x <= CURVE_POINTS; x++) {
+                double wanted = curve.law().at(x);
+                assertThat(Double.parseDouble(printed.get(at++)))
+                        .as("%s at %d", curve.law().formula(), x)
+                        .isCloseTo(wanted, within(1e-9 * (1 + Math.abs(wanted))));
+            }
+        }
+    }
+
+    private static Rule rule(Series series) {
+        return Formula.read(series.formula())
+                .compile(series.resolved(Notation.PLAIN).values());
+    }
+
+    /** Absent where the rule has no such answer, as one with no long run has no gaps. */
+    private static Optional<Answer> answer(Rule rule, Question question) {
+        return ANSWERS.computeIfAbsent(List.of(rule.root(), question), _ -> {
+            try {
+                return Optional.of(Answer.to(new Query(question, Hit.HIGHEST, SESSION), rule));
+            } catch (Mistake none) {
+                return Optional.empty();
+            }
+        });
+    }
+
+    /** Decimals are printed with their dust, so each is taken for the computed outcome beside it, if there is one. */
+    private static Value nearest(Value printed, Distribution computed) {
+        int index = computed.countBelow(printed.toDouble() - 1e-9);
+        return index < computed.size() && computed.value(index).toDouble() < printed.toDouble() + 1e-9
+                ? computed.value(index)
+                : printed;
+    }
+
+    private static Value value(String printed) {
+        if (printed.equals("true") || printed.equals("false")) {
+            return Value.of(printed.equals("true"));
+        }
+        return printed.matches("-?\\d[-+.\\deE]*")
+                ? Value.of(new BigDecimal(printed).setScale(10, RoundingMode.HALF_UP))
+                : new Value.Text(printed, 0);
+    }
+
+    private static BitSet hits(Answer answer, List<String> rolls) {
+        Condition hit = answer.hit().orElseThrow();
+        BitSet hits = new BitSet();
+        IntStream.range(0, rolls.size())
+                .filter(i -> hit.comparison()
+                        .apply(
+                                hit.target().isNumber()
+                                        ? nearest(value(rolls.get(i)), Distribution.of(hit.target()))
+                                        : value(rolls.get(i)),
+                                hit.target())
+                        .isTrue())
+                .forEach(hits::set);
+        return hits;
+    }
+
+    private static List<Value> gaps(BitSet hits) {
+        int[] places = hits.stream().toArray();
+        return IntStream.range(1, places.length)
+                .mapToObj(i -> Value.of(places[i] - places[i - 1]))
+                .toList();
+    }
+
+    private static void assertOutcomes(Series series, Answer answer, List<String> rolls) {
+        Distribution computed = answer.distribution();
+        if (!computed.hasText()) {
+            assertFollows(
+                    series,
+                    answer,
+                    rolls.stream().map(roll -> nearest(value(roll), computed)).toList());
+            return;
+        }
+        Map<String, Long> counts = rolls.stream()
+                .flatMap(roll -> answer.listing()
+                        .map(listing -> {
+                            List<Value> drawn = Stream.of(roll.split("\\|", -1))
+                                    .map(GameCodeTest::value)
+                                    .toList();
+                            return drawn.stream()
+                                    .map(item -> listing.outcome(
+                                                    listing.items().indexOf(item),
+                                                    listing.places() == 0 ? 0 : drawn.indexOf(item) + 1)
+                                            .toString());
+                        })
+                        .orElse(Stream.of(roll)))
+                .collect(Collectors.groupingBy(label -> label, Collectors.counting()));
+        for (int i = 0; i < computed.size(); i++) {
+            assertThat(counts.getOrDefault(computed.value(i).toString(), 0L) / (double) ROLLS)
+                    .as("%s: %s", series.formula(), computed.value(i))
+                    .isCloseTo(computed.chance(i), within(bound(ROLLS)));
+        }
+    }
+
+    private static void assertFollows(Series series, Answer answer, List<Value> results) {
+        Mixture seen = new Mixture();
+        results.forEach(result -> seen.add(result, 1.0 / results.size()));
+        Distribution sample = seen.build();
+        String what = series.formula() + ", " + answer.question().key();
+        assertThat(results.size()).as(what).isGreaterThan(20);
+        assertThat(Statistics.distance(sample, answer.distribution()))
+                .as(what)
+                .isLessThan(bound(results.size()) + answer.margin());
+        if (answer.distribution().method() == Method.EXACT
+                && !answer.distribution().hasCurve()
+                && answer.question() != Question.GAP) {
+            IntStream.range(0, sample.size())
+                    .forEach(i -> assertThat(answer.distribution()
+                                    .indexOf(sample.value(i).toDouble()))
+                            .as("%s gave %s", what, sample.value(i))
+                            .isNotNegative());
+        }
+    }
+
+    /** By the Dvoretzky-Kiefer-Wolfowitz bound, a fair sample is further off than this once in a million. */
+    private static double bound(int count) {
+        return Math.sqrt(Math.log(2e6) / (2 * count));
+    }
+
+    @Test
+    void slidersAreNamedConstantsAndMemoryIsAField() {
+        Series band = Gallery.entries().stream()
+                .flatMap(entry -> entry.study().series().stream())
+                .filter(series -> series.name().equals("Rubber band"))
+                .findFirst()
+                .orElseThrow();
+        GameCode code = GameCode.of(band, Notation.PLAIN, Language.CSHARP);
+        assertThat(code.fileName()).isEqualTo("RubberBandRoll.cs");
+        assertThat(code.text())
+                .contains(
+                        "const double STEP = 0.19; // 19%",
+                        "private double _chance;", "_chance = hit ? RESET : _chance + STEP;");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        pick("miss", d6) | either text or a number
+        r = d3; curve(x^r, 0, 1) | depends on a roll
+        1 / (d6 - 1) | divide by zero
+        d1! | never end
+        """)
+    void whatCannotBeExportedSaysSo(String formula, String cause) {
+        assertThatThrownBy(() -> GameCode.of(Series.of("", formula), Notation.PLAIN, Language.LUA))
+                .isInstanceOf(Mistake.class)
+                .hasMessageContaining(cause);
+    }
+}
