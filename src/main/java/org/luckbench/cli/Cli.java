@@ -34,6 +34,7 @@ import picocli.CommandLine.ScopeType;
             SolveCommand.class,
             CodeCommand.class,
             ChartCommand.class,
+            CheckCommand.class,
             FitCommand.class
         },
         footer = {

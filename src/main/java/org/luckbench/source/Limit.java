@@ -27,6 +27,7 @@ public enum Limit {
     STATES(300_000, "The memory here can be in more than %s states. Use a smaller bag or coarser steps."),
     GAP(30_000, "Hits come less often than once in %s rolls, too rarely to list the gaps. Choose an easier hit."),
     SESSION(10_000, "A session may have at most %s rolls."),
+    PLAYTEST(1_000_000, "A playtest may have at most %s rolls, unless it is counts of a rule with no memory."),
     DARTS(10_000, "The curve is so spiky that under one try in %s would land beneath it. Narrow its range."),
     TABULATED(10_000, "The table would have more than %s rows. Choose a shorter range or a larger step."),
     FILE(16_000_000, "A study's file may hold at most %s bytes."),

@@ -252,6 +252,8 @@ final class MainWindow {
                         about,
                         Controls.spacer(),
                         workspace.node(),
+                        PlaytestSheet.button(
+                                () -> new PlaytestSheet(studies, live.themeProperty(), sheets, notices, files)),
                         reference,
                         shortcuts.add(theme, KeyCode.D)),
                 "toolbar");

@@ -1,0 +1,79 @@
+package org.luckbench.analysis;
+
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.luckbench.probability.Value;
+
+/** What one playtest, real or simulated, is compared by. */
+final class Footprint {
+    private static final double[] LOGS =
+            IntStream.range(0, 1024).mapToDouble(StrictMath::log).toArray();
+    final long[] counts;
+    long hits;
+    int drought;
+    int streak;
+    int repeats;
+    double lowest = Value.STAND_INS;
+    double highest = -Value.STAND_INS;
+    /** Positive where high rolls follow high ones. */
+    double echo;
+    /** The sum of the logarithms of the waits for the same outcome again, which is highest where they are all alike. */
+    double spacing;
+
+    private final double[] ranks;
+    private final int[] lastSeen;
+    private int rolls;
+    private int run;
+    private int previous = -1;
+
+    Footprint(double[] ranks) {
+        this.ranks = ranks;
+        counts = new long[ranks.length];
+        lastSeen = new int[ranks.length];
+    }
+
+    void add(int hole, boolean hit, long count) {
+        counts[hole] += count;
+        hits += hit ? count : 0;
+    }
+
+    void roll(int hole, boolean hit) {
+        add(hole, hit, 1);
+        run = hit ? Math.max(run, 0) + 1 : Math.min(run, 0) - 1;
+        streak = Math.max(streak, run);
+        drought = Math.max(drought, -run);
+        rolls++;
+        int wait = rolls - lastSeen[hole];
+        spacing += wait < LOGS.length ? LOGS[wait] : StrictMath.log(wait);
+        lastSeen[hole] = rolls;
+        if (previous >= 0) {
+            repeats += hole == previous ? 1 : 0;
+            echo += (ranks[hole] - 0.5) * (ranks[previous] - 0.5);
+        }
+        previous = hole;
+    }
+
+    /** A hole in the tail takes a wild roll and a merely high one alike. */
+    void reach(double number) {
+        lowest = Math.min(lowest, number);
+        highest = Math.max(highest, number);
+    }
+
+    double moment(int power) {
+        double sum = 0;
+        for (int i = 0; i < counts.length; i++) {
+            sum += (double) counts[i] * (power == 1 ? ranks[i] : (ranks[i] - 0.5) * (ranks[i] - 0.5));
+        }
+        return sum;
+    }
+
+    /** How far one hole's count is from the usual: the Poisson deviance. */
+    double surprise(int hole, double[] usual) {
+        double count = (double) counts[hole];
+        return (count == 0 ? 0 : count * StrictMath.log(count / usual[hole])) - count + usual[hole];
+    }
+
+    DoubleStream surprises(double[] usual) {
+        return IntStream.range(0, counts.length).mapToDouble(hole -> surprise(hole, usual));
+    }
+}

@@ -1,0 +1,438 @@
+package org.luckbench.analysis;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.luckbench.mechanic.Player;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.mechanic.Trail;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Method;
+import org.luckbench.probability.Numerals;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Statistics;
+import org.luckbench.probability.Value;
+import org.luckbench.random.Luck;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+import org.luckbench.source.Work;
+
+/** Judges counts or a log: first whether the rule can give them at all, then how odd they are. */
+final class RollCheck {
+    private record Finding(double chance, Method method, String oddest, String basis) {}
+
+    private static final int MOST_PLAYERS = 1_999;
+    private static final int FEWEST_PLAYERS = 199;
+    private static final long ROLLS_TO_SPEND = 20_000_000;
+    private static final long MANY_COUNTED = 20_000;
+    private static final int LONGEST_COMPUTED = 2_000;
+    private static final String TOO_EVEN = "The counts are more even than luck makes them, as if drawn from a bag.";
+    private final Playtest.Seen seen;
+    private final Expectation expected;
+    private final Rule rule;
+    private final long rolls;
+    private final double step;
+    private final Pigeonholes holes;
+    private final Footprint real;
+    private final List<Footprint> fair = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+
+    RollCheck(Playtest.Seen seen, Expectation expected) {
+        this.seen = seen;
+        this.expected = expected;
+        rule = expected.rule();
+        rolls = seen.rolls();
+        step = expected.outcomes().hasCurve() ? seen.step() : 0;
+        holes = new Pigeonholes(expected.outcomes(), step);
+        real = new Footprint(holes.ranks());
+    }
+
+    Verdict verdict() {
+        if (rolls == 0) {
+            throw new Mistake("These counts add up to no rolls.");
+        }
+        if (seen.inOrder() || rule.remembers()) {
+            Limit.PLAYTEST.check((double) rolls);
+        }
+        for (Playtest.Entry entry : seen.entries()) {
+            if (entry.count() > 0) {
+                real.reach(asLogged(entry.outcome()).toDouble());
+            }
+            if (seen.inOrder()) {
+                real.roll(holes.of(entry.outcome()), isHit(entry.outcome()));
+            } else {
+                real.add(holes.of(entry.outcome()), isHit(entry.outcome()), entry.count());
+            }
+        }
+        if (rule.remembers()) {
+            notes.add("This rule has memory, so the rolls are taken as one player's, from a fresh start, with none"
+                    + " missing.");
+            play();
+        }
+        Optional<String> impossible = impossible();
+        if (impossible.isPresent()) {
+            return verdict(Verdict.Kind.IMPOSSIBLE, impossible.get(), 0, Method.EXACT);
+        }
+        Finding found = finding();
+        if (step >= 1e-6) {
+            notes.add("The rolls are taken as rounded to the nearest " + Numerals.plain(step) + ".");
+        }
+        if (found.chance() <= Verdict.LEVEL) {
+            notes.add("Fair playtests are called suspicious at most 1 time in 100. One picked out for being odd proves"
+                    + " less.");
+            return verdict(
+                    Verdict.Kind.SUSPICIOUS, found.oddest() + " " + found.basis(), found.chance(), found.method());
+        }
+        double likeliest = IntStream.range(0, holes.count())
+                .mapToDouble(i -> holes.get(i).chance())
+                .max()
+                .orElse(1);
+        if (likeliest < 1 && (rolls < 20 || (double) rolls * (1 - likeliest) < 5)) {
+            notes.addFirst("So few rolls would hide all but a glaring bug. Collect at least "
+                    + Numerals.grouped(Math.max(100, Math.round(20 / (1 - likeliest)))) + ".");
+            return verdict(Verdict.Kind.TOO_FEW, found.basis(), found.chance(), found.method());
+        }
+        if (!rule.remembers() && likeliest < 1) {
+            double share = Math.min(likeliest, 1 - likeliest);
+            notes.addFirst("That does not rule out a small bug: at this size a chance of " + Verdict.percent(share)
+                    + " could really be about "
+                    + Verdict.percent(Math.min(1, share + 3 * Math.sqrt(share * (1 - share) / (double) rolls)))
+                    + " and not show.");
+        }
+        return verdict(Verdict.Kind.LUCK, found.basis(), found.chance(), found.method());
+    }
+
+    private boolean isHit(Value outcome) {
+        return expected.hit().isPresent() && expected.hit().get().isMetBy(asLogged(outcome));
+    }
+
+    private Value asLogged(Value outcome) {
+        return step > 0 && outcome.isNumber()
+                ? new Value.Real(Math.rint(outcome.toDouble() / step) / Math.rint(1 / step))
+                : outcome;
+    }
+
+    private Optional<String> impossible() {
+        Distribution outcomes = expected.outcomes();
+        if (rule.remembers() && seen.inOrder()) {
+            return forbiddenRoll();
+        }
+        for (int i = 0; i < seen.entries().size(); i++) {
+            Playtest.Entry entry = seen.entries().get(i);
+            // With memory, early rolls may give what the long run does not; those are asked about one by one below.
+            if (!rule.remembers() && entry.count() > 0 && !Expectation.allows(outcomes, entry.outcome(), step)) {
+                return Optional.of(place(i) + " has " + name(entry.outcome()) + ", which this rule can never give.");
+            }
+        }
+        if (!rule.remembers() || step > 0) {
+            return Optional.empty();
+        }
+        Optional<Value> odd = seen.entries().stream()
+                .filter(entry -> entry.count() > 0)
+                .map(Playtest.Entry::outcome)
+                .filter(outcome -> !Expectation.allows(outcomes, outcome, 0))
+                .findFirst()
+                .or(() -> holes.get(oddestHole(usual())).only());
+        return odd.flatMap(value -> {
+            long count = seen.entries().stream()
+                    .filter(entry -> entry.outcome().equals(value))
+                    .mapToLong(Playtest.Entry::count)
+                    .sum();
+            return countsOf(value)
+                    .map(Distribution::bounds)
+                    .filter(bounds -> (double) count < bounds.low() || (double) count > bounds.high())
+                    .map(bounds -> "There are " + Numerals.grouped(count) + " of " + outcomeInWords(value) + " in "
+                            + Numerals.grouped(rolls) + " rolls, and this rule always gives "
+                            + Numerals.plain(bounds.low())
+                            + (bounds.width() == 0 ? "" : " to " + Numerals.plain(bounds.high())) + ".");
+        });
+    }
+
+    /** How often an outcome comes in this many rolls, if that can be computed exactly. */
+    private Optional<Distribution> countsOf(Value outcome) {
+        if (rolls > LONGEST_COMPUTED) {
+            return Optional.empty();
+        }
+        try {
+            Moves moves = new Moves(rule.forHits(Operator.EQUAL, outcome, (int) rolls));
+            return Optional.of(Session.of(moves, new Query(Question.HITS, Hit.HIGHEST, (int) rolls)))
+                    .filter(counts -> counts.method() == Method.EXACT);
+        } catch (Mistake leftToTheSimulation) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<String> forbiddenRoll() {
+        List<Playtest.Entry> log = seen.entries();
+        Trail trail;
+        try {
+            trail = Trail.follow(
+                    rule,
+                    log.size(),
+                    (roll, i) -> Expectation.allows(roll, log.get(i).outcome(), step));
+        } catch (Mistake tooLargeToCompute) {
+            trail = new Trail(0, false);
+        }
+        int at = trail.rolls();
+        if (!trail.forbidden()) {
+            if (at < log.size()) {
+                notes.add("Its memory was too large to follow past roll " + Numerals.grouped(at)
+                        + ", so a forbidden roll after that may go unnoticed.");
+            }
+            return Optional.empty();
+        }
+        Value outcome = log.get(at).outcome();
+        int last = at - 1;
+        while (last >= 0 && !log.get(last).outcome().equals(outcome)) {
+            last--;
+        }
+        int first = at;
+        while (first > 0 && log.get(first - 1).outcome().equals(outcome)) {
+            first--;
+        }
+        String context = first < at
+                ? " That makes " + Numerals.grouped(at - first + 1) + " in a row."
+                : last >= 0 ? " It last came up on roll " + Numerals.grouped(last + 1) + "." : "";
+        return Optional.of(place(at) + " has " + name(outcome) + ", which this rule forbids "
+                + (at == 0 ? "at the start." : "after the rolls before it.") + context);
+    }
+
+    private String place(int index) {
+        int line = seen.entries().get(index).line();
+        return seen.inOrder() ? "Roll " + Numerals.grouped(index + 1) + " (line " + line + ")" : "Line " + line;
+    }
+
+    private String outcomeInWords(Value outcome) {
+        return (outcome.isNumber() && !seen.hitsOnly() ? "the outcome " : "") + name(outcome);
+    }
+
+    private String name(Value outcome) {
+        return seen.hitsOnly()
+                ? (outcome.isTrue() ? "\"hit\"" : "\"miss\"")
+                : outcome.isNumber() ? outcome.toString() : "\"" + outcome + "\"";
+    }
+
+    private Finding finding() {
+        boolean computed = !seen.inOrder() && expected.outcomes().method() != Method.SIMULATED;
+        if (computed
+                && holes.count() == 3
+                && real.counts[2] == 0
+                && holes.get(1).only().isPresent()) {
+            long count = real.counts[1];
+            Optional<Double> side = rule.remembers()
+                    ? countsOf(holes.get(1).only().get())
+                            .map(counts -> Math.min(counts.atLeast((double) count), counts.atMost((double) count)))
+                    : Optional.of(CountTails.oneSide(count, rolls, holes.get(1).chance()));
+            if (side.isPresent()) {
+                Method method = expected.outcomes().method();
+                double usual = rule.remembers()
+                        ? Statistics.mean(countsOf(holes.get(1).only().get()).orElseThrow())
+                        : holes.get(1).chance() * (double) rolls;
+                return new Finding(
+                        Math.min(1, 2 * side.get()),
+                        method,
+                        "",
+                        counted(1, usual) + " That many or " + ((double) count > usual ? "more" : "fewer")
+                                + " happens to " + (side.get() < 1e-200 ? "next to none" : Verdict.percent(side.get()))
+                                + " of players (" + method.label() + "); 0.5% or less is suspicious.");
+            }
+        }
+        return computed && !rule.remembers() && rolls > MANY_COUNTED ? ofManyCounts() : simulated();
+    }
+
+    /** Half of the level goes to the single counts, and a quarter to each side of chi-square. */
+    private Finding ofManyCounts() {
+        double blur = expected.outcomes().method() == Method.EXACT
+                ? expected.outcomes().cut()
+                : 1e-5;
+        IntToDoubleFunction tail = i -> CountTails.oneSide(
+                real.counts[i],
+                rolls,
+                Math.clamp(
+                        (double) real.counts[i] / (double) rolls,
+                        holes.get(i).chance() - blur,
+                        holes.get(i).chance() + blur));
+        int worst = IntStream.range(0, holes.count())
+                .boxed()
+                .min(Comparator.comparingDouble(tail::applyAsDouble))
+                .orElseThrow();
+        double single = 4 * holes.count() * tail.applyAsDouble(worst);
+        double even = blur * blur * (double) rolls > 1e-4 ? 0.5 : CountTails.asEven(real.counts, rolls, holes);
+        double chance = Math.min(1, Math.min(single, 4 * Math.min(even, 1 - even)));
+        return new Finding(
+                chance,
+                Method.NUMERIC,
+                even < 0.5 && single > 4 * even
+                        ? TOO_EVEN
+                        : counted(worst, holes.get(worst).chance() * (double) rolls),
+                chance > 0.5
+                        ? "Counts like these are ordinary for this rule."
+                        : "Fair playtests look this odd "
+                                + (chance < 1e-6
+                                        ? "less than once in a million"
+                                        : "at most about " + Verdict.percent(chance) + " of the time")
+                                + " (approximate).");
+    }
+
+    private Finding simulated() {
+        if (fair.isEmpty()) {
+            Limit.PLAYTEST.check((double) rolls);
+            play();
+        }
+        double[] usual = usual();
+        int worst = oddestHole(usual);
+        String oddCount = counted(worst, typical(one -> (double) one.counts[worst]));
+        List<IdentityParade.Check> checks = new ArrayList<>();
+        checks.add(new IdentityParade.Check(one -> one.surprises(usual).max().orElse(0), oddCount, ""));
+        checks.add(new IdentityParade.Check(
+                one -> one.surprises(usual).sum(), "The counts do not fit the curve. " + oddCount, TOO_EVEN));
+        if (holes.count() > 3 && !expected.outcomes().hasText()) {
+            checks.add(new IdentityParade.Check(
+                    one -> one.moment(1), "The rolls run too high.", "The rolls run too low."));
+            checks.add(new IdentityParade.Check(
+                    one -> one.moment(2), "The rolls are too spread out.", "The rolls keep too close to the middle."));
+            checks.add(new IdentityParade.Check(
+                    one -> one.highest, "The highest roll, " + Numerals.plain(real.highest) + ", is too high.", ""));
+            checks.add(new IdentityParade.Check(
+                    one -> -one.lowest, "The lowest roll, " + Numerals.plain(real.lowest) + ", is too low.", ""));
+        }
+        if (holes.count() > 3 && expected.hit().isPresent()) {
+            checks.add(compared("The number of hits is ", one -> (double) one.hits));
+        }
+        if (seen.inOrder()) {
+            if (expected.hit().isPresent()) {
+                checks.add(compared("The longest drought is ", one -> one.drought));
+                checks.add(compared("The longest streak is ", one -> one.streak));
+            }
+            checks.add(compared("The number of rolls that repeat the one before is ", one -> one.repeats));
+            checks.add(new IdentityParade.Check(
+                    one -> one.echo,
+                    "Each roll tends to resemble the one before.",
+                    "The rolls swing between high and low too regularly."));
+            checks.add(new IdentityParade.Check(
+                    one -> one.spacing,
+                    "Outcomes come round too regularly, as if from a bag or a pity timer.",
+                    "Outcomes come in clumps."));
+            if (expected.hit().isPresent()
+                    && real.drought > 1
+                    && (holes.count() == 3 || real.drought > typical(one -> one.drought))) {
+                long asLong =
+                        fair.stream().filter(one -> one.drought >= real.drought).count();
+                notes.addFirst(("The longest drought is " + Numerals.grouped(real.drought) + " misses; "
+                                + (asLong == 0
+                                        ? "none"
+                                        : Numerals.significant(100.0 * (double) asLong / fair.size(), 2) + "%")
+                                + " of the simulated logs of " + Numerals.grouped(rolls) + " rolls have one as long. "
+                                + expected.hitInWords())
+                        .strip());
+            }
+        }
+        IdentityParade parade =
+                IdentityParade.of(Stream.concat(Stream.of(real), fair.stream()).toList(), checks);
+        long asOdd = Math.round(parade.chance() * (fair.size() + 1)) - 1;
+        return new Finding(
+                parade.chance(),
+                Method.SIMULATED,
+                parade.oddest(),
+                "Of " + Numerals.grouped(fair.size()) + " simulated fair playtests of this length, "
+                        + (asOdd == 0 ? "none" : Numerals.grouped(asOdd)) + " looked at least as odd.");
+    }
+
+    private IdentityParade.Check compared(String lead, ToDoubleFunction<Footprint> figure) {
+        String words = lead + Numerals.grouped(Math.round(figure.applyAsDouble(real))) + ", where about "
+                + Numerals.significant(typical(figure), 2) + " is usual.";
+        return new IdentityParade.Check(figure, words, words);
+    }
+
+    private double typical(ToDoubleFunction<Footprint> figure) {
+        return fair.stream().mapToDouble(figure).average().orElse(0);
+    }
+
+    private String counted(int hole, double usual) {
+        return "There are " + Numerals.grouped(real.counts[hole]) + " of "
+                + holes.get(hole)
+                        .only()
+                        .map(this::outcomeInWords)
+                        .orElse("the outcomes " + holes.get(hole).label()) + " in " + Numerals.grouped(rolls)
+                + " rolls, where about "
+                + (usual >= 1000 ? Numerals.grouped(Math.round(usual)) : Numerals.significant(usual, 3)) + " is usual.";
+    }
+
+    /** The real playtest is in the average too, so that it is treated exactly as the others are. */
+    private double[] usual() {
+        return IntStream.range(0, holes.count())
+                .mapToDouble(i -> (double) (real.counts[i]
+                                + fair.stream().mapToLong(one -> one.counts[i]).sum())
+                        / (fair.size() + 1))
+                .toArray();
+    }
+
+    private int oddestHole(double[] usual) {
+        return IntStream.range(0, holes.count())
+                .boxed()
+                .max(Comparator.comparingDouble(i -> real.surprise(i, usual)))
+                .orElseThrow();
+    }
+
+    /** Seeded by the playtest: the same one always gets the same verdict, yet no one simulation's luck tilts them all. */
+    private void play() {
+        Player player = rule.player(new Luck(Arrays.hashCode(real.counts), Double.doubleToLongBits(real.spacing)));
+        Supplier<Value> next = player.play().asValues();
+        double[] ranks = holes.ranks();
+        for (int players = Math.clamp(ROLLS_TO_SPEND / rolls / 100 * 100 - 1, FEWEST_PLAYERS, MOST_PLAYERS);
+                players > 0;
+                players--) {
+            player.startAfresh();
+            Footprint one = new Footprint(ranks);
+            for (long roll = 0; roll < rolls; roll++) {
+                Work.stopIfCancelled();
+                Value outcome = next.get();
+                one.roll(holes.of(outcome), isHit(outcome));
+                one.reach(asLogged(outcome).toDouble());
+            }
+            fair.add(one);
+        }
+    }
+
+    private Verdict verdict(Verdict.Kind kind, String reason, double chance, Method method) {
+        List<Verdict.Bar> bars = IntStream.range(0, holes.count())
+                .filter(i -> i < holes.count() - 1 || real.counts[i] > 0)
+                .mapToObj(i -> new Verdict.Bar(
+                        holes.get(i)
+                                .only()
+                                .map(value -> seen.hitsOnly() ? (value.isTrue() ? "hit" : "miss") : value.toString())
+                                .orElse(holes.get(i).label()),
+                        real.counts[i],
+                        holes.get(i).chance(),
+                        band(i)))
+                .toList();
+        return new Verdict(
+                kind,
+                Stream.concat(Stream.of(reason.strip()), notes.stream()).toList(),
+                chance,
+                method,
+                rolls,
+                bars,
+                expected.outcomes().method());
+    }
+
+    /** Memory makes counts steadier or wilder than the binomial says. */
+    private Bounds band(int hole) {
+        if (!rule.remembers()) {
+            return FairBand.around(holes.get(hole).chance(), rolls);
+        }
+        double[] shares = fair.stream()
+                .mapToDouble(one -> (double) one.counts[hole] / (double) rolls)
+                .sorted()
+                .toArray();
+        return new Bounds(shares[shares.length / 40], shares[shares.length - 1 - shares.length / 40]);
+    }
+}

@@ -1,0 +1,169 @@
+package org.luckbench.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Verdict;
+import org.luckbench.compute.Checkup;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+import org.luckbench.table.SavedFile;
+import org.luckbench.table.Tables;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.json.JsonMapper;
+
+@Command(name = "check", description = "Bug or luck? Judges a playtest's log or counts against the rule.")
+final class CheckCommand implements Callable<Integer> {
+    private record Checked(String name, Checkup checkup) {}
+
+    @Mixin
+    private Inputs inputs = new Inputs();
+
+    @Option(
+            names = "--log",
+            required = true,
+            paramLabel = "FILE",
+            description = "Rolls, counts, or a phrase such as '12 hits in 200'; - for standard input.")
+    private String log = "";
+
+    @Option(
+            names = "--as",
+            paramLabel = "FORM",
+            description = "log, numbered, counts or phrase (default: worked out from the text).")
+    private Checkup.Form form = Checkup.Form.AUTO;
+
+    @Option(
+            names = "--hit",
+            paramLabel = "CONDITION",
+            description = "What counts as a hit, such as '>=18' (default: a file's own, or the highest outcome).")
+    private @Nullable Hit hit;
+
+    @Override
+    public Integer call() {
+        String text = SavedFile.text(log.equals("-") ? standardInput() : Tables.bytes(Path.of(log)));
+        return inputs.answerEach(input -> check(input, text), this::print);
+    }
+
+    private static byte[] standardInput() {
+        try {
+            byte[] bytes = System.in.readNBytes((int) Limit.TABLE_BYTES.most() + 1);
+            Limit.TABLE_BYTES.check(bytes.length);
+            return bytes;
+        } catch (IOException failure) {
+            throw new Mistake("Standard input could not be read: " + SavedFile.cause(failure));
+        }
+    }
+
+    /** A series that the playtest cannot be read for is named in a warning, unless that goes for all. */
+    private List<Checked> check(Input input, String text) {
+        List<Mistake> mistakes = new ArrayList<>();
+        List<Checked> all = input
+                .each(subject -> {
+                    try {
+                        if (subject.isEmpty()) {
+                            throw new Mistake("It is empty.");
+                        }
+                        return List.of(new Checked(
+                                subject.name(),
+                                Checkup.of(
+                                        text,
+                                        form,
+                                        subject.rule(),
+                                        hit == null ? subject.study().view().hit() : hit)));
+                    } catch (Mistake mistake) {
+                        mistakes.add(mistake);
+                        input.warn("Left out " + subject.name() + ": " + mistake.getMessage());
+                        return List.<Checked>of();
+                    }
+                })
+                .stream()
+                .flatMap(List::stream)
+                .toList();
+        if (all.isEmpty() && !mistakes.isEmpty()) {
+            throw new Mistake(mistakes.getFirst().getMessage());
+        }
+        return all;
+    }
+
+    private void print(Input input, List<Checked> all) {
+        PrintWriter out = inputs.out();
+        if (inputs.reportOn(input) instanceof JsonReport) {
+            Map<String, Object> line = fields(
+                    "input",
+                    input.text(),
+                    "series",
+                    all.stream().map(CheckCommand::json).toList());
+            if (!input.warnings().isEmpty()) {
+                line.put("warnings", input.warnings());
+            }
+            out.print(JsonMapper.shared().writeValueAsString(line) + "\n");
+            return;
+        }
+        for (Checked one : all) {
+            Verdict verdict = one.checkup().verdict();
+            out.print(one.name() + ": " + verdict.kind().heading() + "\n");
+            Stream.concat(
+                            verdict.words().stream(),
+                            Stream.of(one.checkup().reading(), one.checkup().unreadInWords(Integer.MAX_VALUE)))
+                    .filter(words -> !words.isEmpty())
+                    .forEach(words -> out.print("  " + words + "\n"));
+        }
+    }
+
+    private static Map<String, Object> json(Checked one) {
+        Checkup checkup = one.checkup();
+        Verdict verdict = checkup.verdict();
+        return fields(
+                "name",
+                one.name(),
+                "verdict",
+                verdict.kind().key(),
+                "chance",
+                verdict.chance(),
+                "method",
+                verdict.method().label(),
+                "level",
+                Verdict.LEVEL,
+                "words",
+                verdict.words(),
+                "read",
+                checkup.form().name().toLowerCase(Locale.ROOT),
+                "rolls",
+                verdict.rolls(),
+                "unread",
+                checkup.unread().stream()
+                        .map(line -> fields("line", line.line(), "text", line.text()))
+                        .toList(),
+                "outcomes",
+                verdict.bars().stream()
+                        .map(bar -> fields(
+                                "outcome",
+                                bar.label(),
+                                "count",
+                                bar.count(),
+                                "expected",
+                                bar.expected(),
+                                "band",
+                                List.of(bar.band().low(), bar.band().high())))
+                        .toList());
+    }
+
+    private static Map<String, Object> fields(Object... namesAndValues) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            fields.put(namesAndValues[i].toString(), namesAndValues[i + 1]);
+        }
+        return fields;
+    }
+}

@@ -1,0 +1,66 @@
+package org.luckbench.compute;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.luckbench.analysis.Expectation;
+import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Playtest;
+import org.luckbench.analysis.Verdict;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.Numerals;
+import org.luckbench.source.Limit;
+
+/**
+ * Pasted text, read as a playtest and judged.
+ *
+ * @param reading how it was read, in words
+ * @param unread all that was left out
+ */
+public record Checkup(Form form, String reading, List<Unread> unread, Verdict verdict) {
+    public enum Form {
+        AUTO,
+        LOG,
+        NUMBERED,
+        COUNTS,
+        PHRASE
+    }
+
+    public record Unread(int line, String text) {
+        public String inWords() {
+            return "line " + line + " \"" + (text.length() > 40 ? text.substring(0, 40) + "…" : text) + "\"";
+        }
+    }
+
+    public static Checkup of(String text, Form form, Rule rule, Hit hit) {
+        Limit.TABLE_BYTES.check(text.length());
+        Expectation expected = Expectation.of(rule, hit);
+        PlaytestText pasted = new PlaytestText(text, expected.outcomes());
+        Form chosen = form == Form.AUTO ? pasted.likeliestForm() : form;
+        Playtest playtest = pasted.read(chosen);
+        String reading = switch (playtest) {
+            case Playtest.InARow run ->
+                "a run of " + Numerals.grouped(run.length()) + (run.hits() ? " hits" : " misses")
+                        + (run.rolls() > run.length() ? " within " + rolls(run.rolls()) : "");
+            case Playtest.Seen seen ->
+                (chosen == Form.NUMBERED ? "a numbered log of " : seen.inOrder() ? "a log of " : "counts of ")
+                        + rolls(seen.rolls())
+                        + (seen.hitsOnly() ? ", as hits and misses" : "");
+        };
+        String hits = playtest instanceof Playtest.Seen seen && seen.hitsOnly() ? " " + expected.hitInWords() : "";
+        return new Checkup(
+                chosen, ("Read as " + reading + "." + hits).strip(), pasted.unread(), Verdict.on(playtest, expected));
+    }
+
+    private static String rolls(long count) {
+        return Numerals.grouped(count) + (count == 1 ? " roll" : " rolls");
+    }
+
+    /** Empty if all was read. */
+    public String unreadInWords(int most) {
+        return unread.isEmpty()
+                ? ""
+                : "Not read, and left out: "
+                        + unread.stream().limit(most).map(Unread::inWords).collect(Collectors.joining(", "))
+                        + (unread.size() > most ? " and " + Numerals.grouped(unread.size() - most) + " more." : ".");
+    }
+}

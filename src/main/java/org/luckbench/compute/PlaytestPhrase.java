@@ -1,0 +1,85 @@
+package org.luckbench.compute;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.luckbench.analysis.NumberWords;
+import org.luckbench.analysis.Playtest;
+import org.luckbench.probability.Numerals;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+
+/** Reads "30 misses in a row", "30 misses in a row in 500 rolls" and "12 hits in 200". */
+final class PlaytestPhrase {
+    private static final String NUMBER = "(\\d{1,3}(?:,\\d{3}){1,3}|\\d{1,12}|[a-z]+(?:[- ][a-z]+)??)";
+    private static final String WHAT =
+            " (miss(?:es)?|fails?|failures?|loss(?:es)?|hits?|crits?|drops?|wins?|success(?:es)?)";
+    private static final String AMONG = ",? (?:in|within|out of|of|from) " + NUMBER
+            + "(?: (?:rolls?|tries|pulls|attempts|attacks|shots|kills|runs|draws))?";
+    private static final Pattern RUN =
+            Pattern.compile(NUMBER + WHAT + " (?:in a row|straight|running)(?:" + AMONG + ")?");
+    private static final Pattern COUNT = Pattern.compile(NUMBER + WHAT + "?" + AMONG);
+    private static final Pattern BOTH = Pattern.compile(NUMBER + WHAT + ",?(?: and)? " + NUMBER + WHAT);
+
+    private PlaytestPhrase() {}
+
+    static Optional<Playtest> read(String line, int number) {
+        if (line.length() > 100) {
+            return Optional.empty();
+        }
+        String text =
+                line.strip().toLowerCase(Locale.ROOT).replaceAll("\\s+", " ").replaceFirst("[.!?]+$", "");
+        Matcher both = BOTH.matcher(text);
+        if (both.matches()
+                && isHit(both.group(2)) != isHit(both.group(4))
+                && number(both.group(1)) >= 0
+                && number(both.group(3)) >= 0) {
+            return Optional.of(counts(isHit(both.group(2)), number(both.group(1)), number(both.group(3)), number));
+        }
+        Matcher run = RUN.matcher(text);
+        boolean inARow = run.matches();
+        Matcher match = inARow ? run : COUNT.matcher(text);
+        if (!match.matches()) {
+            return Optional.empty();
+        }
+        long count = number(match.group(1));
+        long rolls = match.group(3) == null ? count : number(match.group(3));
+        if (count < (inARow ? 1 : 0) || rolls < 0) {
+            return Optional.empty();
+        }
+        if (count > rolls) {
+            throw new Mistake(
+                    "There cannot be " + Numerals.grouped(count) + " in only " + Numerals.grouped(rolls) + " rolls.");
+        }
+        boolean hits = match.group(2) == null || isHit(match.group(2));
+        if (inARow) {
+            Limit.PLAYTEST.check((double) rolls);
+            return Optional.of(new Playtest.InARow(hits, (int) count, (int) rolls));
+        }
+        return Optional.of(counts(hits, count, rolls - count, number));
+    }
+
+    private static boolean isHit(String word) {
+        return !word.matches("(miss|fail|loss).*");
+    }
+
+    private static Playtest counts(boolean hits, long count, long others, int line) {
+        return new Playtest.Seen(
+                List.of(
+                        new Playtest.Entry(Value.of(hits), count, line),
+                        new Playtest.Entry(Value.of(!hits), others, line)),
+                false,
+                true,
+                1);
+    }
+
+    /** Negative if it is none. */
+    private static long number(String text) {
+        return Character.isDigit(text.charAt(0))
+                ? Long.parseLong(text.replace(",", ""))
+                : text.equals("no") ? 0 : NumberWords.read(text).orElse(-1);
+    }
+}
