@@ -117,7 +117,7 @@ public record GameCode(String fileName, String text) {
             String formula,
             Language language,
             String form,
-            BiFunction<Script, Map<Integer, Expr.Type>, Expr> writing) {
+            BiFunction<Script, Map<Integer, Kind>, Expr> writing) {
         List<String> lines = formula.strip()
                 .lines()
                 .map(line -> "  " + (line.length() > 116 ? line.substring(0, 116) + "…" : line))
@@ -129,9 +129,9 @@ public record GameCode(String fileName, String text) {
                         Stream.of(language.testing()).filter(_ -> language == Language.GDSCRIPT))
                 .flatMap(part -> part)
                 .toList();
-        Map<Integer, Expr.Type> stateTypes = new HashMap<>();
+        Map<Integer, Kind> stateTypes = new HashMap<>();
         while (true) {
-            Map<Integer, Expr.Type> before = Map.copyOf(stateTypes);
+            Map<Integer, Kind> before = Map.copyOf(stateTypes);
             Script script = new Script(language);
             Expr result = writing.apply(script, stateTypes);
             if (before.equals(stateTypes)) {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.luckbench.code.Expr.Level;
-import org.luckbench.code.Expr.Type;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Transform;
 import org.luckbench.probability.Value;
@@ -26,7 +25,7 @@ record Maths(Script script) {
                         ? Expr.whole(number)
                         : new Expr(
                                 script.say("long", Long.toString(number)),
-                                Type.WHOLE,
+                                Kind.WHOLE,
                                 Expr.whole(number).level());
             case Value.Text text ->
                 Expr.named(
@@ -35,18 +34,18 @@ record Maths(Script script) {
                                         .replace("\\", "\\\\")
                                         .replace("\"", "\\\"")
                                 + '"',
-                        Type.TEXT);
+                        Kind.TEXT);
             case Value.Items _ -> throw new Mistake("A bag of lists cannot be exported as code.");
             default ->
-                value.toDouble() == Math.PI ? Expr.named(script.say("pi"), Type.REAL) : decimal(value.toDouble());
+                value.toDouble() == Math.PI ? Expr.named(script.say("pi"), Kind.REAL) : decimal(value.toDouble());
         };
     }
 
     Expr decimal(double number) {
-        return new Expr(Double.toString(number).replace('E', 'e'), Type.REAL, number < 0 ? Level.PREFIX : Level.NAME);
+        return new Expr(Double.toString(number).replace('E', 'e'), Kind.REAL, number < 0 ? Level.PREFIX : Level.NAME);
     }
 
-    Expr nothing(Type type) {
+    Expr nothing(Kind type) {
         return switch (type) {
             case TRUTH -> Expr.named("false", type);
             case WHOLE -> Expr.whole(0);
@@ -57,17 +56,17 @@ record Maths(Script script) {
     }
 
     /** A real becomes whole only where it is known to be. */
-    Expr as(Type type, Expr value) {
+    Expr as(Kind type, Expr value) {
         if (type == value.type()) {
             return value;
         }
-        return switch (type.isNumeric() && value.type().isNumeric() ? type : Type.TEXT) {
+        return switch (type.isNumeric() && value.type().isNumeric() ? type : Kind.TEXT) {
             case TRUTH ->
                 value.code().matches("[01]")
                         ? Expr.named(Boolean.toString(value.code().equals("1")), type)
                         : binary(Operator.NOT_EQUAL, value, Expr.whole(0));
             case WHOLE ->
-                value.type() == Type.REAL
+                value.type() == Kind.REAL
                         ? script.call("nearest", type, value)
                         : choice(value, Expr.whole(1), Expr.whole(0));
             case REAL ->
@@ -82,39 +81,39 @@ record Maths(Script script) {
     private Expr converted(Expr whole) {
         String cast = script.say("toReal", whole.within(Level.CALL), whole.code());
         return cast.equals(whole.code())
-                ? new Expr(cast, Type.REAL, whole.level())
-                : new Expr(cast, Type.REAL, Level.PREFIX);
+                ? new Expr(cast, Kind.REAL, whole.level())
+                : new Expr(cast, Kind.REAL, Level.PREFIX);
     }
 
     /** Whole or real, whichever it is. */
     Expr number(Expr value) {
-        return as(value.type() == Type.REAL ? Type.REAL : Type.WHOLE, value);
+        return as(value.type() == Kind.REAL ? Kind.REAL : Kind.WHOLE, value);
     }
 
     /** As a list holds it. */
     Expr item(Expr value) {
-        return value.type() == Type.TEXT ? value : as(Type.REAL, value);
+        return value.type() == Kind.TEXT ? value : as(Kind.REAL, value);
     }
 
-    static Type listOf(Type item) {
-        return item == Type.TEXT ? Type.TEXTS : Type.NUMBERS;
+    static Kind listOf(Kind item) {
+        return item == Kind.TEXT ? Kind.TEXTS : Kind.NUMBERS;
     }
 
     /** What a helper has taken out of a list. */
-    Expr taken(Type item, String helper, Expr... arguments) {
+    Expr taken(Kind item, String helper, Expr... arguments) {
         return as(
-                item == Type.TRUTH ? Type.WHOLE : item,
-                script.call(helper, item == Type.TEXT ? item : Type.REAL, arguments));
+                item == Kind.TRUTH ? Kind.WHOLE : item,
+                script.call(helper, item == Kind.TEXT ? item : Kind.REAL, arguments));
     }
 
     Expr choice(Expr test, Expr yes, Expr no) {
-        Type type = yes.type().with(no.type());
+        Kind type = yes.type().with(no.type());
         // Lua's "and ... or" cannot choose a false.
-        Type held = type == Type.TRUTH ? Type.WHOLE : type;
+        Kind held = type == Kind.TRUTH ? Kind.WHOLE : type;
         return new Expr(
                 script.say(
                         "choice",
-                        as(Type.TRUTH, test).above(Level.AND),
+                        as(Kind.TRUTH, test).above(Level.AND),
                         as(held, yes).above(Level.AND),
                         as(held, no).above(Level.AND)),
                 held,
@@ -132,31 +131,31 @@ record Maths(Script script) {
     private Expr logic(String word, Level level, Expr a, Expr b) {
         return new Expr(
                 script.say(
-                        word, as(Type.TRUTH, a).within(level), as(Type.TRUTH, b).above(level)),
-                Type.TRUTH,
+                        word, as(Kind.TRUTH, a).within(level), as(Kind.TRUTH, b).above(level)),
+                Kind.TRUTH,
                 level);
     }
 
     Expr unary(Transform transform, Expr operand) {
         if (transform == Transform.NOT) {
-            return new Expr(script.say("not", as(Type.TRUTH, operand).within(Level.CALL)), Type.TRUTH, Level.AND);
+            return new Expr(script.say("not", as(Kind.TRUTH, operand).within(Level.CALL)), Kind.TRUTH, Level.AND);
         }
         Expr x = number(operand);
         return switch (transform) {
             case NEGATE -> new Expr("-" + x.above(Level.PREFIX), x.type(), Level.PREFIX);
-            case SIGN -> script.call("compare", Type.WHOLE, x, Expr.whole(0));
+            case SIGN -> script.call("compare", Kind.WHOLE, x, Expr.whole(0));
             case FLOOR, CEIL, ROUND ->
-                x.type() == Type.WHOLE
+                x.type() == Kind.WHOLE
                         ? x
                         : script.call(
                                 transform == Transform.FLOOR ? "down" : transform == Transform.CEIL ? "up" : "nearest",
-                                Type.WHOLE,
+                                Kind.WHOLE,
                                 x);
-            case CBRT -> script.call("cbrt", Type.REAL, x);
+            case CBRT -> script.call("cbrt", Kind.REAL, x);
             default ->
                 builtIn(
                         transform.name().toLowerCase(Locale.ROOT),
-                        transform == Transform.ABS ? x.type() : Type.REAL,
+                        transform == Transform.ABS ? x.type() : Kind.REAL,
                         x);
         };
     }
@@ -167,33 +166,33 @@ record Maths(Script script) {
         }
         Expr a = number(left);
         Expr b = number(right);
-        Type type = a.type().with(b.type());
+        Kind type = a.type().with(b.type());
         return switch (operator) {
             case ADD -> infix(a, "+", b, type, Level.SUM);
             case SUBTRACT -> infix(a, "-", b, type, Level.SUM);
             case MULTIPLY -> infix(a, "*", b, type, Level.PRODUCT);
-            case DIVIDE -> infix(a, "/", type == Type.WHOLE ? as(Type.REAL, b) : b, Type.REAL, Level.PRODUCT);
+            case DIVIDE -> infix(a, "/", type == Kind.WHOLE ? as(Kind.REAL, b) : b, Kind.REAL, Level.PRODUCT);
             case POWER ->
                 new Expr(
                         script.say("power", a.code(), b.code(), a.within(Level.CALL), b.within(Level.CALL)),
-                        Type.REAL,
+                        Kind.REAL,
                         Level.PREFIX);
-            case MOD -> as(type, script.call("mod", Type.REAL, a, b));
+            case MOD -> as(type, script.call("mod", Kind.REAL, a, b));
             default -> builtIn(operator == Operator.MIN ? "min" : "max", type, as(type, a), as(type, b));
         };
     }
 
     /** For a random number against a chance, where dust does not matter. */
     Expr under(Expr a, Expr b) {
-        return infix(number(a), "<", number(b), Type.TRUTH, Level.COMPARISON);
+        return infix(number(a), "<", number(b), Kind.TRUTH, Level.COMPARISON);
     }
 
     private Expr comparison(Operator operator, Expr left, Expr right) {
-        if (left.type() == Type.TEXT || right.type() == Type.TEXT) {
+        if (left.type() == Kind.TEXT || right.type() == Kind.TEXT) {
             left.type().with(right.type());
             Expr same = new Expr(
                     script.say("sameText", left.within(Level.CALL), right.within(Level.CALL)),
-                    Type.TRUTH,
+                    Kind.TRUTH,
                     Level.COMPARISON);
             return operator == Operator.EQUAL ? same : unary(Transform.NOT, same);
         }
@@ -207,25 +206,25 @@ record Maths(Script script) {
         };
         Expr a = number(left);
         Expr b = number(right);
-        boolean whole = a.type().with(b.type()) == Type.WHOLE;
+        boolean whole = a.type().with(b.type()) == Kind.WHOLE;
         return infix(
-                whole ? a : script.call("compare", Type.WHOLE, a, b),
+                whole ? a : script.call("compare", Kind.WHOLE, a, b),
                 sign,
                 whole ? b : Expr.whole(0),
-                Type.TRUTH,
+                Kind.TRUTH,
                 Level.COMPARISON);
     }
 
-    private static Expr infix(Expr a, String sign, Expr b, Type type, Level level) {
+    private static Expr infix(Expr a, String sign, Expr b, Kind type, Level level) {
         return new Expr(a.within(level) + " " + sign + " " + b.above(level), type, level);
     }
 
-    Expr builtIn(String key, Type type, Expr... arguments) {
+    Expr builtIn(String key, Kind type, Expr... arguments) {
         String code = script.say(key, Stream.of(arguments).map(Expr::code).toArray(String[]::new));
         return new Expr(code, type, code.endsWith(")") || code.matches("[#\\w.]+") ? Level.CALL : Level.PRODUCT);
     }
 
     Expr size(Expr list) {
-        return builtIn("size", Type.WHOLE, list);
+        return builtIn("size", Kind.WHOLE, list);
     }
 }

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.luckbench.code.Expr.Type;
 import org.luckbench.mechanic.Bag;
 import org.luckbench.mechanic.Dice;
 import org.luckbench.mechanic.Mechanic;
@@ -32,7 +31,7 @@ final class MemoryCode {
     private final Translation translation;
     private final Script script;
     private final Maths maths;
-    private final Map<Integer, Type> stateTypes;
+    private final Map<Integer, Kind> stateTypes;
 
     /** By cell and name, since a die that is rerolled is written twice and has one memory. */
     private final Map<String, Script.Field> fields = new HashMap<>();
@@ -40,7 +39,7 @@ final class MemoryCode {
     private final Map<Integer, Expr> states = new HashMap<>();
     private Set<Script.Field> touched = new LinkedHashSet<>();
 
-    MemoryCode(Translation translation, Script script, Maths maths, Map<Integer, Type> stateTypes) {
+    MemoryCode(Translation translation, Script script, Maths maths, Map<Integer, Kind> stateTypes) {
         this.translation = translation;
         this.script = script;
         this.maths = maths;
@@ -54,24 +53,24 @@ final class MemoryCode {
     }
 
     /** A first value that is a roll is made when it is first reached. */
-    private Expr startingAt(int cell, String name, Mechanic first, UnaryOperator<Type> held) {
+    private Expr startingAt(int cell, String name, Mechanic first, UnaryOperator<Kind> held) {
         Optional<Expr> fixed = translation.fixed(first);
         if (fixed.isPresent()) {
             return field(cell, name, maths.as(held.apply(fixed.get().type()), fixed.get()));
         }
         Script.Block rolling = script.aside(() -> translation.of(first));
         Expr field = field(cell, name, maths.nothing(held.apply(rolling.value().type())));
-        Expr fresh = field(cell, name + "_is_fresh", Expr.named("true", Type.TRUTH));
+        Expr fresh = field(cell, name + "_is_fresh", Expr.named("true", Kind.TRUTH));
         script.when(fresh, () -> {
             script.assign(field, maths.as(field.type(), script.place(rolling)));
-            script.assign(fresh, maths.nothing(Type.TRUTH));
+            script.assign(fresh, maths.nothing(Kind.TRUTH));
         });
         return field;
     }
 
     Expr state(Mechanic.State state) {
         Expr field = startingAt(
-                state.cell(), state.name(), state.first(), type -> stateTypes.merge(state.cell(), type, Type::with));
+                state.cell(), state.name(), state.first(), type -> stateTypes.merge(state.cell(), type, Kind::with));
         states.put(state.cell(), field);
         translation.bind(state.slot(), script.declare(state.name() + "_now", field));
         return translation.of(state.body());
@@ -81,14 +80,14 @@ final class MemoryCode {
     Expr next(Mechanic.Next next) {
         Expr field = Objects.requireNonNull(states.get(next.cell()));
         Expr value = translation.of(next.value());
-        stateTypes.merge(next.cell(), value.type(), Type::with);
+        stateTypes.merge(next.cell(), value.type(), Kind::with);
         script.assign(field, maths.as(field.type(), value));
         return translation.of(next.body());
     }
 
     Expr ramp(Ramp ramp) {
         if (ramp instanceof RubberBand band) {
-            Expr chance = startingAt(band.cell(), "chance", band.start(), _ -> Type.REAL);
+            Expr chance = startingAt(band.cell(), "chance", band.start(), _ -> Kind.REAL);
             Expr step = translation.number(band.step());
             Expr onHit = translation.number(band.onHit());
             Expr hit = script.declare("hit", translation.hit(chance));
@@ -100,7 +99,7 @@ final class MemoryCode {
             script.assign(
                     chance,
                     maths.as(
-                            Type.REAL,
+                            Kind.REAL,
                             maths.choice(
                                     hit,
                                     band.drops()
@@ -122,8 +121,8 @@ final class MemoryCode {
     private Expr slope(Prd prd) {
         return translation
                 .fixed(prd.rate())
-                .map(rate -> field(prd.cell(), "slope", script.call("prd", Type.REAL, maths.number(rate))))
-                .orElseGet(() -> script.call("prd", Type.REAL, translation.number(prd.rate())));
+                .map(rate -> field(prd.cell(), "slope", script.call("prd", Kind.REAL, maths.number(rate))))
+                .orElseGet(() -> script.call("prd", Kind.REAL, translation.number(prd.rate())));
     }
 
     private Expr pity(Pity pity, Expr tries) {
@@ -147,11 +146,11 @@ final class MemoryCode {
     Expr bag(Bag bag) {
         List<Map.Entry<Expr, Expr>> piles = piles(bag.roll());
         Optional<Expr> sides = plainSides(bag.roll());
-        Type item = sides.isPresent()
-                ? Type.WHOLE
+        Kind item = sides.isPresent()
+                ? Kind.WHOLE
                 : piles.stream()
                         .map(pile -> pile.getKey().type())
-                        .reduce(Type::with)
+                        .reduce(Kind::with)
                         .orElseThrow();
         Expr items = field(bag.cell(), "bag", maths.nothing(Maths.listOf(item)));
         script.when(maths.binary(Operator.AT_MOST, maths.size(items), translation.of(bag.refill())), () -> {
@@ -179,7 +178,7 @@ final class MemoryCode {
                         && dice.reading() == Dice.Reading.TOTAL
                         && dice.count() instanceof Mechanic.Constant count
                         && count.value().equals(Value.one())
-                ? translation.fixed(dice.sides()).map(sides -> maths.as(Type.WHOLE, sides))
+                ? translation.fixed(dice.sides()).map(sides -> maths.as(Kind.WHOLE, sides))
                 : Optional.empty();
     }
 
@@ -216,11 +215,11 @@ final class MemoryCode {
         script.repeat(tries, _ -> {
             script.assign(result, script.place(roll));
             script.stopIf(maths.binary(
-                    Operator.EQUAL, script.call("position", Type.WHOLE, recent, maths.item(result)), Expr.whole(0)));
+                    Operator.EQUAL, script.call("position", Kind.WHOLE, recent, maths.item(result)), Expr.whole(0)));
         });
         script.assign(
                 recent,
-                script.call("remember", recent.type(), recent, maths.item(result), maths.as(Type.WHOLE, history)));
+                script.call("remember", recent.type(), recent, maths.item(result), maths.as(Kind.WHOLE, history)));
         return result;
     }
 
@@ -247,7 +246,7 @@ final class MemoryCode {
         script.loop(maths.binary(Operator.LESS, maths.size(seen), outcomes(wait)), () -> {
             Expr item = script.declare("found", maths.item(script.place(roll)));
             script.when(
-                    maths.binary(Operator.EQUAL, script.call("position", Type.WHOLE, seen, item), Expr.whole(0)),
+                    maths.binary(Operator.EQUAL, script.call("position", Kind.WHOLE, seen, item), Expr.whole(0)),
                     () -> script.add(seen, item));
             counted.run();
         });

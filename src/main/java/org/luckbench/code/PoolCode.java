@@ -1,7 +1,6 @@
 package org.luckbench.code;
 
 import java.util.Locale;
-import org.luckbench.code.Expr.Type;
 import org.luckbench.mechanic.Dice;
 import org.luckbench.mechanic.Modifier;
 import org.luckbench.probability.Operator;
@@ -28,8 +27,8 @@ final class PoolCode {
         if (plain && !dice.repeats()) {
             Expr faces = translation.whole(dice.sides());
             return count.code().equals("1")
-                    ? script.call("die", Type.WHOLE, faces)
-                    : script.call("dice", Type.WHOLE, count, faces);
+                    ? script.call("die", Kind.WHOLE, faces)
+                    : script.call("dice", Kind.WHOLE, count, faces);
         }
         if (plain && count.code().equals("1")) {
             return die();
@@ -40,13 +39,13 @@ final class PoolCode {
         if (!first.value().type().isNumeric()) {
             throw new Mistake("A pool of dice with text on their faces cannot be exported as code.");
         }
-        Type face = maths.number(first.value()).type();
+        Kind face = maths.number(first.value()).type();
         if (plain) {
             Expr sum = script.declare("sum", maths.nothing(face));
             script.repeat(times, _ -> script.assign(sum, maths.binary(Operator.ADD, sum, script.place(first))));
             return sum;
         }
-        Expr pool = script.declare("pool", maths.nothing(Type.NUMBERS));
+        Expr pool = script.declare("pool", maths.nothing(Kind.NUMBERS));
         script.repeat(times, _ -> script.add(pool, maths.item(script.place(first))));
         for (Modifier modifier : dice.modifiers()) {
             if (modifier.kind().keeps()) {
@@ -54,15 +53,15 @@ final class PoolCode {
             } else {
                 change(pool, modifier, face);
             }
-            face = modifier.kind() == Modifier.Kind.COUNT ? Type.WHOLE : face;
+            face = modifier.kind() == Modifier.Kind.COUNT ? Kind.WHOLE : face;
         }
         return dice.reading() == Dice.Reading.TOTAL
                 ? maths.taken(face, "total", pool)
-                : script.call(dice.reading().name().toLowerCase(Locale.ROOT), Type.WHOLE, pool);
+                : script.call(dice.reading().name().toLowerCase(Locale.ROOT), Kind.WHOLE, pool);
     }
 
     private Expr die() {
-        return dice.repeats() ? translation.of(dice.sides()) : script.call("die", Type.WHOLE, sides);
+        return dice.repeats() ? translation.of(dice.sides()) : script.call("die", Kind.WHOLE, sides);
     }
 
     private void keep(Expr pool, Modifier modifier) {
@@ -84,16 +83,16 @@ final class PoolCode {
     }
 
     private Expr kept(String end, Expr pool, Expr count) {
-        return script.call(end, Type.NUMBERS, pool, count);
+        return script.call(end, Kind.NUMBERS, pool, count);
     }
 
-    private void change(Expr pool, Modifier modifier, Type type) {
+    private void change(Expr pool, Modifier modifier, Kind type) {
         Expr target = script.settled(
                 "target",
                 modifier.amount()
                         .map(translation::number)
                         .orElseGet(() -> dice.repeats() ? maths.literal(dice.topFace()) : sides));
-        Expr changed = script.declare("changed", maths.nothing(Type.NUMBERS));
+        Expr changed = script.declare("changed", maths.nothing(Kind.NUMBERS));
         script.each(pool, item -> {
             Expr face = script.declare("face", maths.as(type, item));
             Expr met = maths.binary(modifier.comparison(), face, target);

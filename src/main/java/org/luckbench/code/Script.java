@@ -42,12 +42,12 @@ final class Script {
         return phrases.say(key, fillings);
     }
 
-    Expr call(String helper, Expr.Type type, Expr... arguments) {
+    Expr call(String helper, Kind type, Expr... arguments) {
         helpers.add(helper);
         return new Expr(language.helperName(helper) + "(" + joined(List.of(arguments)) + ")", type, Expr.Level.CALL);
     }
 
-    Expr list(Expr.Type type, List<Expr> items) {
+    Expr list(Kind type, List<Expr> items) {
         Limit.CODED.check(items.size());
         return new Expr(say("list." + type.key(), joined(items)), type, Expr.Level.CALL);
     }
@@ -73,7 +73,7 @@ final class Script {
     }
 
     Expr parameter(String name) {
-        return Expr.named(names.variable(name), Expr.Type.REAL);
+        return Expr.named(names.variable(name), Kind.REAL);
     }
 
     Expr declare(String name, Expr value) {
@@ -111,13 +111,13 @@ final class Script {
 
     /** {@code times} is settled. The body is given the count, from 1. */
     void repeat(Expr times, Consumer<Expr> body) {
-        Expr counter = Expr.named(names.variable("i"), Expr.Type.WHOLE);
+        Expr counter = Expr.named(names.variable("i"), Kind.WHOLE);
         open("repeat", () -> body.accept(counter), counter.code(), times.within(Expr.Level.SUM));
         line("end");
     }
 
     void each(Expr numbers, Consumer<Expr> body) {
-        Expr item = Expr.named(names.variable("item"), Expr.Type.REAL);
+        Expr item = Expr.named(names.variable("item"), Kind.REAL);
         open("each", () -> body.accept(item), item.code(), numbers.code());
         line("end");
     }
@@ -163,7 +163,7 @@ final class Script {
         Limit.CODED.check(lines.size());
     }
 
-    private String typeName(Expr.Type type) {
+    private String typeName(Kind type) {
         return say("type." + type.key());
     }
 

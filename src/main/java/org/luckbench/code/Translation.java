@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.luckbench.code.Expr.Type;
 import org.luckbench.mechanic.Bag;
 import org.luckbench.mechanic.Chance;
 import org.luckbench.mechanic.Curve;
@@ -45,7 +44,7 @@ final class Translation {
     private boolean inConstructor;
 
     /** {@code stateTypes} carries over what an earlier try has learnt about each state. */
-    Translation(Script script, Function<String, Expr> settings, Map<Integer, Type> stateTypes) {
+    Translation(Script script, Function<String, Expr> settings, Map<Integer, Kind> stateTypes) {
         this.script = script;
         this.settings = settings;
         maths = new Maths(script);
@@ -65,7 +64,7 @@ final class Translation {
     }
 
     Expr whole(Mechanic node) {
-        return maths.as(Type.WHOLE, of(node));
+        return maths.as(Kind.WHOLE, of(node));
     }
 
     void bind(int slot, Expr variable) {
@@ -100,7 +99,7 @@ final class Translation {
             case Mechanic.Binary binary ->
                 binary.right().span().isSomewhere()
                         ? maths.binary(binary.operator(), of(binary.left()), of(binary.right()))
-                        : maths.as(Type.TRUTH, of(binary.left()));
+                        : maths.as(Kind.TRUTH, of(binary.left()));
             case Mechanic.Branch branch -> branch(branch);
             case Mechanic.Clamp clamp ->
                 maths.binary(
@@ -112,7 +111,7 @@ final class Translation {
                 Expr list = of(position.list());
                 Expr item = maths.item(of(position.item()));
                 list.type().with(Maths.listOf(item.type()));
-                Expr place = script.call("position", Type.WHOLE, list, item);
+                Expr place = script.call("position", Kind.WHOLE, list, item);
                 yield position.onlyWhether() ? maths.binary(Operator.MORE, place, Expr.whole(0)) : place;
             }
             case Draw draw -> draw(draw);
@@ -126,7 +125,7 @@ final class Translation {
     }
 
     private Expr branch(Mechanic.Branch branch) {
-        Expr test = maths.as(Type.TRUTH, of(branch.test()));
+        Expr test = maths.as(Kind.TRUTH, of(branch.test()));
         Script.Block yes = script.aside(() -> of(branch.yes()));
         Script.Block no = script.aside(() -> of(branch.no()));
         if (!yes.lines().isEmpty()
@@ -144,9 +143,9 @@ final class Translation {
     }
 
     private Expr oneOf(List<Expr> tests, List<Script.Block> options) {
-        Type type = options.stream()
+        Kind type = options.stream()
                 .map(option -> option.value().type())
-                .reduce(Type::with)
+                .reduce(Kind::with)
                 .orElseThrow();
         Expr result = script.declare("result", maths.nothing(type));
         script.choose(
@@ -166,7 +165,7 @@ final class Translation {
             Table items = table("items", pick.items());
             return maths.taken(items.item(), "pick", items.value(), weights);
         }
-        Expr chosen = script.declare("chosen", script.call("choose", Type.WHOLE, weights));
+        Expr chosen = script.declare("chosen", script.call("choose", Kind.WHOLE, weights));
         return oneOf(
                 IntStream.range(1, pick.items().size())
                         .mapToObj(place -> maths.binary(Operator.EQUAL, chosen, Expr.whole(place)))
@@ -182,7 +181,7 @@ final class Translation {
         return script.call("draw", items.type(), count, items, weights);
     }
 
-    private record Table(Expr value, Type item) {}
+    private record Table(Expr value, Kind item) {}
 
     /** A list that no roll goes into is built once, as a field. */
     private Table table(String name, List<Mechanic> nodes) {
@@ -191,27 +190,27 @@ final class Translation {
         List<Expr> items = nodes.stream()
                 .map(node -> once ? fixed(node).orElseThrow() : of(node))
                 .toList();
-        Type item = items.stream().map(Expr::type).reduce(Type::with).orElseThrow();
+        Kind item = items.stream().map(Expr::type).reduce(Kind::with).orElseThrow();
         Expr list =
                 script.list(Maths.listOf(item), items.stream().map(maths::item).toList());
         return new Table(once ? script.field(name, list).name() : list, item);
     }
 
     private Expr draw(Draw draw) {
-        Function<Type, Function<String, Expr>> calling = type -> helper -> script.call(
+        Function<Kind, Function<String, Expr>> calling = type -> helper -> script.call(
                 helper, type, draw.parts().stream().map(this::number).toArray(Expr[]::new));
         return switch (draw) {
             case Chance chance -> hit(of(chance.chance()));
             case Range range -> range(range);
-            case Uniform _ -> calling.apply(Type.REAL).apply("uniform");
-            case Normal _ -> calling.apply(Type.REAL).apply("normal");
-            case Triangular _ -> calling.apply(Type.REAL).apply("triangular");
-            case Parabola _ -> calling.apply(Type.REAL).apply("parabola");
+            case Uniform _ -> calling.apply(Kind.REAL).apply("uniform");
+            case Normal _ -> calling.apply(Kind.REAL).apply("normal");
+            case Triangular _ -> calling.apply(Kind.REAL).apply("triangular");
+            case Parabola _ -> calling.apply(Kind.REAL).apply("parabola");
             case Textbook shape ->
                 calling.apply(
                                 switch (shape.family()) {
-                                    case BINOMIAL, POISSON, GEOMETRIC -> Type.WHOLE;
-                                    default -> Type.REAL;
+                                    case BINOMIAL, POISSON, GEOMETRIC -> Kind.WHOLE;
+                                    default -> Kind.REAL;
                                 })
                         .apply(shape.family().name().toLowerCase(Locale.ROOT));
             case Curve curve -> curve(curve);
@@ -220,17 +219,17 @@ final class Translation {
     }
 
     Expr hit(Expr chance) {
-        return maths.under(script.call("unit", Type.REAL), chance);
+        return maths.under(script.call("unit", Kind.REAL), chance);
     }
 
     private Expr range(Range range) {
         Expr low = number(range.low());
         Expr high = number(range.high());
         Expr step = number(range.step());
-        Type type = low.type().with(step.type());
-        return type.with(high.type()) == Type.WHOLE && step.code().equals("1")
+        Kind type = low.type().with(step.type());
+        return type.with(high.type()) == Kind.WHOLE && step.code().equals("1")
                 ? script.call("between", type, low, high)
-                : maths.as(type, script.call("steps", Type.REAL, low, high, step));
+                : maths.as(type, script.call("steps", Kind.REAL, low, high, step));
     }
 
     /** Darts are thrown until one lands beneath the curve. */
@@ -246,10 +245,10 @@ final class Translation {
                 maths.decimal(top),
                 "The curve's greatest height. Raise it if you make the curve taller.");
         bind(curve.slot(), x);
-        script.loop(Expr.named("true", Type.TRUTH), () -> {
-            script.assign(x, script.call("uniform", Type.REAL, number(curve.low()), number(curve.high())));
+        script.loop(Expr.named("true", Kind.TRUTH), () -> {
+            script.assign(x, script.call("uniform", Kind.REAL, number(curve.low()), number(curve.high())));
             script.stopIf(maths.under(
-                    maths.binary(Operator.MULTIPLY, ceiling, script.call("unit", Type.REAL)), of(curve.height())));
+                    maths.binary(Operator.MULTIPLY, ceiling, script.call("unit", Kind.REAL)), of(curve.height())));
         });
         return x;
     }
