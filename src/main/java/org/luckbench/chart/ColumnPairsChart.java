@@ -23,6 +23,15 @@ public record ColumnPairsChart(List<Dependence.Pair> pairs, List<String> heading
         return ROW * Math.max(1, Math.ceilDiv(pairs, columns(width)));
     }
 
+    /** For use outside the window. */
+    public Drawing titled(String title) {
+        return (g, area) -> {
+            Page page = Page.titled(g, area, theme, title);
+            page.skip(12);
+            return draw(g, page.take(1));
+        };
+    }
+
     private static int columns(double width) {
         return Math.max(1, (int) (width / NARROWEST));
     }
@@ -35,8 +44,15 @@ public record ColumnPairsChart(List<Dependence.Pair> pairs, List<String> heading
         int columns = Math.min(columns(area.getWidth()), Math.max(2, pairs.size()));
         double width = area.getWidth() / columns;
         double height = Math.clamp(area.getHeight() / Math.ceilDiv(pairs.size(), columns), 120, 1.3 * ROW);
+        int room = columns * (int) ((area.getHeight() + 1) / height);
+        int shown = room >= pairs.size() ? pairs.size() : columns * (int) ((area.getHeight() - GUTTER) / height);
+        if (shown < pairs.size()) {
+            new Page(g, area, theme)
+                    .footnote("The first " + shown + " of " + pairs.size()
+                            + " pairs. A larger picture holds more, and the CSV has them all.");
+        }
         List<Panel> panels = new ArrayList<>();
-        for (int i = 0; i < pairs.size(); i++) {
+        for (int i = 0; i < shown; i++) {
             int row = i / columns;
             panels.addAll(draw(
                     g,

@@ -8,6 +8,8 @@ import org.jfree.chart.LegendItem;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.IntervalMarker;
 import org.jfree.chart.ui.RectangleInsets;
+import org.luckbench.compute.CurveResults;
+import org.luckbench.document.Fitting;
 import org.luckbench.fit.Law;
 import org.luckbench.fit.Points;
 import org.luckbench.probability.Bounds;
@@ -32,6 +34,24 @@ public record CurveFigure(
     public CurveFigure {
         leftOut = Set.copyOf(leftOut);
         curves = List.copyOf(curves);
+    }
+
+    public static CurveFigure of(CurveResults results, Theme theme) {
+        Fitting fitting = results.fitting();
+        return new CurveFigure(
+                new Points(
+                        results.fitted().pairs().xs(), results.fitted().pairs().ys()),
+                results.leftOut(),
+                results.lines().stream()
+                        .map(line ->
+                                new Plotted(line.curve().name(), line.curve().colour(), line.law()))
+                        .toList(),
+                fitting.data().xName(),
+                fitting.data().yName(),
+                results.shown(),
+                fitting.look().logX(),
+                fitting.look().logY(),
+                theme);
     }
 
     int count() {
@@ -59,7 +79,7 @@ public record CurveFigure(
     }
 
     /** The x that curves are drawn over: what was asked for, less what a log axis has no place for. */
-    Bounds span() {
+    public Bounds span() {
         Bounds asked = shown.isEmpty() || !Double.isFinite(shown.width())
                 ? (count() == 0 ? new Bounds(0, 10) : data())
                 : shown;

@@ -84,13 +84,24 @@ public interface Drawing {
         try {
             g.setColor(theme.background());
             g.fillRect(0, 0, image.getWidth(), image.getHeight());
-            g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-            g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-            g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
             g.scale(scale, scale);
-            return draw(g, new Rectangle2D.Double(0, 0, image.getWidth() / scale, image.getHeight() / scale));
+            return smoothly(g, new Rectangle2D.Double(0, 0, image.getWidth() / scale, image.getHeight() / scale));
         } finally {
             g.dispose();
         }
+    }
+
+    /** Fills an area that has no pixels. */
+    default void paint(Graphics2D g, Rectangle2D area, Theme theme) {
+        g.setColor(theme.background());
+        g.fill(area);
+        smoothly(g, area);
+    }
+
+    private List<Panel> smoothly(Graphics2D g, Rectangle2D area) {
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        return draw(g, area);
     }
 }

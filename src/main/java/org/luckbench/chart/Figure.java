@@ -4,9 +4,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Bins;
 import org.luckbench.analysis.Numbers;
 import org.luckbench.analysis.Query;
+import org.luckbench.analysis.Run;
 import org.luckbench.compute.Frame;
 import org.luckbench.document.View;
 import org.luckbench.probability.Statistics;
@@ -15,6 +17,20 @@ import org.luckbench.probability.Statistics;
 public record Figure(Frame frame, View view, Axes axes, Theme theme) {
     public static Figure of(Frame frame, Theme theme) {
         return new Figure(frame, frame.results().study().view(), Axes.fitting(frame.results()), theme);
+    }
+
+    public Figure in(Theme other) {
+        return new Figure(frame, view, axes, other);
+    }
+
+    /** A series or ghost that is charted, under its whole name. */
+    public record Shown(String name, Answer answer, Optional<Run.Snapshot> run) {}
+
+    public List<Shown> shown() {
+        return traces().stream()
+                .map(trace -> new Shown(
+                        trace.named(trace.series().label()), trace.solved().answer(), trace.run()))
+                .toList();
     }
 
     List<Trace> traces() {

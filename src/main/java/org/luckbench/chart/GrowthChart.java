@@ -47,6 +47,15 @@ public record GrowthChart(CurveFigure figure) implements Drawing {
         });
     }
 
+    /** Under a legend, for a picture that has no list of curves beside it. */
+    public Drawing withKeys() {
+        return (g, area) -> {
+            Page page = new Page(g, area, figure.theme());
+            page.heading("", figure.curveKeys());
+            return draw(g, page.take(1));
+        };
+    }
+
     private Strand strand(Law law, boolean percent, Bounds arrivals, double stride) {
         Course course = Course.of(law, figure.span());
         // A step that starts or ends on a pole has no size, nor has a percentage of zero.

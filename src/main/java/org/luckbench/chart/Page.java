@@ -27,6 +27,7 @@ final class Page {
     }
 
     static final double NARROWEST_PANEL = 220;
+    private static final double MARGIN = 20;
 
     private final Graphics2D g;
     private final Rectangle2D area;
@@ -40,6 +41,20 @@ final class Page {
         this.theme = theme;
         top = area.getY();
         bottom = area.getMaxY();
+    }
+
+    /** A picture for use outside the window: with margins, and under its title. */
+    static Page titled(Graphics2D g, Rectangle2D area, Theme theme, String title) {
+        Page page = new Page(
+                g,
+                new Rectangle2D.Double(
+                        area.getX() + MARGIN,
+                        area.getY() + MARGIN,
+                        area.getWidth() - 2 * MARGIN,
+                        area.getHeight() - 2 * MARGIN),
+                theme);
+        page.text(title.strip(), Theme.TITLE, theme.text());
+        return page;
     }
 
     static TextTitle title(String text, Font font, Color colour) {

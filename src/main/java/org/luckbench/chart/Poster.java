@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Question;
 import org.luckbench.probability.Numerals;
@@ -21,32 +20,11 @@ public record Poster(Figure figure, String title, Poster.Charts charts) implemen
         CUMULATIVE
     }
 
-    private static final double MARGIN = 20;
-
     @Override
     public List<Panel> draw(Graphics2D g, Rectangle2D area) {
         Theme theme = figure.theme();
-        Page page = new Page(
-                g,
-                new Rectangle2D.Double(
-                        area.getX() + MARGIN,
-                        area.getY() + MARGIN,
-                        area.getWidth() - 2 * MARGIN,
-                        area.getHeight() - 2 * MARGIN),
-                theme);
-        page.text(title.strip(), Theme.TITLE, theme.text());
-        if (figure.isCrowded()) { // The rows carry the names, which leaves only the sliders to tell.
-            page.text(
-                    Crowd.listed(figure.rows().stream()
-                            .flatMap(trace -> trace.series().sliders().isEmpty()
-                                    ? Stream.<String>empty()
-                                    : Stream.of(settings(trace)))
-                            .distinct()),
-                    Theme.TEXT,
-                    theme.text());
-        } else {
-            page.heading("", Keys.series(figure.traces(), theme, true));
-        }
+        Page page = Page.titled(g, area, theme, title);
+        legend(page, figure.traces(), true);
         page.footnote(footnote());
         page.skip(12);
         List<Panel> panels = new ArrayList<>();
@@ -60,6 +38,44 @@ public record Poster(Figure figure, String title, Poster.Charts charts) implemen
             panels.addAll(new Cumulative(figure, true).draw(g, page.take(1)));
         }
         return panels;
+    }
+
+    /** One of the tabs, under the same title and legend. */
+    public record Tab(Figure figure, String title, String caption, Tab.Kind kind, Drawing body) implements Drawing {
+        public enum Kind {
+            /** Names its series itself. */
+            NAMED,
+            /** Tells its series apart by colour. */
+            COLOURED,
+            /** Coloured, and made of simulated rolls. */
+            PLAYED
+        }
+
+        @Override
+        public List<Panel> draw(Graphics2D g, Rectangle2D area) {
+            Page page = Page.titled(g, area, figure.theme(), title);
+            Poster poster = new Poster(figure, title, Charts.HISTOGRAM);
+            poster.legend(page, figure.live(), kind != Kind.NAMED);
+            page.footnote(kind == Kind.PLAYED ? poster.footnote() : poster.hits());
+            page.skip(8);
+            page.text(caption, Theme.HEADING, figure.theme().text());
+            return body.draw(g, page.take(1));
+        }
+    }
+
+    private void legend(Page page, List<Trace> traces, boolean coloured) {
+        if (coloured && !figure.isCrowded()) {
+            page.heading("", Keys.series(traces, figure.theme(), true));
+            return;
+        }
+        // The rows carry the names, which leaves only the sliders to tell.
+        page.text(
+                Crowd.listed(figure.rows().stream()
+                        .filter(trace -> !trace.series().sliders().isEmpty())
+                        .map(this::settings)
+                        .distinct()),
+                Theme.TEXT,
+                figure.theme().text());
     }
 
     /** "d20 vs 3d6", from the names of what is shown. */

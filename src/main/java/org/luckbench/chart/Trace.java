@@ -71,7 +71,10 @@ record Trace(Series series, Result.Solved solved, Optional<Run.Snapshot> run, Tr
     }
 
     String name() {
-        String name = shortened(series.label());
+        return named(shortened(series.label()));
+    }
+
+    String named(String name) {
         return switch (role) {
             case LIVE -> name;
             case STALE -> name + " (out of date)";

@@ -1,11 +1,12 @@
 package org.luckbench.cli;
 
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.luckbench.analysis.Measure;
 import org.luckbench.analysis.Question;
 import org.luckbench.chart.Figure;
 import org.luckbench.chart.Poster;
@@ -14,10 +15,11 @@ import org.luckbench.compute.Frame;
 import org.luckbench.compute.Result;
 import org.luckbench.compute.Results;
 import org.luckbench.compute.Solver;
+import org.luckbench.compute.Sweep;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
-import org.luckbench.export.Picture;
+import org.luckbench.export.OddsExport;
 import org.luckbench.formula.Notation;
 import org.luckbench.source.Mistake;
 import picocli.CommandLine.Command;
@@ -27,8 +29,8 @@ import picocli.CommandLine.Option;
 @Command(
         name = "chart",
         description =
-                "Draws all inputs together into a PNG file. If the first is a .luck file, its view and seed are the"
-                        + " defaults.")
+                "Exports a chart or table of all inputs together. If the first is a .luck file, its view and seed are"
+                        + " the defaults.")
 @SuppressWarnings("NullAway.Init") // picocli fills the required file in.
 final class ChartCommand implements Callable<Integer> {
     @Mixin
@@ -37,8 +39,8 @@ final class ChartCommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--output"},
             required = true,
-            paramLabel = "FILE.png",
-            description = "Where the picture goes.")
+            paramLabel = "FILE",
+            description = "A .png or .svg for the picture, or a .csv for its numbers.")
     private Path file;
 
     @Option(
@@ -50,8 +52,37 @@ final class ChartCommand implements Callable<Integer> {
     @Mixin
     private QueryOptions asked = new QueryOptions();
 
-    @Option(names = "--charts", paramLabel = "WHICH", description = "both (the default), histogram or cumulative.")
-    private Poster.Charts charts = Poster.Charts.BOTH;
+    @Option(
+            names = {"--what", "--charts"},
+            paramLabel = "WHICH",
+            description = "One of ${COMPLETION-CANDIDATES} (default: both charts).")
+    private OddsExport what = OddsExport.BOTH;
+
+    @Option(
+            names = "--slider",
+            paramLabel = "NAME",
+            description = "The slider that a sweep moves (default: the first).")
+    private @Nullable String slider;
+
+    @Option(
+            names = "--measure",
+            paramLabel = "KIND",
+            description =
+                    "What a sweep reads: rate (the default), mean, sd, median, percentile, at_least, at_most, lowest,"
+                            + " highest or miss_twice.")
+    private Measure.@Nullable Kind measure;
+
+    @Option(
+            names = "--at",
+            paramLabel = "X",
+            description = "The value for at_least and at_most, or the share for percentile, as in 99%%.")
+    private @Nullable BigDecimal at;
+
+    @Option(
+            names = "--trend",
+            paramLabel = "TREND",
+            description = "What convergence shows: average (the default) or distance.")
+    private View.@Nullable Trend trend;
 
     @Option(names = "--side-by-side", description = "A panel for each series, on shared axes.")
     private boolean sideBySide;
@@ -71,26 +102,16 @@ final class ChartCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same rolls (default: 1).")
     private @Nullable Long seed;
 
-    @Option(names = "--title", paramLabel = "TEXT", description = "The title (default: the series' names).")
-    private @Nullable String title;
-
-    @Option(names = "--theme", paramLabel = "THEME", description = "light (the default) or dark.")
-    private Theme theme = Theme.LIGHT;
-
-    @Option(names = "--width", paramLabel = "W", description = "Before scaling (default: ${DEFAULT-VALUE}).")
-    private int width = 1000;
-
-    @Option(names = "--height", paramLabel = "H", description = "Before scaling (default: ${DEFAULT-VALUE}).")
-    private int height = 700;
-
-    @Option(names = "--scale", paramLabel = "FACTOR", description = "2 gives twice the pixels each way (default: 1).")
-    private double scale = 1;
+    @Mixin
+    private PictureOptions picture = new PictureOptions();
 
     @Override
     public Integer call() {
-        inputs.require(file.toString().toLowerCase(Locale.ROOT).endsWith(".png"), "The file's name must end in .png.");
+        inputs.check(() -> picture.check(file));
         inputs.require(rolls >= 0, "-n cannot be negative.");
-        inputs.check(() -> Picture.checkSize(width, height, scale));
+        inputs.require(
+                (at != null) == (measure != null && measure.takesANumber()),
+                "--at goes with --measure percentile, at_least and at_most, which need it.");
         inputs.check(() -> asked.applyTo(View.USUAL));
         Solver solver = new Solver();
         List<Study> growing = new ArrayList<>();
@@ -140,17 +161,18 @@ final class ChartCommand implements Callable<Integer> {
                 .withLogScale(log || view.logScale())
                 .withSideBySide(sideBySide || view.sideBySide())
                 .withAtLeast(view.atLeast() && !atMost);
+        view = view.withSwept(slider == null ? view.swept() : slider).withTrend(trend == null ? view.trend() : trend);
+        if (measure != null) {
+            view = view.withMeasure(new Measure(measure, at == null ? 0 : at.doubleValue()));
+        }
         return study.withView(view).withSeed(seed == null ? study.seed() : seed);
     }
 
     private void draw(Results results) {
-        Figure figure = Figure.of(Frame.after(rolls, results), theme);
-        new Picture(
-                        new Poster(figure, title == null ? Poster.titleFor(figure) : title, charts),
-                        theme,
-                        width,
-                        height,
-                        scale)
-                .savePng(file);
+        if (slider != null && !Sweep.sliderNames(results).contains(slider)) {
+            throw new Mistake("There is no slider called " + slider + ".");
+        }
+        Figure figure = Figure.of(Frame.after(what.showsRolls() ? rolls : 0, results), Theme.LIGHT);
+        picture.save(what.from(figure), Poster.titleFor(figure), file);
     }
 }

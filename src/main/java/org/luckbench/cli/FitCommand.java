@@ -1,12 +1,16 @@
 package org.luckbench.cli;
 
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -15,6 +19,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.luckbench.compute.CurveResults;
+import org.luckbench.document.FitData;
+import org.luckbench.export.FitExport;
 import org.luckbench.fit.Dependence;
 import org.luckbench.fit.Expression;
 import org.luckbench.fit.Family;
@@ -83,8 +90,29 @@ final class FitCommand implements Callable<Integer> {
     @Option(names = "--decimal", paramLabel = "MARK", description = "point or comma: the decimal mark of the table.")
     private Decimals decimals = Decimals.UNSURE;
 
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Also export: a .png or .svg for the picture, or a .csv for its numbers.")
+    private @Nullable Path output;
+
+    @Option(
+            names = "--what",
+            paramLabel = "WHICH",
+            description = "What -o exports: ${COMPLETION-CANDIDATES} (default: whichever is printed).")
+    private @Nullable FitExport what;
+
+    @Mixin
+    private PictureOptions picture = new PictureOptions();
+
     @Override
     public Integer call() {
+        answering.require(output != null || what == null, "--what needs a file to go to. Give one with -o.");
+        Optional.ofNullable(output)
+                .ifPresent(path -> answering.check(() -> {
+                    picture.check(path);
+                    refuseToReplaceTable(path);
+                }));
         answering.require(
                 model == null || family == null || family == Family.CUSTOM, "Give --family or --model, not both.");
         answering.require(model != null || family != Family.CUSTOM, "--family custom needs a --model.");
@@ -105,6 +133,16 @@ final class FitCommand implements Callable<Integer> {
         }
         return answering.answerEach(
                 List.of(file), _ -> answer(expression), (_, printing) -> printing.accept(answering.report()));
+    }
+
+    private void refuseToReplaceTable(Path path) {
+        try {
+            if (Files.exists(path) && Files.isSameFile(path, Path.of(file))) {
+                throw new Mistake("-o names the table itself, which would be lost. Choose another file.");
+            }
+        } catch (IOException | InvalidPathException unreadable) {
+            // Reading the table says what is wrong with it.
+        }
     }
 
     private Consumer<Report> answer(Optional<Expression> expression) {
@@ -137,13 +175,28 @@ final class FitCommand implements Callable<Integer> {
                     .findFirst()
                     .orElseThrow(() -> new Mistake("--x and --y name the same column."));
             Fitted fitted = fitted(table, x, y, expression);
+            if (output != null) {
+                CurveResults curves = fitted.asCurves(family != null || model != null);
+                FitExport chosen = Objects.requireNonNullElse(what, FitExport.FIT);
+                picture.save(
+                        chosen.from(curves), chosen.titleFor(curves.fitting().data()), output);
+            }
             return report -> report.fitted(file, fitted);
         }
-        if (family != null || model != null || relative || keepAll || !asked.isEmpty() || !unwanted.isEmpty()) {
+        if (family != null
+                || model != null
+                || relative
+                || keepAll
+                || !asked.isEmpty()
+                || !unwanted.isEmpty()
+                || (what != null && what != FitExport.COLUMNS)) {
             throw new Mistake("Choose the columns to fit with --x and --y, from: "
                     + numeric.stream().map(table.headings()::get).collect(Collectors.joining(", ")) + ".");
         }
         List<Dependence.Pair> pairs = ranked(table, xs, ys);
+        if (output != null) {
+            picture.save(FitExport.columns(pairs, table.headings()), FitExport.COLUMNS.titleFor(FitData.EMPTY), output);
+        }
         return report -> report.ranked(file, table, pairs);
     }
 

@@ -1,10 +1,17 @@
 package org.luckbench.cli;
 
+import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.luckbench.compute.CurveResults;
+import org.luckbench.document.FitData;
+import org.luckbench.document.FitView;
+import org.luckbench.document.Fitting;
 import org.luckbench.fit.Cautions;
 import org.luckbench.fit.Fit;
 import org.luckbench.fit.Fits;
@@ -40,6 +47,24 @@ record Fitted(
         return Stream.concat(table.skipped().stream(), pairs.skipped().stream())
                 .sorted(Comparator.comparingInt(DataTable.Skipped::line))
                 .toList();
+    }
+
+    /** As the window would show the best fit, out to the predictions. {@code named} shows it even where the table looks like noise. */
+    CurveResults asCurves(boolean named) {
+        FitData data =
+                new FitData(table, x, y, takenOut.stream().collect(Collectors.toMap(pairs.rows()::get, _ -> false)));
+        FitView look = FitView.USUAL
+                .with(FitView.Entry.AT, asked.stream().max(Double::compare).map(BigDecimal::valueOf))
+                .with(
+                        FitView.Entry.FROM,
+                        asked.stream()
+                                .min(Double::compare)
+                                .filter(low -> low < Collections.min(pairs.xs()))
+                                .map(BigDecimal::valueOf));
+        return CurveResults.of(
+                Fitting.EMPTY.withData(data).withLook(look),
+                new org.luckbench.compute.Fitted(
+                        pairs, named || fits.dependent(), fits.fits(), Optional.empty(), Optional.empty()));
     }
 
     /** Reasons to doubt the best fit as far out as the predictions go. */

@@ -149,6 +149,13 @@ public final class OddsTable {
         return row == rows() - 1 ? Double.POSITIVE_INFINITY : bins.orElseThrow().edge(row + 1);
     }
 
+    /** A sentence about the tails that are cut, or nothing. */
+    public String cuts() {
+        return naming(
+                "An endless tail is cut, below 1 in a trillion, in ",
+                columns.stream().filter(column -> column.distribution().cut() > 0));
+    }
+
     /** A sentence that ends in the columns' names, or nothing if there are none. */
     static String naming(String lead, Stream<Column> columns) {
         List<String> all = columns.map(Column::name).toList();

@@ -30,6 +30,14 @@ public record TargetTable(List<OddsTable.Column> columns, List<TargetTable.Row> 
         public boolean isBlurred(double chance) {
             return inCutTail && Math.abs(chance) < FAINT;
         }
+
+        public String percent(double chance) {
+            return isBlurred(chance) ? "≈0%" : Numerals.percent(chance);
+        }
+
+        public String signed(double change) {
+            return (change > 0 && !isBlurred(change) ? "+" : "") + percent(change);
+        }
     }
 
     public static final TargetTable NONE = new TargetTable(List.of(), List.of(), "");

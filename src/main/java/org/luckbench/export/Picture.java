@@ -1,5 +1,7 @@
 package org.luckbench.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -37,13 +39,26 @@ public record Picture(Drawing drawing, Theme theme, int width, int height, doubl
         return image;
     }
 
+    /** The scale is not used, as there are no pixels. */
+    public String svg() {
+        return Svg.of(this);
+    }
+
+    public void saveSvg(Path file) {
+        Disk.replace(file, svg().getBytes(UTF_8));
+    }
+
     public void savePng(Path file) {
+        Disk.replace(file, png(render()));
+    }
+
+    static byte[] png(BufferedImage image) {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
-            ImageIO.write(render(), "png", out);
+            ImageIO.write(image, "png", out);
         } catch (IOException inMemory) {
             throw new UncheckedIOException(inMemory);
         }
-        Disk.replace(file, png.toByteArray());
+        return png.toByteArray();
     }
 }

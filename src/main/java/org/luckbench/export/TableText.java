@@ -14,6 +14,8 @@ import org.luckbench.compute.TargetTable;
 import org.luckbench.probability.Method;
 import org.luckbench.probability.Numerals;
 import org.luckbench.source.Work;
+import org.luckbench.table.DataTable;
+import org.luckbench.table.Tables;
 
 /** The odds as tab-separated text, which pastes into a spreadsheet. */
 public final class TableText {
@@ -25,14 +27,17 @@ public final class TableText {
         for (OddsTable.Column column : table.columns()) {
 
             for (String figure : List.of("=", "≥", "≤", "1 in", "ways", "out of")) {
-                text.append('\t').append(asText(column.label())).append(' ').append(figure);
+                text.append('\t').append(heading(column.label(), figure));
             }
         }
         for (int row : rows) {
             Work.stopIfCancelled();
             String label = table.label(row);
             text.append('\n')
-                    .append(table.isText(row) ? outcomeAsText(label) : label.contains(" ") ? asText(label) : label);
+                    .append(
+                            table.isText(row)
+                                    ? asText(outcomeAsText(label))
+                                    : label.contains(" ") ? asText(label) : label);
             for (int column = 0; column < table.columns().size(); column++) {
                 OddsTable.Odds odds = table.odds(row, column);
                 for (double chance : new double[] {odds.exactly(), odds.atLeast(), odds.atMost()}) {
@@ -46,20 +51,28 @@ public final class TableText {
     }
 
     /** A spreadsheet would turn the text 007 or 1/2 into a number or a date. */
-    private static String outcomeAsText(String text) {
-        String cell = asText(text.replaceAll("\\s+", " ").strip());
+    static String outcomeAsText(String text) {
+        String cell = Tables.harmless(text.replaceAll("\\s+", " ").strip());
+        if (DataTable.isNumber(cell) || cell.matches("[+-].*")) {
+            return "'" + cell;
+        }
         return cell.matches("[\\d$(.].*") && !cell.matches(".*\\p{L}{2}.*") ? "'" + cell : cell;
     }
 
-    /** A spreadsheet would run a cell that starts like a formula. */
-    private static String asText(String cell) {
-        return !cell.isEmpty() && "=+-@\"".indexOf(cell.charAt(0)) >= 0 ? "'" + cell : cell;
+    /** In pasted text a tab or a line break would start a new cell, a quote would swallow the next ones, and a tag would be read as HTML. */
+    private static String asText(String text) {
+        String cell = Tables.harmless(text.replaceAll("[\\p{Cc}\\u2028\\u2029]+", " "));
+        return cell.matches("\\s*[\"<].*") ? "'" + cell : cell;
     }
 
-    /** Headings are the user's text; the cells are figures. */
+    /** A name that more words follow, so that even -5 would begin a formula. */
+    private static String heading(String name, String figure) {
+        return asText(name + " " + figure);
+    }
+
     public static String tabbed(List<String> headings, List<List<String>> rows) {
-        return Stream.concat(Stream.of(headings.stream().map(TableText::asText).toList()), rows.stream())
-                .map(row -> String.join("\t", row) + "\n")
+        return Stream.concat(Stream.of(headings), rows.stream())
+                .map(row -> row.stream().map(TableText::asText).collect(Collectors.joining("\t", "", "\n")))
                 .collect(Collectors.joining());
     }
 
@@ -74,10 +87,7 @@ public final class TableText {
         for (int i = 0; i < table.columns().size(); i++) {
             for (String figure :
                     i == 0 ? List.of("=", "≥", "+1 adds") : List.of("=", "≥", "+1 adds", "lead", "flat bonus")) {
-                text.append('\t')
-                        .append(asText(table.columns().get(i).label()))
-                        .append(' ')
-                        .append(figure);
+                text.append('\t').append(heading(table.columns().get(i).label(), figure));
             }
         }
         for (int row : rows) {

@@ -37,6 +37,9 @@ public enum Limit {
     TABLE_CELLS(2_000_000, "A table may have at most %s cells. Copy only the columns that you need."),
     COLUMN_PAIRS(400, "That is more than %s pairs of columns to rank. Choose a column with --x or --y."),
     WORKBOOK(100_000_000, "The workbook unpacks to more than %s bytes. Save the one sheet as CSV."),
+    CSV_ROWS(
+            1_000_000,
+            "The table has more than %s rows, which is about all that a spreadsheet holds. Hide some series."),
     PIXELS(50_000_000, "The picture would have more than %s pixels. Choose a smaller size or scale.");
 
     private final long most;

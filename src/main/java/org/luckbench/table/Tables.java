@@ -83,8 +83,8 @@ public final class Tables {
         return money || column.heading().equals(heading) ? column.cells().getFirst() : cell.text();
     }
 
-    /** Text that a spreadsheet would run as a formula gets an apostrophe before it. */
-    public static String csv(List<List<String>> rows) {
+    /** Every cell is made {@link #harmless}. */
+    public static String csv(Iterable<List<String>> rows) {
         StringWriter text = new StringWriter();
         try (CsvWriter writer =
                 CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
@@ -96,7 +96,8 @@ public final class Tables {
         return text.toString();
     }
 
-    private static String harmless(String cell) {
+    /** Text that a spreadsheet would run as a formula gets an apostrophe before it. */
+    public static String harmless(String cell) {
         String start = cell.stripLeading();
         boolean number = DataTable.isNumber(cell.endsWith("%") ? cell.substring(0, cell.length() - 1) : cell);
         return !start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0 && !number ? "'" + cell : cell;

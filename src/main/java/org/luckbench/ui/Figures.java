@@ -10,6 +10,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.text.Text;
+import org.luckbench.compute.Result;
+import org.luckbench.export.SeriesColumn;
 
 /** Small tables of figures. */
 final class Figures {
@@ -36,6 +38,12 @@ final class Figures {
         TableColumn<T, String> column = words(table, heading, text);
         column.getStyleClass().add(Tweaks.ALIGN_RIGHT);
         return column;
+    }
+
+    static TableColumn<Result, String> add(TableView<Result> table, SeriesColumn column) {
+        return column.words()
+                ? words(table, column.heading(), column.text())
+                : numbers(table, column.heading(), column.text());
     }
 
     /** A number that is cut short reads as another number, so every column is as wide as its widest text. */

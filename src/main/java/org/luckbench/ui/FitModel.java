@@ -19,7 +19,6 @@ import org.luckbench.document.Fitting;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 import org.luckbench.fit.Laws;
-import org.luckbench.fit.Points;
 import org.luckbench.probability.Bounds;
 import org.luckbench.source.Mistake;
 
@@ -70,21 +69,7 @@ final class FitModel {
     }
 
     private void draw() {
-        CurveResults now = results.get();
-        Fitting shown = now.fitting();
-        figure.set(new CurveFigure(
-                new Points(now.fitted().pairs().xs(), now.fitted().pairs().ys()),
-                now.leftOut(),
-                now.lines().stream()
-                        .map(line -> new CurveFigure.Plotted(
-                                line.curve().name(), line.curve().colour(), line.law()))
-                        .toList(),
-                shown.data().xName(),
-                shown.data().yName(),
-                now.shown(),
-                shown.look().logX(),
-                shown.look().logY(),
-                theme.getValue()));
+        figure.set(CurveFigure.of(results.get(), theme.getValue()));
     }
 
     Fitting fitting() {

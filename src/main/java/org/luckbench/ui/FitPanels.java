@@ -1,7 +1,5 @@
 package org.luckbench.ui;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +10,6 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -33,13 +30,12 @@ import org.luckbench.chart.ResidualChart;
 import org.luckbench.chart.Theme;
 import org.luckbench.compute.CurveResults;
 import org.luckbench.compute.Fitted;
-import org.luckbench.document.Disk;
 import org.luckbench.document.FitView;
+import org.luckbench.export.Csv;
 import org.luckbench.export.TableText;
 import org.luckbench.fit.Dependence;
 import org.luckbench.fit.Tabulation;
 import org.luckbench.table.DataTable;
-import org.luckbench.table.Tables;
 
 /** The middle of the Curve fit workspace. Only the panel that is open is worked out. */
 final class FitPanels extends StackPane {
@@ -160,13 +156,7 @@ final class FitPanels extends StackPane {
                                         "CSV table", model.fitting().data().yName() + ".csv")
                                 .ifPresent(file -> disk.run(
                                         () -> {
-                                            Disk.replace(
-                                                    file,
-                                                    Tables.csv(Stream.concat(
-                                                                            Stream.of(table.headings()),
-                                                                            table.rows().stream())
-                                                                    .toList())
-                                                            .getBytes(UTF_8));
+                                            Csv.of(table).save(file);
                                             return file;
                                         },
                                         saved -> notices.tell("Saved " + saved + "."),

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import javafx.application.Application;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -33,10 +32,6 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.luckbench.anydice.Program;
-import org.luckbench.chart.CurveFigure;
-import org.luckbench.chart.CurvePoster;
-import org.luckbench.chart.Figure;
-import org.luckbench.chart.Poster;
 import org.luckbench.chart.Theme;
 import org.luckbench.document.Home;
 import org.luckbench.table.Tables;
@@ -159,49 +154,6 @@ final class MainWindow {
         }
     }
 
-    private void export() {
-        Theme theme = live.themeProperty().get();
-        if (isFitting().getValue()) {
-            CurveFigure shown = fits.figureProperty().get();
-            new ExportSheet(
-                            List.of(new ExportSheet.Subject(
-                                    "Fit and residuals",
-                                    (title, colours) -> new CurvePoster(
-                                            new CurveFigure(
-                                                    shown.points(),
-                                                    shown.leftOut(),
-                                                    shown.curves(),
-                                                    shown.xName(),
-                                                    shown.yName(),
-                                                    shown.shown(),
-                                                    shown.logX(),
-                                                    shown.logY(),
-                                                    colours),
-                                            title))),
-                            theme,
-                            sheets,
-                            notices,
-                            files)
-                    .open(shown.yName() + " by " + shown.xName());
-            return;
-        }
-        Figure figure = live.figure();
-        BiFunction<String, Poster.Charts, ExportSheet.Subject> poster = (name, charts) -> new ExportSheet.Subject(
-                name,
-                (title, colours) ->
-                        new Poster(new Figure(figure.frame(), figure.view(), figure.axes(), colours), title, charts));
-        new ExportSheet(
-                        List.of(
-                                poster.apply("Both charts", Poster.Charts.BOTH),
-                                poster.apply("Histogram", Poster.Charts.HISTOGRAM),
-                                poster.apply("Cumulative", Poster.Charts.CUMULATIVE)),
-                        theme,
-                        sheets,
-                        notices,
-                        files)
-                .open(Poster.titleFor(figure));
-    }
-
     private void open(Path file) {
         if (Tables.isNamedLikeOne(file.toString())) {
             importing.open(file);
@@ -221,7 +173,8 @@ final class MainWindow {
                 Feather.GRID,
                 () -> GallerySheet.open(
                         sheets, document::openUntitled, entry -> studies.edit(study -> study.joining(entry))));
-        Button export = Controls.button("export", "Export", Feather.IMAGE, this::export);
+        Button export = Controls.button(
+                "export", "Export", Feather.IMAGE, new Exports(live, fits, sheets, notices, files)::open);
         Button reference = Controls.described(
                 Controls.button("", "Reference", Feather.BOOK_OPEN, () -> ReferenceSheet.open(sheets, studies::tryOut)),
                 "reference",

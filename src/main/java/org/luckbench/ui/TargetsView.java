@@ -61,10 +61,10 @@ final class TargetsView extends BorderPane {
             rows.addGroup(
                     headings.get(i),
                     List.of(
-                                    column("Exactly", 72, i, cell -> percent(cell, cell.exactly())),
-                                    stressed(column("At least", 72, i, cell -> percent(cell, cell.atLeast()))),
-                                    column("+1 adds", 76, i, cell -> signed(cell, cell.plusOne())),
-                                    column("Lead", 76, i, cell -> signed(cell, cell.lead())),
+                                    column("Exactly", 72, i, cell -> cell.percent(cell.exactly())),
+                                    stressed(column("At least", 72, i, cell -> cell.percent(cell.atLeast()))),
+                                    column("+1 adds", 76, i, cell -> cell.signed(cell.plusOne())),
+                                    column("Lead", 76, i, cell -> cell.signed(cell.lead())),
                                     column(
                                             "Flat bonus",
                                             90,
@@ -87,14 +87,6 @@ final class TargetsView extends BorderPane {
     private static TableColumn<Integer, String> stressed(TableColumn<Integer, String> column) {
         column.getStyleClass().add("stressed");
         return column;
-    }
-
-    private static String percent(TargetTable.Cell cell, double chance) {
-        return cell.isBlurred(chance) ? "≈0%" : Numerals.percent(chance);
-    }
-
-    private static String signed(TargetTable.Cell cell, double change) {
-        return (change > 0 && !cell.isBlurred(change) ? "+" : "") + percent(cell, change);
     }
 
     void copyAll() {

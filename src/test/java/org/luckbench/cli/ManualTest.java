@@ -31,7 +31,9 @@ class ManualTest {
 
     static Stream<String> commands() throws IOException {
         return Stream.concat(
-                found("README.md", "^\\./luckbench (\\w[^#\\n]*)"), found("docs/command-line.md", "^luckbench (.*)"));
+                found("README.md", "^\\./luckbench (\\w[^#\\n]*)"),
+                Stream.concat(
+                        found("docs/command-line.md", "^luckbench (.*)"), found("docs/exports.md", "^luckbench (.*)")));
     }
 
     @ParameterizedTest
@@ -52,7 +54,9 @@ class ManualTest {
                 .matcher(line)
                 .results()
                 .map(word -> Objects.requireNonNullElse(word.group(1), word.group()))
-                .map(word -> word.endsWith(".png") ? folder.resolve(word).toString() : word)
+                .map(word -> word.matches("[^/]*\\.(png|svg|csv)")
+                        ? folder.resolve(word).toString()
+                        : word)
                 .toArray(String[]::new));
         assertThat(call.err()).isEmpty();
         assertThat(call.status()).isZero();

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.control.ComboBox;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
@@ -126,6 +128,7 @@ class WorkbenchTest extends WindowFixture {
         press("#export");
         replaceText("#export-width", "640");
         press("#3x");
+        awaitExport();
         press("#dark");
         press("#light");
         press("#export-save");
@@ -135,6 +138,32 @@ class WorkbenchTest extends WindowFixture {
         // d20's level caps put far more of its colour into one row of the histogram than any row of 3d6's.
         assertThat(widestRow(image, 0xff0072b2)).isGreaterThan(400);
         assertThat(widestRow(image, 0xffe07b00)).isBetween(30, 400);
+    }
+
+    private void awaitExport() {
+        eventually(() -> assertThat(lookup("#export-save").query().isDisabled()).isFalse());
+    }
+
+    @Test
+    void exportsATabThatIsNotOpenAsCsvAndSvg() throws IOException {
+        eventually(() -> assertThat(panels("#histogram")).isNotEmpty());
+        for (String format : List.of("csv", "svg")) {
+            press("#export");
+            interact(() -> {
+                ComboBox<ExportSheet.Subject> what = lookup("#export-what").queryComboBox();
+                what.setValue(what.getItems().stream()
+                        .filter(one -> one.name().equals("Head to head"))
+                        .findFirst()
+                        .orElseThrow());
+            });
+            press("#" + format);
+            awaitExport();
+            press("#export-save");
+            eventually(() -> assertThat(text("#notice")).endsWith(format + "."));
+            press("#close-notice");
+        }
+        assertThat(Files.readAllLines(folder.resolve("d20 vs 3d6.csv")).get(2)).startsWith("d20,3d6,0.47");
+        assertThat(Files.readString(folder.resolve("d20 vs 3d6.svg"))).contains(">47.5 / 5 / 47.5</text>");
     }
 
     private static int widestRow(BufferedImage image, int colour) {
@@ -150,6 +179,7 @@ class WorkbenchTest extends WindowFixture {
     void copiesThePictureAndTheTable() {
         eventually(() -> assertThat(panels("#histogram")).isNotEmpty());
         press("#export");
+        awaitExport();
         press("#export-copy");
         eventually(() ->
                 assertThat(Clipboard.getSystemClipboard().getImage().getWidth()).isEqualTo(2000));

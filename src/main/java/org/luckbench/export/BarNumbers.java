@@ -1,0 +1,120 @@
+package org.luckbench.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.luckbench.analysis.Bins;
+import org.luckbench.analysis.Categories;
+import org.luckbench.analysis.Numbers;
+import org.luckbench.analysis.Run;
+import org.luckbench.analysis.Sample;
+import org.luckbench.chart.Figure;
+import org.luckbench.chart.Poster;
+import org.luckbench.probability.Distribution;
+
+/** The numbers behind the histogram and the cumulative chart: a row for each bar of each series. */
+final class BarNumbers {
+    private final Figure figure;
+    private final Bins bins;
+    private final Optional<Categories> labels;
+    private final Poster.Charts charts;
+    private final List<Figure.Shown> series;
+    private final boolean ranges;
+
+    BarNumbers(Figure figure, Poster.Charts charts) {
+        this.figure = figure;
+        this.charts = charts;
+        bins = figure.axes().bins();
+        labels = figure.axes().labels().filter(_ -> charts != Poster.Charts.CUMULATIVE);
+        series = figure.shown().stream()
+                .filter(one -> charts != Poster.Charts.CUMULATIVE
+                        || Numbers.anyIn(one.answer().distribution()))
+                .toList();
+        ranges = labels.isEmpty()
+                && (!bins.areSingle()
+                        || series.stream()
+                                .anyMatch(one -> one.answer().distribution().hasCurve()));
+    }
+
+    Csv csv() {
+        List<String> figures =
+                chosen("Chance", ranges ? "At least From" : "At least", ranges ? "At most To" : "At most");
+        List<String> headings = new ArrayList<>(List.of("Series"));
+        headings.addAll(ranges ? List.of("From", "To") : List.of(OddsExport.noun(figure)));
+        headings.addAll(figures);
+        if (isPlayed()) {
+            figures.forEach(heading -> headings.add(heading + " (simulated)"));
+            headings.add("Sample size");
+        }
+        headings.add("Off the chart");
+        return new Csv(Csv.withOrigin(headings), () -> series.stream().flatMap(this::rows));
+    }
+
+    private boolean isPlayed() {
+        return figure.frame().rolls() > 0;
+    }
+
+    private <T> List<T> chosen(T chance, T atLeast, T atMost) {
+        return switch (charts) {
+            case BOTH -> List.of(chance, atLeast, atMost);
+            case HISTOGRAM -> List.of(chance);
+            case CUMULATIVE -> List.of(atLeast, atMost);
+        };
+    }
+
+    private Stream<List<?>> rows(Figure.Shown one) {
+        Distribution computed = one.answer().distribution();
+        Optional<Sample> sample = one.run().flatMap(Run.Snapshot::sample);
+        IntFunction<List<Double>> figures = figures(computed);
+        IntFunction<List<Double>> played = sample.map(counted -> figures(counted.shares()))
+                .orElse(_ -> chosen(Double.NaN, Double.NaN, Double.NaN));
+        double outside = labels.isPresent() ? 0 : bins.chanceOutside(computed);
+        return Csv.each(
+                labels.map(Categories::count).orElse(bins.count()),
+                bar -> Csv.row(
+                        one.name(),
+                        place(bar),
+                        figures.apply(bar),
+                        isPlayed()
+                                ? Csv.row(
+                                        played.apply(bar),
+                                        sample.map(Sample::count).orElse(0L))
+                                : List.of(),
+                        outside,
+                        Csv.origin(one.answer().methodInWords(), computed)));
+    }
+
+    private List<?> place(int bar) {
+        if (labels.isPresent()) {
+            String label = labels.get().label(bar);
+            return List.of(labels.get().isText(bar) ? TableText.outcomeAsText(label) : label);
+        }
+        return ranges ? List.of(bins.edge(bar), bins.edge(bar + 1)) : List.of(bins.snap(bins.centre(bar)));
+    }
+
+    private IntFunction<List<Double>> figures(Distribution distribution) {
+        if (labels.isEmpty()) {
+            return bar -> {
+                double value = bins.snap(bins.centre(bar));
+                return chosen(
+                        bins.chance(distribution, bar),
+                        Numbers.atLeast(distribution, ranges ? bins.edge(bar) : value),
+                        distribution.atMost(ranges ? bins.edge(bar + 1) : value));
+            };
+        }
+        Categories rows = labels.get();
+        double[] chances = rows.chances(distribution);
+        return bar -> {
+            if (rows.isText(bar)) {
+                return chosen(chances[bar], Double.NaN, Double.NaN);
+            }
+            double low = rows.numbers().get(bar).low();
+            return chosen(
+                    chances[bar],
+                    Numbers.atLeast(distribution, low),
+                    Math.min(1, distribution.inBin(Double.NEGATIVE_INFINITY, low) + chances[bar]));
+        };
+    }
+}

@@ -1,0 +1,193 @@
+package org.luckbench.export;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.luckbench.chart.ColumnPairsChart;
+import org.luckbench.chart.CurveFigure;
+import org.luckbench.chart.CurvePoster;
+import org.luckbench.chart.GrowthChart;
+import org.luckbench.chart.TableChart;
+import org.luckbench.chart.Theme;
+import org.luckbench.compute.CurveResults;
+import org.luckbench.compute.Fitted;
+import org.luckbench.document.FitData;
+import org.luckbench.document.FitView;
+import org.luckbench.fit.Dependence;
+import org.luckbench.fit.Fit;
+import org.luckbench.fit.Growth;
+import org.luckbench.fit.Tabulation;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Numerals;
+import org.luckbench.source.Mistake;
+import org.luckbench.table.DataTable;
+
+/** All that can be exported from the Curve fit workspace. */
+public enum FitExport {
+    FIT("Fit and residuals"),
+    GROWTH("Growth"),
+    VALUES("Values"),
+    COLUMNS("Columns");
+
+    private static final int MOST_STEPS = 1000;
+
+    private final String label;
+
+    FitExport(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** As the command line spells it. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public static FitExport of(FitView.Panel panel) {
+        return switch (panel) {
+            case FIT -> FIT;
+            case GROWTH -> GROWTH;
+            case TABLE -> VALUES;
+            case COLUMNS -> COLUMNS;
+        };
+    }
+
+    public String titleFor(FitData data) {
+        return this == COLUMNS ? "Pairs of columns, best explained first" : data.yName() + " by " + data.xName();
+    }
+
+    /** Works out what the results lack, which may take long. */
+    public Exhibit from(CurveResults results) {
+        FitData data = results.fitting().data();
+        return switch (this) {
+            case FIT -> fit(results);
+            case GROWTH -> growth(opened(results, FitView.Panel.GROWTH));
+            case VALUES -> values(opened(results, FitView.Panel.TABLE));
+            case COLUMNS -> columns(Fitted.columnPairs(data), data.table().headings());
+        };
+    }
+
+    private static CurveResults opened(CurveResults results, FitView.Panel panel) {
+        if (results.lines().isEmpty()) {
+            throw new Mistake("This needs a curve, and there is none.");
+        }
+        return CurveResults.of(
+                results.fitting().withLook(results.fitting().look().withPanel(panel)), results.fitted());
+    }
+
+    private static Exhibit fit(CurveResults results) {
+        DataTable.Pairs points = results.fitted().pairs();
+        if (points.xs().isEmpty() && results.lines().isEmpty()) {
+            throw new Mistake("There is nothing to export: paste a table, or add a formula.");
+        }
+        Set<Integer> leftOut = results.leftOut();
+        List<String> headings = new ArrayList<>(List.of(
+                results.fitting().data().xName(), results.fitting().data().yName(), "Left out"));
+        results.lines()
+                .forEach(line -> Stream.of("", " residual", " formula")
+                        .forEach(figure -> headings.add(line.curve().name() + figure)));
+        // With no table, the picture is of the curves alone.
+        Csv numbers = points.xs().isEmpty()
+                ? VALUES.from(results).numbers()
+                : new Csv(
+                        headings,
+                        () -> Csv.each(points.xs().size(), i -> {
+                            double x = points.xs().get(i);
+                            double y = points.ys().get(i);
+                            return Csv.row(
+                                    x,
+                                    y,
+                                    leftOut.contains(i) ? "yes" : "no",
+                                    results.lines().stream()
+                                            .flatMap(line -> Stream.<Object>of(
+                                                    line.law().at(x),
+                                                    y - line.law().at(x),
+                                                    i == 0 ? line.law().formula() : ""))
+                                            .toList());
+                        }));
+        return new Exhibit((title, theme) -> new CurvePoster(CurveFigure.of(results, theme), title), numbers);
+    }
+
+    private static Exhibit growth(CurveResults results) {
+        Bounds span = CurveFigure.of(results, Theme.LIGHT).span();
+        double stride = Growth.stride(span);
+        double apart = Math.max(stride, Numerals.tidyStep(span.width() / MOST_STEPS));
+        List<String> headings = new ArrayList<>(List.of(
+                "From " + results.fitting().data().xName(),
+                "To " + results.fitting().data().xName()));
+        results.lines()
+                .forEach(line -> Stream.of(" step, unrounded", " change as a share")
+                        .forEach(figure -> headings.add(line.curve().name() + figure)));
+        Csv numbers = new Csv(
+                headings,
+                () -> Csv.each((int) Math.floor((span.width() - stride) / apart + 1e-9) + 1, i -> {
+                    BigDecimal from = BigDecimal.valueOf(span.low())
+                            .add(BigDecimal.valueOf(apart).multiply(BigDecimal.valueOf(i)));
+                    double x = from.add(BigDecimal.valueOf(stride)).doubleValue();
+                    return Csv.row(
+                            from.doubleValue(),
+                            x,
+                            results.lines().stream()
+                                    .flatMap(line -> Stream.of(
+                                            Growth.step(line.law(), x, stride), Growth.change(line.law(), x, stride)))
+                                    .toList());
+                }));
+        return new Exhibit(
+                (title, theme) -> {
+                    CurveFigure figure = CurveFigure.of(results, theme);
+                    return new CurvePoster(figure, title, new GrowthChart(figure).withKeys(), results.growth());
+                },
+                numbers,
+                500);
+    }
+
+    private static Exhibit values(CurveResults results) {
+        Tabulation table =
+                results.table().orElseThrow(() -> new Mistake(results.cautions().getLast()));
+        List<TableChart.Column> columns = IntStream.range(0, table.headings().size())
+                .mapToObj(i -> TableChart.Column.figures(
+                        "",
+                        table.headings().get(i),
+                        row -> table.rows().get(row).get(i)))
+                .toList();
+        return new Exhibit(
+                (title, theme) -> new CurvePoster(
+                        CurveFigure.of(results, theme),
+                        title,
+                        new TableChart(columns, table.rows().size(), "", theme),
+                        results.cautions()),
+                Csv.of(table),
+                Exhibit.heightAround(TableChart.heightFor(table.rows().size())));
+    }
+
+    public static Exhibit columns(List<Dependence.Pair> pairs, List<String> headings) {
+        if (pairs.isEmpty()) {
+            throw new Mistake("This needs a table with two columns of numbers.");
+        }
+        return new Exhibit(
+                (title, theme) -> new ColumnPairsChart(pairs, headings, theme).titled(title),
+                new Csv(
+                        List.of("x", "y", "Explained", "Noise", "Formula", "RMSE", "Verdict"),
+                        () -> pairs.stream().map(pair -> {
+                            Optional<Fit> fit = pair.best().filter(_ -> !pair.noise());
+                            return List.of(
+                                    headings.get(pair.columns().x()),
+                                    headings.get(pair.columns().y()),
+                                    pair.explained(),
+                                    pair.noise() ? "yes" : "no",
+                                    fit.map(best -> best.law().formula()).orElse(""),
+                                    fit.map(Fit::rmse).orElse(Double.NaN),
+                                    pair.inWords());
+                        })),
+                Exhibit.heightAround(ColumnPairsChart.heightFor(pairs.size(), Exhibit.WIDTH - 40)));
+    }
+}

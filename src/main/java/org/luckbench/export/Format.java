@@ -1,0 +1,25 @@
+package org.luckbench.export;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.luckbench.source.Mistake;
+
+/** The kinds of file that a chart or table can become. */
+public enum Format {
+    PNG,
+    SVG,
+    CSV;
+
+    public static Format of(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return Stream.of(values())
+                .filter(format -> name.endsWith(format.ending()))
+                .findFirst()
+                .orElseThrow(() -> new Mistake("The file's name must end in .png, .svg or .csv."));
+    }
+
+    public String ending() {
+        return "." + name().toLowerCase(Locale.ROOT);
+    }
+}
