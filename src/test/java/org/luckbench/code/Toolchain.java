@@ -26,7 +26,7 @@ record Toolchain(Language language, Path folder) {
         List<String> files =
                 jobs.stream().map(job -> job.code().fileName()).distinct().toList();
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        switch (language) {
+        return switch (language) {
             case JAVA -> {
                 write(
                         "Main.java",
@@ -46,7 +46,7 @@ record Toolchain(Language language, Path folder) {
                                 + " %3$d; i++) show(it.roll()); }",
                         "for (int x = 1; x <= %3$d; x++) show(new %1$s().at(x));");
                 execute(Stream.concat(Stream.of(java + "c", "-J-XX:TieredStopAtLevel=1", "Main.java"), files.stream()));
-                return execute(Stream.of(java, "-cp", ".", "Main"));
+                yield execute(Stream.of(java, "-cp", ".", "Main"));
             }
             case CSHARP -> {
                 write(
@@ -71,7 +71,7 @@ record Toolchain(Language language, Path folder) {
                                 + " %3$d; i++) Show(it.Roll()); }",
                         "for (int x = 1; x <= %3$d; x++) Show(new %1$s().At(x));");
                 execute(Stream.concat(Stream.of("mcs", "-codepage:utf8", "-out:main.exe", "Main.cs"), files.stream()));
-                return execute(Stream.of("mono", "main.exe"));
+                yield execute(Stream.of("mono", "main.exe"));
             }
             case LUA -> {
                 write(
@@ -85,7 +85,7 @@ record Toolchain(Language language, Path folder) {
                         "for _ = 1, %2$d do local roll = require('%1$s')(math.random) for _ = 1, %3$d do show(roll())"
                                 + " end end",
                         "for x = 1, %3$d do show(require('%1$s')(x)) end");
-                return execute(Stream.of("lua5.4", "main.lua"));
+                yield execute(Stream.of("lua5.4", "main.lua"));
             }
             default -> {
                 Files.writeString(folder.resolve("project.godot"), "");
@@ -112,9 +112,9 @@ record Toolchain(Language language, Path folder) {
                     %s
                     \tquit()
                     """, jobs, "\tplay('%1$s', %2$d, %3$d)", "\tplay('%1$s', 0, %3$d)");
-                return execute(Stream.of("godot3-server", "--path", ".", "--script", "main.gd"));
+                yield execute(Stream.of("godot3-server", "--path", ".", "--script", "main.gd"));
             }
-        }
+        };
     }
 
     private void write(String file, String harness, List<Job> jobs, String rolling, String reading) throws IOException {
