@@ -84,11 +84,11 @@ public final class Tables {
     }
 
     /** Every cell is made {@link #harmless}. */
-    public static String csv(Iterable<List<String>> rows) {
+    public static String csv(Stream<List<String>> rows) {
         StringWriter text = new StringWriter();
         try (CsvWriter writer =
                 CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
-            rows.forEach(
+            rows.forEachOrdered(
                     row -> writer.writeRecord(row.stream().map(Tables::harmless).toList()));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);

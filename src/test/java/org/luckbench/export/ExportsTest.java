@@ -20,12 +20,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.luckbench.analysis.Verdict;
 import org.luckbench.chart.Figure;
 import org.luckbench.chart.Theme;
 import org.luckbench.compute.Frame;
 import org.luckbench.compute.Solver;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Method;
 import org.w3c.dom.Document;
 import org.w3c.dom.NodeList;
 
@@ -127,6 +130,19 @@ class ExportsTest {
         assertThat(texts(svg(OddsExport.TABLE.from(of("d20")), "")))
                 .contains("20")
                 .noneMatch(text -> text.startsWith("Only"));
+    }
+
+    @Test
+    void aPlaytestHasNumbersToo() {
+        Verdict verdict = new Verdict(
+                Verdict.Kind.values()[0],
+                List.of(),
+                1,
+                Method.EXACT,
+                8,
+                List.of(new Verdict.Bar("=a", 2, 0.5, new Bounds(0.125, 0.875))),
+                Method.EXACT);
+        assertThat(Csv.of(verdict).start(1).lines()).endsWith("'=a,2,0.25,0.5,0.125,0.875,exact");
     }
 
     @Test

@@ -219,7 +219,7 @@ class TablesTest {
 
     @Test
     void textStaysTextInCsv() {
-        assertThat(Tables.csv(List.of(List.of("=A1", "-5", "-x", "a,b", "1.5E-7"))))
+        assertThat(Tables.csv(Stream.of(List.of("=A1", "-5", "-x", "a,b", "1.5E-7"))))
                 .isEqualTo("'=A1,-5,'-x,\"a,b\",1.5E-7\n");
     }
 
