@@ -34,6 +34,7 @@ import org.luckbench.chart.PlaytestChart;
 import org.luckbench.chart.Theme;
 import org.luckbench.compute.Checkup;
 import org.luckbench.document.Series;
+import org.luckbench.export.PlaytestExport;
 import org.luckbench.formula.Formula;
 import org.luckbench.formula.Notation;
 import org.luckbench.mechanic.Rule;
@@ -294,8 +295,7 @@ final class PlaytestSheet {
         new ExportSheet(
                         List.of(new ExportSheet.Subject(
                                 "Playtest",
-                                (title, colours) -> new PlaytestChart(
-                                        shown.verdict(), shown.colour(), colours, Optional.of(title)))),
+                                () -> PlaytestExport.of(shown.verdict().orElseThrow(), shown.colour()))),
                         theme.getValue(),
                         sheets,
                         notices,
