@@ -196,16 +196,17 @@ final class PlaytestSheet {
         return both;
     }
 
+    /** What is held cannot be edited, so a paste replaces it: adding to it could count the same rolls twice. */
     private void take(String pasted) {
-        if (held.isEmpty() && text.getLength() + pasted.length() <= LONGEST_SHOWN) {
+        if (!held.isEmpty()) {
+            hold("");
+        }
+        if (text.getLength() + pasted.length() <= LONGEST_SHOWN) {
             text.replaceSelection(pasted.replace("\r\n", "\n").replace('\r', '\n'));
         } else {
-            hold(
-                    held.isEmpty()
-                            ? text.getText(0, text.getSelection().getStart())
-                                    + pasted
-                                    + text.getText(text.getSelection().getEnd(), text.getLength())
-                            : held + "\n" + pasted);
+            hold(text.getText(0, text.getSelection().getStart())
+                    + pasted
+                    + text.getText(text.getSelection().getEnd(), text.getLength()));
         }
     }
 
