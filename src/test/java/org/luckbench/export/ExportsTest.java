@@ -135,7 +135,7 @@ class ExportsTest {
     @Test
     void aPlaytestHasNumbersToo() {
         Verdict verdict = new Verdict(
-                Verdict.Kind.values()[0],
+                Verdict.Kind.LUCK,
                 List.of(),
                 1,
                 Method.EXACT,
