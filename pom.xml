@@ -164,6 +164,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>1.37</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -248,10 +254,11 @@
               <executable>java</executable>
               <classpathScope>test</classpathScope>
               <arguments>
+                <argument>--enable-native-access=ALL-UNNAMED</argument>
                 <argument>-Djava.awt.headless=true</argument>
                 <argument>-cp</argument>
                 <classpath/>
-                <argument>org.luckbench.DragBenchmark</argument>
+                <argument>org.luckbench.${benchmark}</argument>
               </arguments>
             </configuration>
           </execution>
@@ -381,6 +388,27 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Used by benchmarks/run, in place of the checks. JMH's generated classes stay out of the usual build. -->
+    <profile>
+      <id>benchmark</id>
+      <build>
+        <directory>${project.basedir}/target/benchmark</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>1.37</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
           </plugin>
         </plugins>
       </build>
