@@ -256,6 +256,7 @@
               <arguments>
                 <argument>--enable-native-access=ALL-UNNAMED</argument>
                 <argument>-Djava.awt.headless=true</argument>
+                <argument>--sun-misc-unsafe-memory-access=allow</argument>
                 <argument>-cp</argument>
                 <classpath/>
                 <argument>org.luckbench.${benchmark}</argument>

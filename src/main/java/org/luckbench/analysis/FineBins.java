@@ -36,13 +36,26 @@ final class FineBins {
     }
 
     void add(double x) {
-        double offset = x - start;
-        counts[offset < 0 ? 0 : (int) Math.min(offset / width + 1, counts.length - 1)]++;
-        count++;
-        sum += offset;
-        squares += offset * offset;
-        lowest = x < lowest ? x : lowest;
-        highest = x > highest ? x : highest;
+        addAll(new double[] {x}, 1);
+    }
+
+    void addAll(double[] rolls, int many) {
+        double perWidth = 1 / width;
+        double total = sum;
+        double totalOfSquares = squares;
+        for (int i = 0; i < many; i++) {
+            double offset = rolls[i] - start;
+            counts[Math.max(0, Math.min((int) (offset * perWidth + 1), counts.length - 1))]++;
+            total += offset;
+            totalOfSquares += offset * offset;
+            if (rolls[i] < lowest || rolls[i] > highest) {
+                lowest = Math.min(lowest, rolls[i]);
+                highest = Math.max(highest, rolls[i]);
+            }
+        }
+        sum = total;
+        squares = totalOfSquares;
+        count += many;
     }
 
     long count() {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.DoubleSupplier;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
@@ -46,6 +46,8 @@ public final class Run {
     private final Optional<Condition> hit;
     private final Optional<Scorekeeper> scorekeeper;
     private Tally tally;
+    private final long[] batch = new long[2048];
+    private final double[] realBatch = new double[batch.length];
     private final double[] latest = new double[LATEST];
     private final @Nullable Value[] latestLabels = new Value[LATEST];
     private Optional<Listing> listing = Optional.empty();
@@ -94,11 +96,11 @@ public final class Run {
             if (rolls.changePlayerIfDue(made)) {
                 scorekeeper.ifPresent(Scorekeeper::reset);
             }
-            long stop = Math.min(Math.min(total, made + 4096), Math.min(nextMilestone, rolls.nextChange()));
+            long stop = Math.min(Math.min(total, made + batch.length), Math.min(nextMilestone, rolls.nextChange()));
             if (scorekeeper.isPresent()) {
                 keepScore(stop, scorekeeper.get(), hit.orElseThrow());
             } else {
-                countOutcomes(stop);
+                countOutcomes(stop, total - stop);
             }
             if (made == nextMilestone) {
                 recordMilestone();
@@ -106,21 +108,18 @@ public final class Run {
         }
     }
 
-    private void countOutcomes(long stop) {
+    private void countOutcomes(long stop, long following) {
+        int count = (int) (stop - made);
         switch (rolls.play()) {
-            case Play.Wholes(LongSupplier next, double _) -> {
-                while (made < stop) {
-                    long outcome = next.getAsLong();
-                    tally.add(outcome);
-                    note((double) outcome);
-                }
+            case Play.Wholes wholes -> {
+                wholes.fill(batch, count);
+                tally.addAll(batch, count);
+                noteAll(count, i -> (double) batch[i]);
             }
-            case Play.Reals(DoubleSupplier next) -> {
-                while (made < stop) {
-                    double outcome = next.getAsDouble();
-                    tally.add(outcome);
-                    note(outcome);
-                }
+            case Play.Reals reals -> {
+                reals.fill(realBatch, count, following);
+                tally.addAll(realBatch, count);
+                noteAll(count, i -> realBatch[i]);
             }
             case Play.Values(Supplier<Value> next) -> {
                 while (made < stop) {
@@ -137,19 +136,40 @@ public final class Run {
     }
 
     private void keepScore(long stop, Scorekeeper keeper, Condition condition) {
+        if (rolls.play() instanceof Play.Wholes(LongSupplier next, double size)
+                && size < 0x1p53
+                && condition.target() instanceof Value.Whole(long target)) {
+            while (made < stop) {
+                long outcome = next.getAsLong();
+                score(condition.comparison().holds(Long.compare(outcome, target)), keeper);
+                note((double) outcome);
+            }
+            return;
+        }
         Supplier<Value> next = rolls.play().asValues();
         while (made < stop) {
             Value outcome = next.get();
-            boolean isHit = condition.isMetBy(outcome);
-            hits += isHit ? 1 : 0;
-            long result = keeper.after(isHit);
-            if (result != Scorekeeper.NOT_YET) {
-                tally.add(result);
-                if (keeper.startsAfresh()) {
-                    rolls.startAfresh();
-                }
-            }
+            score(condition.isMetBy(outcome), keeper);
             note(outcome);
+        }
+    }
+
+    private void score(boolean isHit, Scorekeeper keeper) {
+        hits += isHit ? 1 : 0;
+        long result = keeper.after(isHit);
+        if (result != Scorekeeper.NOT_YET) {
+            tally.add(result);
+            if (keeper.startsAfresh()) {
+                rolls.startAfresh();
+            }
+        }
+    }
+
+    /** Only the last of a batch can be among the latest. */
+    private void noteAll(int count, IntToDoubleFunction outcomes) {
+        made += Math.max(0, count - LATEST);
+        for (int i = Math.max(0, count - LATEST); i < count; i++) {
+            note(outcomes.applyAsDouble(i));
         }
     }
 

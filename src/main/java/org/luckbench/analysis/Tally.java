@@ -41,12 +41,29 @@ final class Tally {
         }
     }
 
-    void add(double real) {
+    void addAll(long[] results, int many) {
+        for (int i = 0; i < many; ) {
+            long[] counts = wholes;
+            long first = firstWhole;
+            int from = i;
+            for (; i < many && results[i] - first >= 0 && results[i] - first < counts.length; i++) {
+                counts[(int) (results[i] - first)]++;
+            }
+            count += i - from;
+            if (i < many) {
+                add(results[i++]);
+            }
+        }
+    }
+
+    void addAll(double[] reals, int many) {
         if (bins != null && curved != null && curved.size() == 0) {
-            bins.add(real);
-            count++;
-        } else {
-            add(Value.real(real));
+            bins.addAll(reals, many);
+            count += many;
+            return;
+        }
+        for (int i = 0; i < many; i++) {
+            add(Value.real(reals[i]));
         }
     }
 

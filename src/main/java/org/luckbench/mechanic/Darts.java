@@ -18,7 +18,7 @@ public final class Darts {
             long thrown,
             long landed) {}
 
-    private static final int KEPT = 2048;
+    public static final int KEPT = 2048;
     private static final int OUTLINE_STEPS = 240;
 
     private final double[] xs = new double[KEPT];
@@ -45,6 +45,11 @@ public final class Darts {
         ys[place] = y;
         beneath[place] = accepted;
         landed += accepted ? 1 : 0;
+    }
+
+    void addUnseen(long tries, long accepted) {
+        thrown += tries;
+        landed += accepted;
     }
 
     Optional<Picture> picture() {

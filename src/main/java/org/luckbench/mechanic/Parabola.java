@@ -28,8 +28,7 @@ public record Parabola(Span span, Mechanic coefficient) implements Draw {
     public Play play(List<Value> arguments, Luck luck, Darts darts) {
         double a = arguments.getFirst().toDouble();
         double half = halfWidth(a);
-        return new Dartboard(0.5 - half, 0.5 + half, Math.max(1, a / 4 + 1), x -> a * (x - 0.5) * (x - 0.5) + 1)
-                .play(luck, darts);
+        return new Dartboard(0.5 - half, 0.5 + half, Math.max(1, a / 4 + 1), new Dartboard.Arch(a)).play(luck, darts);
     }
 
     private static double halfWidth(double a) {

@@ -11,10 +11,32 @@ public sealed interface Play {
     record Wholes(LongSupplier next, double size) implements Play {
         /** Leaves room to add two without overflow. */
         static final double LARGEST = 0x1p61;
+
+        /** The same as {@code count} calls of {@code next}. */
+        public void fill(long[] into, int count) {
+            if (next instanceof Bulk bulk) {
+                bulk.fill(into, count);
+                return;
+            }
+            for (int i = 0; i < count; i++) {
+                into[i] = next.getAsLong();
+            }
+        }
     }
 
     /** A roll of a curve: no single value has a chance, so exactness is not at stake. */
-    record Reals(DoubleSupplier next) implements Play {}
+    record Reals(DoubleSupplier next) implements Play {
+        /** The same as {@code count} calls of {@code next}; {@code following} more will be made before darts are drawn. */
+        public void fill(double[] into, int count, long following) {
+            if (next instanceof Dartboard.Throws darts && following >= Darts.KEPT) {
+                darts.fillUnseen(into, count);
+                return;
+            }
+            for (int i = 0; i < count; i++) {
+                into[i] = next.getAsDouble();
+            }
+        }
+    }
 
     record Values(Supplier<Value> next) implements Play {}
 

@@ -86,7 +86,7 @@ final class Playing {
                         arguments -> draw.play(Require.numbers(arguments, draw.parts()), luck, darts));
             case Bag bag -> {
                 Stock.Hand hand = bag.stock().new Hand(luck);
-                forgetting.add(hand::fill);
+                forgetting.add(hand::refill);
                 yield hand.play();
             }
             case Ramp ramp -> {
@@ -158,7 +158,8 @@ final class Playing {
         return given(dice, dice.arguments(), arguments -> {
             Plan plan = dice.plan(arguments);
             long sides = dice.sideCount(arguments);
-            return Handful.play(new Play.Wholes(() -> 1 + luck.below(sides), (double) sides), plan);
+            return PlainDice.of(luck, sides, plan)
+                    .orElseGet(() -> Handful.play(new Play.Wholes(() -> 1 + luck.below(sides), (double) sides), plan));
         });
     }
 

@@ -49,11 +49,21 @@ public record RubberBand(Span span, int cell, Mechanic start, Mechanic step, Mec
         double growth = arguments.get(1).toDouble();
         double amount = arguments.get(2).toDouble();
         return new Play.Wholes(
-                () -> {
-                    double chance = Double.isNaN(stored[0]) ? first : stored[0];
-                    boolean hit = luck.unit() < chance;
-                    stored[0] = !hit ? chance + growth : drops ? chance - amount : amount;
-                    return hit ? 1 : 0;
+                new Bulk() {
+                    @Override
+                    public long getAsLong() {
+                        double chance = Double.isNaN(stored[0]) ? first : stored[0];
+                        boolean hit = luck.unit() < chance;
+                        stored[0] = !hit ? chance + growth : drops ? chance - amount : amount;
+                        return hit ? 1 : 0;
+                    }
+
+                    @Override
+                    public void fill(long[] into, int count) {
+                        for (int i = 0; i < count; i++) {
+                            into[i] = getAsLong();
+                        }
+                    }
                 },
                 1);
     }

@@ -79,7 +79,7 @@ record Stock(List<Stock.Pile> piles, int size, int refill) {
             }
         }
 
-        void fill() {
+        void refill() {
             left = size;
         }
 
@@ -88,8 +88,21 @@ record Stock(List<Stock.Pile> piles, int size, int refill) {
                 long[] faces = piles.stream()
                         .mapToLong(pile -> ((Value.Whole) pile.face()).number())
                         .toArray();
-                return new Play.Wholes(() -> faces[draw()], (double)
-                        Arrays.stream(faces).map(Math::abs).max().orElse(0));
+                return new Play.Wholes(
+                        new Bulk() {
+                            @Override
+                            public long getAsLong() {
+                                return faces[draw()];
+                            }
+
+                            @Override
+                            public void fill(long[] into, int count) {
+                                for (int i = 0; i < count; i++) {
+                                    into[i] = getAsLong();
+                                }
+                            }
+                        },
+                        (double) Arrays.stream(faces).map(Math::abs).max().orElse(0));
             }
             return new Play.Values(() -> piles.get(draw()).face());
         }
@@ -100,7 +113,7 @@ record Stock(List<Stock.Pile> piles, int size, int refill) {
             items[place] = items[--left];
             items[left] = item;
             if (left == refill) {
-                fill();
+                refill();
             }
             return item;
         }

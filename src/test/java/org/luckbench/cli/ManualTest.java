@@ -3,8 +3,12 @@ package org.luckbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -12,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.luckbench.anydice.Program;
 import org.luckbench.compute.Solver;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
@@ -25,15 +30,38 @@ class ManualTest {
                 .map(match -> match.group(1));
     }
 
+    private static Stream<String> onAnyPage(String pattern) throws IOException {
+        List<String> all = new ArrayList<>(found("README.md", pattern).toList());
+        try (DirectoryStream<Path> pages = Files.newDirectoryStream(Path.of("docs"), "*.md")) {
+            for (Path page : pages) {
+                all.addAll(found(page.toString(), pattern).toList());
+            }
+        }
+        return all.stream();
+    }
+
+    /** The reference's examples, and whatever else is set as code and begins like a roll. Those shown as mistakes or with blanks are left out. */
     static Stream<String> formulas() throws IOException {
-        return found("docs/formulas.md", "^\\| `([^`]+)` \\|");
+        Stream<String> inPassing = onAnyPage(
+                        "`(\\d*d\\d[^`]*|(?:floor|ceil|bag|rubberband|pity|prd|pick|matches|straight|parabola|until)\\([^`]+)`")
+                .filter(text ->
+                        !text.contains("...") && !List.of("d1!", "4d6d1").contains(text));
+        return Stream.concat(found("docs/formulas.md", "^\\| `([^`]+)` \\|"), inPassing)
+                .distinct();
     }
 
     static Stream<String> commands() throws IOException {
-        return Stream.concat(
-                found("README.md", "^\\./luckbench (\\w[^#\\n]*)"),
-                Stream.concat(
-                        found("docs/command-line.md", "^luckbench (.*)"), found("docs/exports.md", "^luckbench (.*)")));
+        return onAnyPage("^((?:echo '[^']*' \\| )?(?:\\./)?luckbench \\w[^#\\n]*)");
+    }
+
+    static Stream<String> programs() throws IOException {
+        return onAnyPage("```anydice\\n([^`]*)```");
+    }
+
+    @ParameterizedTest
+    @MethodSource("programs")
+    void everyProgramWorks(String program) {
+        assertThat(Program.read(program).run(Map.of()).list()).isNotEmpty();
     }
 
     @ParameterizedTest
@@ -49,9 +77,10 @@ class ManualTest {
 
     @ParameterizedTest
     @MethodSource("commands")
-    void everyCommandWorks(String line, @TempDir Path folder) {
+    void everyCommandWorks(String line, @TempDir Path folder) throws IOException {
+        Path piped = Files.writeString(folder.resolve("piped.txt"), line.replaceFirst("^echo '([^']*)'.*", "$1"));
         Call call = Call.of(Pattern.compile("'([^']*)'|\\S+")
-                .matcher(line)
+                .matcher(line.replaceFirst("^.*?luckbench ", "").replace("--log -", "--log " + piped))
                 .results()
                 .map(word -> Objects.requireNonNullElse(word.group(1), word.group()))
                 .map(word -> word.matches("[^/]*\\.(png|svg|csv)")
