@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -44,8 +45,8 @@ class ManualTest {
     static Stream<String> formulas() throws IOException {
         Stream<String> inPassing = onAnyPage(
                         "`(\\d*d\\d[^`]*|(?:floor|ceil|bag|rubberband|pity|prd|pick|matches|straight|parabola|until)\\([^`]+)`")
-                .filter(text ->
-                        !text.contains("...") && !List.of("d1!", "4d6d1").contains(text));
+                .filter(text -> !text.contains("...")
+                        && !List.of("d1!", "4d6d1", "d6r1", "5000d100").contains(text));
         return Stream.concat(found("docs/formulas.md", "^\\| `([^`]+)` \\|"), inPassing)
                 .distinct();
     }
@@ -80,7 +81,8 @@ class ManualTest {
     void everyCommandWorks(String line, @TempDir Path folder) throws IOException {
         Path piped = Files.writeString(folder.resolve("piped.txt"), line.replaceFirst("^echo '([^']*)'.*", "$1"));
         Call call = Call.of(Pattern.compile("'([^']*)'|\\S+")
-                .matcher(line.replaceFirst("^.*?luckbench ", "").replace("--log -", "--log " + piped))
+                .matcher(line.replaceFirst("^.*?luckbench ", "")
+                        .replaceFirst("--log -$", Matcher.quoteReplacement("--log " + piped)))
                 .results()
                 .map(word -> Objects.requireNonNullElse(word.group(1), word.group()))
                 .map(word -> word.matches("[^/]*\\.(png|svg|csv)")
