@@ -119,10 +119,12 @@ public record Poster(Figure figure, String title, Poster.Charts charts) implemen
         // The histogram has this among its own notes.
         String drawn = charts == Charts.CUMULATIVE ? " " + Readout.tabulated(figure) : "";
         long rolls = figure.frame().rolls();
+        boolean replaying = figure.frame().runs().values().stream().anyMatch(run -> run.rolls() > rolls);
         return hits()
-                + (rolls == 0
+                + (rolls == 0 && !replaying
                         ? ""
-                        : "Simulated: " + Numerals.grouped(rolls) + " rolls of each, seed "
+                        : "Simulated: " + (replaying ? "at least " : "") + Numerals.grouped(rolls)
+                                + " rolls of each, seed "
                                 + figure.frame().results().study().seed() + "." + drawn.stripTrailing());
     }
 }

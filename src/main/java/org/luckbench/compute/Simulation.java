@@ -4,45 +4,80 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.luckbench.source.Work;
 
 /**
- * Plays every series in step on a thread of its own, and hands out frames. It sleeps while there is nothing to do.
- * Commands may come from any thread.
+ * Plays every series in step in the background, and hands out frames. It sleeps while there is nothing to do, nobody
+ * watches, or the rolls have converged. Commands may come from any thread.
  */
 public final class Simulation implements AutoCloseable {
+    /** Called on the simulation's thread. */
+    public interface Listener {
+        /** {@code converged} says that rolling has stopped by itself, until it is told to play or the count restarts. */
+        void show(Frame frame, boolean converged);
+    }
+
     public static final double FLAT_OUT = Double.POSITIVE_INFINITY;
 
+    /** Cumulative curves that are nowhere further apart than this differ by less than a pixel. */
+    public static final double CLOSE = 0.0005;
+
     private static final long FRAME_NANOS = 33_000_000;
+
+    /** How long a new curve may wait for its bars. */
+    private static final long REPLAY_NANOS = 3_000_000;
+
+    /** How long a command may wait for a batch of rolls, roughly. */
+    private static final long BATCH_NANOS = 1_000_000;
+
+    /** The next move of a drag would throw further rolls away, and they would hold up its curve. */
+    private static final long SETTLING_NANOS = 80_000_000;
+
     private static final Logger LOG = Logger.getLogger(Simulation.class.getName());
 
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
-    private final Consumer<Frame> listener;
+    private final Listener listener;
     private final Thread thread = Work.thread("luckbench-simulation", this::serve);
-    private final Table table = new Table();
+    private final Crew crew = Crew.ofAllCoresButOne();
+    private final Table table = new Table(crew);
     private boolean playing;
+    private boolean watched = true;
+    private boolean converged;
+    private boolean goingOn;
     private double pace = 1;
     private double owed;
     private long lastTick = System.nanoTime();
+    private long settledAt = lastTick;
 
-    public Simulation(Consumer<Frame> listener) {
+    public Simulation(Listener listener) {
         this.listener = listener;
         thread.start();
     }
 
     public void show(Results results) {
-        commands.add(() -> table.seat(results));
+        commands.add(() -> {
+            if (table.seat(results)) {
+                goingOn = false;
+                settledAt = System.nanoTime() + SETTLING_NANOS;
+            }
+        });
     }
 
+    /** Playing on from convergence does not stop there again. */
     public void setPlaying(boolean on) {
         commands.add(() -> {
             playing = on;
+            goingOn |= on && converged;
             owed = 0;
             lastTick = System.nanoTime();
         });
+    }
+
+    /** Rolling waits while the charts are out of sight. */
+    public void setWatched(boolean on) {
+        commands.add(() -> watched = on);
     }
 
     /** In rolls a second, or {@link #FLAT_OUT}. */
@@ -55,7 +90,10 @@ public final class Simulation implements AutoCloseable {
     }
 
     public void reset() {
-        commands.add(table::reset);
+        commands.add(() -> {
+            table.reset();
+            goingOn = false;
+        });
     }
 
     @Override
@@ -64,15 +102,10 @@ public final class Simulation implements AutoCloseable {
     }
 
     private void serve() {
-        try {
+        try (crew) {
             while (true) {
-                boolean changed = obey();
-                long before = table.rolls();
                 try {
-                    play(changed);
-                    if (changed || table.rolls() != before) {
-                        listener.accept(table.frame());
-                    }
+                    step();
                 } catch (CancellationException closed) {
                     return;
                 } catch (RuntimeException failure) {
@@ -86,12 +119,28 @@ public final class Simulation implements AutoCloseable {
         }
     }
 
+    private void step() throws InterruptedException {
+        boolean commanded = obey();
+        long before = table.rolls();
+        play(commanded);
+        // A frame that a command cut short would only keep the painter from the one that follows.
+        if (commanded || (table.rolls() != before && commands.isEmpty())) {
+            Frame frame = table.frame();
+            converged = !goingOn && table.hasConverged();
+            listener.show(frame, converged);
+        }
+    }
+
+    private boolean isRolling() {
+        return playing && watched && !converged && !table.isEmpty();
+    }
+
     /** Waits for the next command or frame, and says whether there were commands. */
     private boolean obey() throws InterruptedException {
-        boolean active = playing && !table.isEmpty();
-        boolean behind = table.rolls() < table.aim() || (active && pace == FLAT_OUT);
-        Runnable command =
-                behind ? commands.poll() : active ? commands.poll(FRAME_NANOS, TimeUnit.NANOSECONDS) : commands.take();
+        boolean behind = table.rolls() < table.aim() || (isRolling() && pace == FLAT_OUT);
+        Runnable command = behind || isRolling()
+                ? commands.poll(Math.max(behind ? 0 : FRAME_NANOS, settledAt - System.nanoTime()), TimeUnit.NANOSECONDS)
+                : commands.take();
         boolean any = command != null;
         for (; command != null; command = commands.poll()) {
             command.run();
@@ -102,18 +151,18 @@ public final class Simulation implements AutoCloseable {
     /** After a command the frame is due almost at once, so that the charts keep up with a drag. */
     private void play(boolean urgent) {
         long now = System.nanoTime();
-        boolean flatOut = playing && pace == FLAT_OUT && !table.isEmpty();
-        if (playing && !flatOut && !table.isEmpty()) {
+        boolean flatOut = isRolling() && pace == FLAT_OUT && !urgent;
+        if (isRolling() && pace != FLAT_OUT) {
             owed += pace * Math.min(0.25, (double) (now - lastTick) / 1e9);
             table.aimAt(Math.max(table.aim(), table.rolls() + (long) owed));
             owed -= Math.floor(owed);
         }
         lastTick = now;
-        long deadline = now + (urgent ? FRAME_NANOS / 4 : FRAME_NANOS);
+        long deadline = now + (urgent ? REPLAY_NANOS : FRAME_NANOS);
         for (long batch = 1; (flatOut || table.rolls() < table.aim()) && System.nanoTime() < deadline; ) {
             long start = System.nanoTime();
             table.advanceTo(flatOut ? table.rolls() + batch : Math.min(table.aim(), table.rolls() + batch));
-            batch *= System.nanoTime() - start < FRAME_NANOS / 16 ? 2 : 1;
+            batch *= System.nanoTime() - start < BATCH_NANOS && batch < Integer.MAX_VALUE ? 2 : 1;
             if (!urgent && !commands.isEmpty()) {
                 break;
             }

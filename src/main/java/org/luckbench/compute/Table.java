@@ -2,64 +2,123 @@ package org.luckbench.compute;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.luckbench.analysis.Run;
 import org.luckbench.source.Mistake;
 
-/** The runs of a study's series, kept at the same number of rolls. For one thread at a time. */
+/** The runs of a study's series, brought to the same number of rolls. For one thread at a time. */
 final class Table {
-    private record Seat(Result result, long seed, Run run) {}
+    /** One series' run. Each has its own generator, so the thread that plays it changes no roll. */
+    private static final class Seat {
+        private final Result.Solved solved;
+        private final long seed;
+        private final Run run;
+        private long rolls;
+        private Run.@Nullable Snapshot snapshot;
+        private @Nullable Mistake failure;
+
+        Seat(Result result, long seed) {
+            solved = result.solved().orElseThrow();
+            this.seed = seed;
+            run = Frame.start(result, seed);
+        }
+
+        boolean isShortOf(long total) {
+            return rolls < total && failure == null;
+        }
+
+        void advanceTo(long total) {
+            snapshot = null;
+            rolls = total;
+            try {
+                run.advanceTo(total);
+            } catch (Mistake tooRareForTheGrid) {
+                failure = tooRareForTheGrid;
+            }
+        }
+
+        Run.Snapshot snapshot() {
+            if (snapshot == null) {
+                snapshot = run.snapshot();
+            }
+            return snapshot;
+        }
+
+        /** An answer that was itself simulated is only known to within its margin. */
+        boolean isClose() {
+            return failure != null
+                    || snapshot().distance()
+                            <= Simulation.CLOSE + 2 * solved.answer().margin();
+        }
+    }
 
     /** A changed study is replayed up to here at once, so that its bars follow a drag instead of vanishing. */
     private static final long MOST_REPLAYED = 10_000;
 
-    private final Map<Integer, Seat> seats = new LinkedHashMap<>();
-    private final Map<Integer, Mistake> failures = new HashMap<>();
+    /** A few rolls can match the computed chances by luck. */
+    private static final long FEWEST_TO_CONVERGE = 1_000_000;
+
+    private final Crew crew;
+    private Map<Integer, Seat> seats = Map.of();
     private Results results = Results.NONE;
     private long rolls;
     private long aim;
 
-    void seat(Results newer) {
+    Table(Crew crew) {
+        this.crew = crew;
+    }
+
+    /** Says whether the count had to start again. A series that is unchanged, and not past the replay, is not replayed. */
+    boolean seat(Results newer) {
         results = newer;
-        List<Result> playable =
-                newer.series().stream().filter(Result::isCurrent).toList();
-        seats.keySet()
-                .retainAll(playable.stream().map(result -> result.series().id()).toList());
-        if (!playable.stream().allMatch(this::isSeated)) {
-            restart(Math.min(aim(), MOST_REPLAYED));
+        boolean changed = !playable().allMatch(this::isSeated);
+        if (changed) {
+            aim = Math.min(aim(), MOST_REPLAYED);
+            rolls = 0;
         }
-        failures.keySet().retainAll(seats.keySet());
+        reseat();
+        return changed;
+    }
+
+    void reset() {
+        aim = 0;
+        rolls = 0;
+        reseat();
+    }
+
+    private void reseat() {
+        Map<Integer, Seat> next = new LinkedHashMap<>();
+        playable().forEach(result -> {
+            Seat old = seats.get(result.series().id());
+            next.put(
+                    result.series().id(),
+                    old != null && isSeated(result) && old.rolls <= aim()
+                            ? old
+                            : new Seat(result, results.study().seed()));
+        });
+        seats = next;
+    }
+
+    private Stream<Result> playable() {
+        return results.series().stream().filter(Result::isCurrent);
     }
 
     @SuppressWarnings("ReferenceEquality") // The solver hands back the same answer for a series that did not change.
     private boolean isSeated(Result result) {
         Seat seat = seats.get(result.series().id());
         return seat != null
-                && seat.seed() == results.study().seed()
-                && seat.result().solved().orElseThrow() == result.solved().orElseThrow();
-    }
-
-    void reset() {
-        restart(0);
-    }
-
-    private void restart(long replayed) {
-        seats.clear();
-        failures.clear();
-        long seed = results.study().seed();
-        results.series().stream()
-                .filter(Result::isCurrent)
-                .forEach(result -> seats.put(result.series().id(), new Seat(result, seed, Frame.start(result, seed))));
-        rolls = 0;
-        aim = replayed;
+                && seat.seed == results.study().seed()
+                && seat.solved == result.solved().orElseThrow();
     }
 
     boolean isEmpty() {
         return seats.isEmpty();
     }
 
+    /** The number of rolls that every series has reached. During a replay, unchanged series wait further on. */
     long rolls() {
         return rolls;
     }
@@ -74,22 +133,24 @@ final class Table {
     }
 
     void advanceTo(long total) {
-        seats.forEach((id, seat) -> {
-            try {
-                if (!failures.containsKey(id)) {
-                    seat.run().advanceTo(total);
-                }
-            } catch (Mistake tooRareForTheGrid) {
-                failures.put(id, tooRareForTheGrid);
-            }
-        });
+        crew.forEach(
+                seats.values().stream().filter(seat -> seat.isShortOf(total)).toList(), seat -> seat.advanceTo(total));
         rolls = total;
     }
 
+    boolean hasConverged() {
+        return rolls >= FEWEST_TO_CONVERGE
+                && !isEmpty()
+                && seats.values().stream().allMatch(Seat::isClose);
+    }
+
     Frame frame() {
+        crew.forEach(
+                seats.values().stream().filter(seat -> seat.snapshot == null).toList(), Seat::snapshot);
         Map<Integer, Run.Snapshot> runs = new HashMap<>();
-        seats.forEach((id, seat) -> runs.put(id, seat.run().snapshot()));
-        return new Frame(failures.isEmpty() ? results : withFailures(), rolls, runs);
+        seats.forEach((id, seat) -> runs.put(id, seat.snapshot()));
+        return new Frame(
+                seats.values().stream().allMatch(seat -> seat.failure == null) ? results : withFailures(), rolls, runs);
     }
 
     private Results withFailures() {
@@ -100,8 +161,9 @@ final class Table {
                                 result.series(),
                                 result.solved(),
                                 result.mistake()
-                                        .or(() -> Optional.ofNullable(
-                                                failures.get(result.series().id())))))
+                                        .or(() -> Optional.ofNullable(seats.get(
+                                                        result.series().id()))
+                                                .map(seat -> seat.failure))))
                         .toList(),
                 results.ghosts(),
                 results.gaps(),

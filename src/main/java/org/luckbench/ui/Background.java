@@ -27,7 +27,7 @@ final class Background {
             try {
                 T result = job.get();
                 Platform.runLater(() -> done.accept(result));
-            } catch (RuntimeException | OutOfMemoryError failure) {
+            } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
                 if (!(failure instanceof Mistake)) {
                     LOG.log(Level.WARNING, "A background job failed", failure);
                 }

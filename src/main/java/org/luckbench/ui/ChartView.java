@@ -41,6 +41,7 @@ final class ChartView extends Region {
     private final ReadOnlyObjectWrapper<List<Drawing.Panel>> panels = new ReadOnlyObjectWrapper<>(List.of());
     private @Nullable BufferedImage canvas;
     private @Nullable PixelBuffer<IntBuffer> pixels;
+    private @Nullable Drawing shown;
     private boolean painting;
     private boolean outdated;
 
@@ -75,6 +76,11 @@ final class ChartView extends Region {
         return panels.getReadOnlyProperty();
     }
 
+    /** What the pixels on the screen are of. */
+    Optional<Drawing> shown() {
+        return Optional.ofNullable(shown);
+    }
+
     Optional<Drawing.Panel> panelAt(double x, double y) {
         return panels.get().stream()
                 .filter(panel -> panel.area().intersects(x - 4, y - 8, 8, 16))
@@ -106,12 +112,14 @@ final class ChartView extends Region {
                 () -> drawing.paint(target, factor, colours),
                 drawn -> {
                     copyToScreen(target, factor);
+                    shown = drawing;
                     panels.set(drawn);
                     finish();
                 },
                 _ -> {
                     // A picture of other numbers would mislead more than none.
                     view.setImage(null);
+                    shown = null;
                     pixels = null;
                     finish();
                 });

@@ -11,7 +11,7 @@ final class FeelView {
 
     FeelView(LiveModel live) {
         SeriesColumn.ofFeel().forEach(column -> Figures.add(table, column));
-        live.resultsProperty().subscribe(results -> {
+        live.resultsWhile(table.sceneProperty().isNotNull()).subscribe(results -> {
             table.getItems().setAll(results.gaps());
             Figures.fit(table);
         });

@@ -15,6 +15,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.analysis.Question;
 import org.luckbench.chart.Axes;
@@ -31,9 +32,9 @@ final class LiveModel {
     static final List<Double> PACES =
             List.of(1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0, 1e3, 2e3, 1e4, 1e5, 1e6, Simulation.FLAT_OUT);
 
-    private record Moment(Frame frame, Axes axes) {}
+    private record Moment(Frame frame, Axes axes, boolean converged) {}
 
-    private static final Moment NOTHING = new Moment(Frame.NONE, Axes.fitting(Results.NONE));
+    private static final Moment NOTHING = new Moment(Frame.NONE, Axes.fitting(Results.NONE), false);
 
     /** Each opened study gets threads of its own, so that nothing of the last one can arrive late. */
     private final class Engine {
@@ -44,9 +45,11 @@ final class LiveModel {
         private boolean closed;
 
         @SuppressWarnings("ReferenceEquality") // Frames of unchanged results share them.
-        private void deliver(Frame frame) {
+        private void deliver(Frame frame, boolean hasConverged) {
             last = new Moment(
-                    frame, frame.results() == last.frame().results() ? last.axes() : Axes.fitting(frame.results()));
+                    frame,
+                    frame.results() == last.frame().results() ? last.axes() : Axes.fitting(frame.results()),
+                    hasConverged);
             if (undelivered.getAndSet(last) == null) {
                 Platform.runLater(() -> {
                     Moment newest = undelivered.getAndSet(null);
@@ -72,7 +75,9 @@ final class LiveModel {
             new ReadOnlyObjectWrapper<>(Figure.of(Frame.NONE, Theme.LIGHT));
     private final ReadOnlyObjectWrapper<Results> results = new ReadOnlyObjectWrapper<>(Results.NONE);
     private final ReadOnlyBooleanWrapper working = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper converged = new ReadOnlyBooleanWrapper();
     private Engine engine = new Engine();
+    private boolean watched = true;
     private boolean paceChosen;
     private Moment moment = NOTHING;
     private Optional<Axes> held = Optional.empty();
@@ -106,6 +111,7 @@ final class LiveModel {
         engine = new Engine();
         engine.simulation.setPace(pace.get());
         engine.simulation.setPlaying(playing.get());
+        engine.simulation.setWatched(watched);
         show(NOTHING);
         // A study that equals the last one fires no change of its own.
         Platform.runLater(() -> engine.solver.submit(studies.study()));
@@ -114,8 +120,10 @@ final class LiveModel {
     private void show(Moment newest) {
         moment = newest;
         studies.learnFrom(newest.frame().results());
-        results.set(newest.frame().results());
+        // The painter starts first, and works while the tables are filled.
         refresh();
+        results.set(newest.frame().results());
+        converged.set(newest.converged());
     }
 
     private void refresh() {
@@ -123,7 +131,10 @@ final class LiveModel {
         Axes axes = held.filter(old -> old.labels().equals(moment.axes().labels())
                         && old.places() == moment.axes().places())
                 .orElse(moment.axes());
-        figure.set(new Figure(moment.frame(), studies.study().view(), axes, theme.get()));
+        Figure now = new Figure(moment.frame(), studies.study().view(), axes, theme.get());
+        if (!now.equals(figure.get())) {
+            figure.set(now);
+        }
         working.set(!moment.frame().results().study().equals(studies.study()));
     }
 
@@ -146,6 +157,30 @@ final class LiveModel {
 
     BooleanProperty playingProperty() {
         return playing;
+    }
+
+    /** Whether the rolls have stopped by themselves. They start again after a change, or go on with Play. */
+    ReadOnlyBooleanProperty convergedProperty() {
+        return converged.getReadOnlyProperty();
+    }
+
+    void playOrPause() {
+        if (playing.get() && converged.get()) {
+            engine.simulation.setPlaying(true);
+        } else {
+            playing.set(!playing.get());
+        }
+    }
+
+    /** The rolls rest while nobody can see them. */
+    void setWatched(boolean on) {
+        watched = on;
+        engine.simulation.setWatched(on);
+    }
+
+    /** The results, which a view that is out of the window does not follow until it is back. */
+    ObservableValue<Results> resultsWhile(ObservableValue<Boolean> shown) {
+        return resultsProperty().when(shown);
     }
 
     ReadOnlyDoubleProperty paceProperty() {

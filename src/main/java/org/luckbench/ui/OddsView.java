@@ -30,7 +30,7 @@ final class OddsView {
         pane = new BorderPane(rows.view());
         pane.setBottom(pages.node());
         pane.setMinHeight(0);
-        live.resultsProperty().subscribe(this::show);
+        live.resultsWhile(pane.sceneProperty().isNotNull()).subscribe(this::show);
     }
 
     private void show(Results results) {

@@ -23,7 +23,7 @@ final class SummaryView {
                                 .map(results -> results.study().view().question() == Question.GAP));
             }
         }
-        live.resultsProperty().subscribe(results -> {
+        live.resultsWhile(table.sceneProperty().isNotNull()).subscribe(results -> {
             table.getItems()
                     .setAll(results.series().stream().filter(Result::isCurrent).toList());
             Figures.fit(table);

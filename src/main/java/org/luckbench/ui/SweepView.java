@@ -67,6 +67,9 @@ final class SweepView extends BorderPane {
     }
 
     private void follow(Results results) {
+        if (plan.isEmpty() && results.study().view().panel() != View.Panel.SWEEP) {
+            return;
+        }
         Optional<Sweep.Plan> wanted =
                 Sweep.Plan.of(results).filter(_ -> results.study().view().panel() == View.Panel.SWEEP);
         showing = true;

@@ -3,10 +3,12 @@ package org.luckbench.ui;
 import atlantafx.base.theme.Styles;
 import java.util.concurrent.ThreadLocalRandom;
 import javafx.geometry.Pos;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
+import javafx.stage.Stage;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.luckbench.chart.Readout;
@@ -17,14 +19,25 @@ import org.luckbench.source.Mistake;
 /** Play, pause, one roll, reset, speed and seed. */
 final class TransportBar extends HBox {
     TransportBar(StudyModel studies, LiveModel live, Shortcuts shortcuts) {
-        Button play = Controls.styled(
-                Controls.button(
-                        "play",
-                        "",
-                        () -> live.playingProperty().set(!live.playingProperty().get())),
-                Styles.BUTTON_ICON,
-                Styles.ACCENT);
-        live.playingProperty().subscribe(on -> play.setGraphic(new FontIcon(on ? Feather.PAUSE : Feather.PLAY)));
+        Button play =
+                Controls.styled(Controls.button("play", "", live::playOrPause), Styles.BUTTON_ICON, Styles.ACCENT);
+        play.graphicProperty()
+                .bind(live.playingProperty()
+                        .and(live.convergedProperty().not())
+                        .map(on -> new FontIcon(on ? Feather.PAUSE : Feather.PLAY)));
+        Label converged = Controls.described(
+                Controls.label("Converged:", "muted"),
+                "converged",
+                "Rolling has stopped: every series is within " + Numerals.percent(Simulation.CLOSE)
+                        + " of its computed curve, or the margin of a simulated one. Play goes on.");
+        converged.setMinWidth(USE_PREF_SIZE);
+        live.convergedProperty().subscribe(on -> Controls.show(converged, on));
+        // Curve fit takes this bar out of the scene, along with the charts.
+        sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(window -> window instanceof Stage stage ? stage.iconifiedProperty() : null)
+                .orElse(true)
+                .subscribe(hidden -> live.setWatched(!hidden));
         Button once = Controls.icon("roll-once", "Roll once", Feather.SKIP_FORWARD, live::rollOnce);
         Button reset = Controls.icon("reset", "Start the rolls again", Feather.ROTATE_CCW, live::reset);
         shortcuts.add(Controls.described(play, "play", "Play or pause"), KeyCode.P);
@@ -34,7 +47,7 @@ final class TransportBar extends HBox {
                 new Label(), "progress", "The largest gap between a series' simulated and computed cumulative curves");
         progress.textProperty().bind(live.figureProperty().map(figure -> Readout.progress(figure.frame())));
         progress.accessibleTextProperty().bind(progress.textProperty());
-        getChildren().addAll(play, once, reset, speed(live), seed(studies), Controls.spacer(), progress);
+        getChildren().addAll(play, once, reset, speed(live), seed(studies), Controls.spacer(), converged, progress);
         getStyleClass().addAll("row", "transport");
         setAlignment(Pos.CENTER_LEFT);
     }
