@@ -1,5 +1,6 @@
 package org.luckbench.cli;
 
+import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -55,4 +56,12 @@ class LimitsTest {
     void everyLimitIsDocumented(Limit limit) throws IOException {
         assertThat(Files.readString(Path.of("docs/limits.md"))).contains("| " + Numerals.grouped(limit.most()) + " |");
     }
+
+@Test void refusesPastTheLimitsOfOtherInputsAndCommands(@TempDir Path folder) throws IOException {
+ for (Excess excess : Excess.checkedFirst(folder)) {
+  Call call = Call.of(excess.arguments().toArray(String[]::new));
+  assertThat(call.err()).as(excess.limit().name()).contains(excess.limit().refusal().getMessage());
+  assertThat(call.status()).isNotZero();
+ }
+}
 }
