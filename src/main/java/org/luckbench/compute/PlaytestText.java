@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -52,11 +53,12 @@ final class PlaytestText {
             texts.putIfAbsent(outcomes.value(i).toString().toLowerCase(Locale.ROOT), outcomes.value(i));
         }
         int number = 0;
-        for (String line : text.replace("\uFEFF", "")
-                .replace('\u00A0', ' ')
-                .replace('−', '-')
-                .lines()
-                .toList()) {
+        String plain = text.replace("\uFEFF", "").replace('\u00A0', ' ').replace('−', '-');
+        // Counted before any is kept. Up to half of them may be headings and notes.
+        Limit.PLAYTEST.check(
+                (double) plain.lines().filter(line -> !line.isBlank()).count() / 2);
+        for (Iterator<String> rest = plain.lines().iterator(); rest.hasNext(); ) {
+            String line = rest.next();
             number++;
             if (!line.isBlank()) {
                 lines.add(new Line(number, line.strip()));
@@ -164,15 +166,16 @@ final class PlaytestText {
 
     private void readRolls(Line line, List<Found> found) {
         List<Found> here = new ArrayList<>();
-        for (String item : ITEMS.split(line.text(), -1)) {
+        for (Iterator<String> items = ITEMS.splitAsStream(line.text()).iterator(); items.hasNext(); ) {
             Work.stopIfCancelled();
-            String whole = item.strip();
-            List<String> parts = List.of(SPACES.split(whole, -1));
+            String whole = items.next().strip();
+            List<String> parts = List.of(SPACES.split(whole, (int) Limit.PLAYTEST.most() + 1));
             boolean oneName = !texts.isEmpty()
                     && (word(whole).known()
                             || parts.stream().noneMatch(part -> word(part).known()));
             for (String part : oneName ? List.of(whole) : parts) {
                 if (LETTERS.matcher(part).matches() && !word(part).known()) {
+                    Limit.PLAYTEST.check(part.length());
                     part.chars()
                             .forEach(letter -> here.add(new Found(word(Character.toString(letter)), 1, line, part)));
                 } else if (!part.isEmpty()) {

@@ -53,7 +53,9 @@ record Fields(JsonNode node, String path) {
     }
 
     BigDecimal asNumber() {
-        return expecting(JsonNode::isNumber, "a number").node.decimalValue();
+        BigDecimal number = expecting(JsonNode::isNumber, "a number").node.decimalValue();
+        require(Double.isFinite(number.doubleValue()), "a number that is not too large");
+        return number;
     }
 
     <E extends Enum<E>> E choice(String name, Class<E> kind) {

@@ -160,10 +160,7 @@ final class StudyJson {
                 "sweep");
         List<Double> thresholds =
                 view.list("thresholds", threshold -> threshold.asNumber().doubleValue());
-        view.field("thresholds")
-                .require(
-                        thresholds.size() <= 2 && thresholds.stream().allMatch(Double::isFinite),
-                        "at most two numbers");
+        view.field("thresholds").require(thresholds.size() <= 2, "at most two numbers");
         View common = View.USUAL
                 .withQuestion(view.choice("question", Question.class))
                 .withHit(Hit.read(view.text("hit")))

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
+import org.luckbench.source.Work;
 
 /** Plays a pool: rolls each die, then does what each modifier says. */
 final class Handful {
@@ -92,6 +93,7 @@ final class Handful {
             }
             long most = step.kind() == Modifier.Kind.REROLL_ONCE ? 1 : Long.MAX_VALUE;
             for (long rolls = 0; rolls < most && step.isMetBy(latest); rolls++) {
+                Work.stopIfCancelled();
                 if (rolls > Limit.PAIRS.most()) {
                     throw step.neverEnds();
                 }

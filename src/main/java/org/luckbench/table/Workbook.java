@@ -2,12 +2,10 @@ package org.luckbench.table;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -17,9 +15,6 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
@@ -27,7 +22,6 @@ import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
-import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
 
@@ -38,12 +32,15 @@ final class Workbook {
 
     private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[(?![hms]+])[^\\]]*]|general");
 
+    /** A spreadsheet's numbers are doubles. One far beyond them would take all memory to write out as a time. */
+    private static final int LARGEST_EXPONENT = 400;
+
     private Workbook() {}
 
     static Reading read(byte[] file, Optional<String> wanted, Function<Lines, Reading> then) {
         Lines lines = new Lines(Lines.Parting.OTHER);
         try {
-            checkUnpacked(file);
+            Archive.check(file);
             try (ReadableWorkbook book =
                     new ReadableWorkbook(new ByteArrayInputStream(file), new ReadingOptions(true, true))) {
                 List<Sheet> sheets =
@@ -67,27 +64,6 @@ final class Workbook {
             throw new Mistake("This is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.");
         }
         return then.apply(lines);
-    }
-
-    /** The sizes that an archive states refuse at once; counting catches an archive that understates them. */
-    private static void checkUnpacked(byte[] file) throws IOException {
-        try (ZipFile zip = ZipFile.builder()
-                .setSeekableByteChannel(new SeekableInMemoryByteChannel(file))
-                .get()) {
-            List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
-            Limit.WORKBOOK.check(
-                    entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum());
-            byte[] buffer = new byte[1 << 16];
-            long size = 0;
-            for (ZipArchiveEntry entry : entries) {
-                try (InputStream in = zip.getInputStream(entry)) {
-                    for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
-                        size += read;
-                        Limit.WORKBOOK.check((double) size);
-                    }
-                }
-            }
-        }
     }
 
     private static Sheet named(List<Sheet> sheets, String name) {
@@ -117,10 +93,14 @@ final class Workbook {
     }
 
     private static Cell cell(org.dhatim.fastexcel.reader.@Nullable Cell cell) {
+        Work.stopIfCancelled();
         if (cell == null) {
             return Cell.BLANK;
         }
         if (cell.getValue() instanceof BigDecimal number) {
+            if (Math.abs((long) number.precision() - number.scale()) > LARGEST_EXPONENT) {
+                return Cell.words(number.toString());
+            }
             String format = LITERALS.matcher(Objects.requireNonNullElse(cell.getDataFormatString(), "")
                             .toLowerCase(Locale.ROOT))
                     .replaceAll("");

@@ -1,6 +1,5 @@
 package org.luckbench.cli;
 
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -57,11 +57,21 @@ class LimitsTest {
         assertThat(Files.readString(Path.of("docs/limits.md"))).contains("| " + Numerals.grouped(limit.most()) + " |");
     }
 
-@Test void refusesPastTheLimitsOfOtherInputsAndCommands(@TempDir Path folder) throws IOException {
- for (Excess excess : Excess.checkedFirst(folder)) {
-  Call call = Call.of(excess.arguments().toArray(String[]::new));
-  assertThat(call.err()).as(excess.limit().name()).contains(excess.limit().refusal().getMessage());
-  assertThat(call.status()).isNotZero();
- }
-}
+    @Test
+    void refusesPastTheLimitsOfOtherInputsAndCommands(@TempDir Path folder) throws IOException {
+        for (Excess excess : Excess.checkedFirst(folder)) {
+            Call call = Call.of(excess.arguments().toArray(String[]::new));
+            assertThat(call.err())
+                    .as(excess.limit().name())
+                    .contains(excess.limit().refusal().getMessage());
+            assertThat(call.status()).isNotZero();
+        }
+    }
+
+    @Test
+    void countsTheLinesOfALogBeforeReadingThem(@TempDir Path folder) throws IOException {
+        Path log = Files.writeString(folder.resolve("log.txt"), "?\n".repeat(2_000_001));
+        assertThat(Call.of("check", "d6", "--log", log.toString()).err())
+                .contains(Limit.PLAYTEST.refusal().getMessage());
+    }
 }

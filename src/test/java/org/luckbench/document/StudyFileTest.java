@@ -193,4 +193,12 @@ class StudyFileTest {
                 Files.writeString(file.path(), Files.readString(file.path()).replace("-42", "-43")), time);
         assertThat(file.changedOnDisk()).isTrue();
     }
+
+    @Test
+    void refusesANumberThatCouldNotBeSavedAgain() {
+        String text = StudyJson.write(Study.EMPTY).replaceFirst("\"at\": [\\d.]+", "\"at\": 1e999");
+        assertThatThrownBy(() -> StudyJson.read(text))
+                .isInstanceOf(Mistake.class)
+                .hasMessageContaining("view.sweep.at");
+    }
 }

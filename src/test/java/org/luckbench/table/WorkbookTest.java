@@ -5,15 +5,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
+import org.luckbench.source.Mistake;
 
 class WorkbookTest {
     private static byte[] book(Consumer<org.dhatim.fastexcel.Workbook> filling) throws IOException {
@@ -85,5 +90,44 @@ class WorkbookTest {
             }
         }
         assertThatThrownBy(() -> read(out.toByteArray())).hasMessageContaining("unpacks to more than");
+    }
+
+    private static byte[] withSheetText(String old, String changed) throws IOException {
+        byte[] sound = book(book -> {
+            Worksheet sheet = book.newWorksheet("One");
+            for (int row = 0; row < 4; row++) {
+                sheet.value(row, 0, row);
+                sheet.value(row, 1, 77 + row);
+                sheet.style(row, 1).format("[h]:mm").set();
+            }
+        });
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (ZipFile in = ZipFile.builder().setByteArray(sound).get();
+                ZipOutputStream zip = new ZipOutputStream(out)) {
+            for (ZipArchiveEntry entry : Collections.list(in.getEntries())) {
+                zip.putNextEntry(new ZipEntry(entry.getName()));
+                zip.write(new String(in.getInputStream(entry).readAllBytes(), StandardCharsets.UTF_8)
+                        .replace(old, changed)
+                        .getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        return out.toByteArray();
+    }
+
+    @Test
+    void refusesCellsThatNoSpreadsheetCouldHaveWritten() throws IOException {
+        for (byte[] file :
+                List.of(withSheetText("\"B2\"", "\"FAAAAAA2\""), withSheetText("<v>79", "<v>" + "9".repeat(40_000)))) {
+            assertThatThrownBy(() -> read(file)).isInstanceOf(Mistake.class).hasMessageContaining("damaged");
+        }
+    }
+
+    @Test
+    void keepsANumberBeyondAnyDoubleAsText() throws IOException {
+        assertThat(TablesTest.table(read(withSheetText("<v>79", "<v>1e99999999")))
+                        .rows()
+                        .get(2)
+                        .get(1))
+                .isEqualTo("1E+99999999");
     }
 }
