@@ -12,12 +12,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.mechanic.Player;
 import org.luckbench.mechanic.Rule;
-import org.luckbench.mechanic.Trail;
 import org.luckbench.probability.Bounds;
-import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Method;
 import org.luckbench.probability.Numerals;
-import org.luckbench.probability.Operator;
 import org.luckbench.probability.Statistics;
 import org.luckbench.probability.Value;
 import org.luckbench.random.Luck;
@@ -33,7 +30,6 @@ final class RollCheck {
     private static final int FEWEST_PLAYERS = 199;
     private static final long ROLLS_TO_SPEND = 20_000_000;
     private static final long MANY_COUNTED = 20_000;
-    private static final int LONGEST_COMPUTED = 2_000;
     private static final String TOO_EVEN = "The counts are more even than luck makes them, as if drawn from a bag.";
     private final Playtest.Seen seen;
     private final Expectation expected;
@@ -41,6 +37,7 @@ final class RollCheck {
     private final long rolls;
     private final double step;
     private final Pigeonholes holes;
+    private final Possibility possibility;
     private final Footprint real;
     private final List<Footprint> fair = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
@@ -52,6 +49,7 @@ final class RollCheck {
         rolls = seen.rolls();
         step = expected.outcomes().hasCurve() ? seen.step() : 0;
         holes = new Pigeonholes(expected.outcomes(), step);
+        possibility = new Possibility(seen, expected, step, notes);
         real = new Footprint(holes.ranks());
     }
 
@@ -77,7 +75,8 @@ final class RollCheck {
                     + " missing.");
             play();
         }
-        Optional<String> impossible = impossible();
+        Optional<String> impossible =
+                possibility.reasonAgainst(() -> holes.get(oddestHole(usual())).only());
         if (impossible.isPresent()) {
             return verdict(Verdict.Kind.IMPOSSIBLE, impossible.get(), 0, Method.EXACT);
         }
@@ -120,106 +119,6 @@ final class RollCheck {
                 : outcome;
     }
 
-    private Optional<String> impossible() {
-        Distribution outcomes = expected.outcomes();
-        if (rule.remembers() && seen.inOrder()) {
-            return forbiddenRoll();
-        }
-        for (int i = 0; i < seen.entries().size(); i++) {
-            Playtest.Entry entry = seen.entries().get(i);
-            // With memory, early rolls may give what the long run does not; those are asked about one by one below.
-            if (!rule.remembers() && entry.count() > 0 && !Expectation.allows(outcomes, entry.outcome(), step)) {
-                return Optional.of(place(i) + " has " + name(entry.outcome()) + ", which this rule can never give.");
-            }
-        }
-        if (!rule.remembers() || step > 0) {
-            return Optional.empty();
-        }
-        Optional<Value> odd = seen.entries().stream()
-                .filter(entry -> entry.count() > 0)
-                .map(Playtest.Entry::outcome)
-                .filter(outcome -> !Expectation.allows(outcomes, outcome, 0))
-                .findFirst()
-                .or(() -> holes.get(oddestHole(usual())).only());
-        return odd.flatMap(value -> {
-            long count = seen.entries().stream()
-                    .filter(entry -> entry.outcome().equals(value))
-                    .mapToLong(Playtest.Entry::count)
-                    .sum();
-            return countsOf(value)
-                    .map(Distribution::bounds)
-                    .filter(bounds -> (double) count < bounds.low() || (double) count > bounds.high())
-                    .map(bounds -> "There are " + Numerals.grouped(count) + " of " + outcomeInWords(value) + " in "
-                            + Numerals.grouped(rolls) + " rolls, and this rule always gives "
-                            + Numerals.plain(bounds.low())
-                            + (bounds.width() == 0 ? "" : " to " + Numerals.plain(bounds.high())) + ".");
-        });
-    }
-
-    /** How often an outcome comes in this many rolls, if that can be computed exactly. */
-    private Optional<Distribution> countsOf(Value outcome) {
-        if (rolls > LONGEST_COMPUTED) {
-            return Optional.empty();
-        }
-        try {
-            Moves moves = new Moves(rule.forHits(Operator.EQUAL, outcome, (int) rolls));
-            return Optional.of(Session.of(moves, new Query(Question.HITS, Hit.HIGHEST, (int) rolls)))
-                    .filter(counts -> counts.method() == Method.EXACT);
-        } catch (Mistake leftToTheSimulation) {
-            return Optional.empty();
-        }
-    }
-
-    private Optional<String> forbiddenRoll() {
-        List<Playtest.Entry> log = seen.entries();
-        Trail trail;
-        try {
-            trail = Trail.follow(
-                    rule,
-                    log.size(),
-                    (roll, i) -> Expectation.allows(roll, log.get(i).outcome(), step));
-        } catch (Mistake tooLargeToCompute) {
-            trail = new Trail(0, false);
-        }
-        int at = trail.rolls();
-        if (!trail.forbidden()) {
-            if (at < log.size()) {
-                notes.add("Its memory was too large to follow past roll " + Numerals.grouped(at)
-                        + ", so a forbidden roll after that may go unnoticed.");
-            }
-            return Optional.empty();
-        }
-        Value outcome = log.get(at).outcome();
-        int last = at - 1;
-        while (last >= 0 && !log.get(last).outcome().equals(outcome)) {
-            last--;
-        }
-        int first = at;
-        while (first > 0 && log.get(first - 1).outcome().equals(outcome)) {
-            first--;
-        }
-        String context = first < at
-                ? " That makes " + Numerals.grouped(at - first + 1) + " in a row."
-                : last >= 0 ? " It last came up on roll " + Numerals.grouped(last + 1) + "." : "";
-        return Optional.of(place(at) + " has " + name(outcome) + ", which this rule forbids "
-                + (at == 0 ? "at the start." : "after the rolls before it.") + context);
-    }
-
-    private String place(int index) {
-        int line = seen.entries().get(index).line();
-        return seen.inOrder() ? "Roll " + Numerals.grouped(index + 1) + " (line " + line + ")" : "Line " + line;
-    }
-
-    private String outcomeInWords(Value outcome) {
-        return (outcome.isNumber() && !seen.hitsOnly() ? "the outcome " : "") + name(outcome);
-    }
-
-    private String name(Value outcome) {
-        return seen.hitsOnly()
-                ? (outcome.isTrue() ? "\"hit\"" : "\"miss\"")
-                : outcome.isNumber() ? outcome.toString() : "\"" + outcome + "\"";
-    }
-
     private Finding finding() {
         boolean computed = !seen.inOrder() && expected.outcomes().method() != Method.SIMULATED;
         if (computed
@@ -228,13 +127,15 @@ final class RollCheck {
                 && holes.get(1).only().isPresent()) {
             long count = real.counts[1];
             Optional<Double> side = rule.remembers()
-                    ? countsOf(holes.get(1).only().get())
+                    ? possibility
+                            .countsOf(holes.get(1).only().get())
                             .map(counts -> Math.min(counts.atLeast((double) count), counts.atMost((double) count)))
                     : Optional.of(CountTails.oneSide(count, rolls, holes.get(1).chance()));
             if (side.isPresent()) {
                 Method method = expected.outcomes().method();
                 double usual = rule.remembers()
-                        ? Statistics.mean(countsOf(holes.get(1).only().get()).orElseThrow())
+                        ? Statistics.mean(
+                                possibility.countsOf(holes.get(1).only().get()).orElseThrow())
                         : holes.get(1).chance() * (double) rolls;
                 return new Finding(
                         Math.min(1, 2 * side.get()),
@@ -360,8 +261,9 @@ final class RollCheck {
         return "There are " + Numerals.grouped(real.counts[hole]) + " of "
                 + holes.get(hole)
                         .only()
-                        .map(this::outcomeInWords)
-                        .orElse("the outcomes " + holes.get(hole).label()) + " in " + Numerals.grouped(rolls)
+                        .map(possibility::outcomeInWords)
+                        .orElse("the outcomes " + holes.get(hole).label())
+                + " in " + Numerals.grouped(rolls)
                 + " rolls, where about "
                 + (usual >= 1000 ? Numerals.grouped(Math.round(usual)) : Numerals.significant(usual, 3)) + " is usual.";
     }

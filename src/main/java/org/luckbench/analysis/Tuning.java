@@ -27,8 +27,8 @@ public final class Tuning {
             String setting = name + " = " + show.apply(value);
             return reached
                     ? setting + " gives " + figure + "."
-                    : "No value of " + name + " in its range gives that. The nearest is " + setting + ", with " + figure
-                            + ".";
+                    : "No value of " + name + " in its range gives exactly that. The nearest is " + setting + ", with "
+                            + figure + ".";
         }
     }
 
@@ -70,12 +70,15 @@ public final class Tuning {
         double allowed = tolerance * (target == 0 ? 1e-6 : Math.abs(target));
         double nearest = tuning.miss(best);
         for (int digits = 1; digits < best.precision(); digits++) {
-            BigDecimal shorter = best.round(new MathContext(digits));
-            if (shorter.compareTo(low) >= 0
-                    && shorter.compareTo(high) <= 0
-                    && tuning.attempt(shorter)
-                    && tuning.miss(shorter) <= Math.max(allowed, nearest)) {
-                best = shorter;
+            // A figure that moves in steps is level to one side only, so 37.1 hit points become 38.
+            for (RoundingMode way : List.of(RoundingMode.HALF_UP, RoundingMode.UP, RoundingMode.DOWN)) {
+                BigDecimal shorter = best.round(new MathContext(digits, way));
+                if (shorter.compareTo(low) >= 0
+                        && shorter.compareTo(high) <= 0
+                        && tuning.attempt(shorter)
+                        && tuning.miss(shorter) <= Math.max(allowed, nearest * (1 + 1e-12))) {
+                    best = shorter;
+                }
             }
         }
         return new Found(

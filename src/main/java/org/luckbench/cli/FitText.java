@@ -3,7 +3,6 @@ package org.luckbench.cli;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.fit.Dependence;
@@ -115,19 +114,7 @@ record FitText(PrintWriter out) {
     }
 
     private void printAligned(List<List<String>> cells) {
-        int[] widths = IntStream.range(0, cells.getFirst().size())
-                .map(column -> cells.stream()
-                        .mapToInt(row -> row.get(column).length())
-                        .max()
-                        .orElse(0))
-                .toArray();
-        for (List<String> row : cells) {
-            line(IntStream.range(0, widths.length)
-                    .mapToObj(column -> row.get(column)
-                            + " ".repeat(widths[column] - row.get(column).length()))
-                    .collect(Collectors.joining("  "))
-                    .stripTrailing());
-        }
+        Columns.aligned(cells, _ -> true).forEach(row -> line(row.stripTrailing()));
     }
 
     private void line(String text) {

@@ -199,23 +199,11 @@ record TextReport(PrintWriter out, PrintWriter err) implements Report {
 
     /** Numbers stand to the right, and a {@code labelled} first column to the left. */
     private void printAligned(List<List<String>> cells, List<Double> chances, boolean labelled) {
-        int[] widths = IntStream.range(0, cells.getFirst().size())
-                .map(column -> cells.stream()
-                        .mapToInt(row -> row.get(column).length())
-                        .max()
-                        .orElse(0))
-                .toArray();
+        List<String> lines = Columns.aligned(cells, column -> labelled && column == 0);
         double most = chances.stream().mapToDouble(Double::doubleValue).max().orElse(1);
         for (int row = 0; row < cells.size(); row++) {
-            StringBuilder line = new StringBuilder();
-            for (int column = 0; column < widths.length; column++) {
-                String cell = cells.get(row).get(column);
-                String padding = " ".repeat(widths[column] - cell.length());
-                line.append(labelled && column == 0 ? cell + padding : padding + cell)
-                        .append("  ");
-            }
-            line.append(row == 0 || most == 0 ? "" : "█".repeat((int) Math.round(BAR * chances.get(row - 1) / most)));
-            out.print(line.toString().stripTrailing() + "\n");
+            String bar = row == 0 || most == 0 ? "" : "█".repeat((int) Math.round(BAR * chances.get(row - 1) / most));
+            out.print((lines.get(row) + "  " + bar).stripTrailing() + "\n");
         }
     }
 

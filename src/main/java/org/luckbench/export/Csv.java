@@ -11,13 +11,11 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.luckbench.analysis.Verdict;
 import org.luckbench.document.Disk;
 import org.luckbench.fit.Tabulation;
 import org.luckbench.probability.Distribution;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Work;
-import org.luckbench.table.DataTable;
 import org.luckbench.table.Tables;
 
 /**
@@ -30,21 +28,6 @@ public record Csv(List<String> headings, Supplier<Stream<List<?>>> rows) {
 
     public static Csv of(Tabulation table) {
         return new Csv(table.headings(), () -> each(table.rows().size(), table.rows()::get));
-    }
-
-    /** A playtest's bars, with the band that a fair share stays in 19 times in 20. */
-    public static Csv of(Verdict verdict) {
-        return new Csv(
-                List.of("Outcome", "Count", "Share", "Chance", "Fair from", "Fair to", "Method"),
-                () -> verdict.bars().stream()
-                        .map(bar -> List.of(
-                                DataTable.isNumber(bar.label()) ? bar.label() : TableText.outcomeAsText(bar.label()),
-                                bar.count(),
-                                (double) bar.count() / (double) verdict.rolls(),
-                                bar.expected(),
-                                bar.band().low(),
-                                bar.band().high(),
-                                verdict.curve().label())));
     }
 
     public void save(Path file) {

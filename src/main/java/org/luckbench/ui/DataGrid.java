@@ -250,7 +250,7 @@ final class DataGrid extends VBox {
             setGraphic(empty ? null : field);
             field.display(Objects.requireNonNullElse(item, ""));
             field.setId(empty ? null : "cell-" + (row + 1) + "-" + (column + 1));
-            field.setPromptText(row == grid.getItems().size() - 1 && column < 2 ? "type here" : "");
+            field.setPromptText(row == grid.getItems().size() - 1 && column == 0 ? "type here" : "");
             field.setAccessibleText("Row " + (row + 1) + ", column " + (column + 1));
         }
     }

@@ -50,4 +50,12 @@ class TuningTest {
                         .value())
                 .isEqualByComparingTo("0.3");
     }
+
+    @Test
+    void hitPointsComeOutWhole() {
+        // Five d8 + 4 average 42.5, and the last of them overshoots by about half a blow.
+        assertThat(solve("until(d8 + 4, x)", Question.OUTCOMES, Measure.Kind.MEAN, 0, 5, 100)
+                        .value())
+                .isEqualByComparingTo("38");
+    }
 }

@@ -142,7 +142,8 @@ class ExportsTest {
                 8,
                 List.of(new Verdict.Bar("=a", 2, 0.5, new Bounds(0.125, 0.875))),
                 Method.EXACT);
-        assertThat(Csv.of(verdict).start(1).lines()).endsWith("'=a,2,0.25,0.5,0.125,0.875,exact");
+        assertThat(PlaytestExport.of(verdict, "#0072b2").numbers().start(1).lines())
+                .endsWith("'=a,2,0.25,0.5,0.125,0.875,exact");
     }
 
     @Test
