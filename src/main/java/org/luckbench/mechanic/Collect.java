@@ -36,7 +36,8 @@ final class Collect {
     }
 
     private static void requireCollectable(Distribution roll) {
-        if (roll.hasCurve() || roll.cut() > 0) {
+        // A cut need not hide an outcome: the best of two exploding dice is still one of six faces.
+        if (roll.hasCurve() || (roll.cut() > 0 && !roll.bounds().equals(roll.reach()))) {
             throw new Mistake("This has endless different outcomes, so collecting them all would never finish.");
         }
         Require.noList(roll.value(roll.size() - 1));

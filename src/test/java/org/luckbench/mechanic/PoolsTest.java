@@ -239,6 +239,12 @@ class PoolsTest {
         assertThat(mean("d6x", Notation.FOUNDRY)).isCloseTo(4.2, within(1e-12));
     }
 
+    @Test
+    void aCutTailThatHidesNoOutcomeCanBeCollected() {
+        // The lowest of an exploding d3's run is its last roll, a 1 or a 2, and two faces take three rolls on average.
+        assertThat(mean("collect(d3!kl1)", Notation.PLAIN)).isCloseTo(3, within(1e-9));
+    }
+
     private static double mean(String formula, Notation notation) {
         return Statistics.mean(
                 Formula.read(formula, notation).compile(Map.of()).forShares().outcomes());
