@@ -1,7 +1,11 @@
 package org.luckbench.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -30,6 +34,12 @@ public final class Main {
                     new FileOutputStream(FileDescriptor.out),
                     new FileOutputStream(FileDescriptor.err)));
         }
+        Desktop
+                .warmUp(); // Told to end by the system, JavaFX stops its renderer in the middle of a frame and prints
+                           // the stack trace.
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(
+                        () -> System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8))));
         JAVAFX_LOG.setLevel(Level.SEVERE);
         try {
             Application.launch(Desktop.class, arguments);

@@ -1,5 +1,6 @@
 package org.luckbench.compute;
 
+import java.util.logging.Logger;
 import org.luckbench.source.Mistake;
 
 /** Turns whatever went wrong into something to tell the user. */
@@ -11,8 +12,13 @@ public final class Failures {
             case Mistake mistake -> mistake;
             case OutOfMemoryError _, StackOverflowError _ ->
                 Mistake.pastLimit("This needs more memory than there is. Make it smaller.");
-            default ->
-                new Mistake("Luckbench failed on this, through no fault of yours (" + failure + "). Please report it.");
+            default -> {
+                // Too fine for the console; the window keeps it in its log.
+                Logger.getLogger(Failures.class.getName())
+                        .log(java.util.logging.Level.FINE, "Unexpected failure", failure);
+                yield new Mistake(
+                        "Luckbench failed on this, through no fault of yours (" + failure + "). Please report it.");
+            }
         };
     }
 }

@@ -2,9 +2,12 @@ package org.luckbench.document;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.luckbench.source.Mistake;
@@ -12,6 +15,7 @@ import org.luckbench.table.SavedFile;
 
 /** The folder where Luckbench keeps its settings, the last study and unsaved work. */
 public record Home(Path folder) {
+    private static final long FULL_LOG_BYTES = 1 << 20;
     /** {@code LUCKBENCH_HOME}, or the platform's place for an application's data. */
     public static Home usual() {
         Path user = Path.of(System.getProperty("user.home"));
@@ -59,6 +63,20 @@ public record Home(Path folder) {
         return Optional.of(folder.resolve("untitled.luck"))
                 .filter(Files::exists)
                 .map(file -> StudyFile.open(file).study());
+    }
+
+    /** Adds to the log of unexpected failures, and says where that is. A full log starts afresh, with the last one beside it. */
+    public Path log(String entry) {
+        Disk.createFolder(folder);
+        Path log = folder.resolve("failures.log").toAbsolutePath();
+        try {
+            if (Files.exists(log) && Files.size(log) > FULL_LOG_BYTES) {
+                Files.move(log, folder.resolve("failures-old.log"), StandardCopyOption.REPLACE_EXISTING);
+            }
+            return Files.write(log, entry.getBytes(UTF_8), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        } catch (IOException failure) {
+            throw new Mistake("Could not write " + log + ": " + SavedFile.cause(failure) + ".");
+        }
     }
 
     public Recovery recovery() {

@@ -36,7 +36,19 @@ final class Controls {
 
     static void describe(Control control, String description) {
         control.setAccessibleText(description);
-        control.setTooltip(new Tooltip(description));
+        tip(control, description);
+    }
+
+    /** A tooltip is a whole window, so it is made only when the pointer first comes. */
+    static void tip(Control control, String text) {
+        if (control.getTooltip() != null) {
+            control.getTooltip().setText(text);
+        }
+        control.setOnMouseEntered(_ -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(new Tooltip(text));
+            }
+        });
     }
 
     static Button button(String id, String text, Runnable action) {

@@ -81,6 +81,7 @@ final class FormulaEditor extends VBox {
                 Styles.SMALL);
         words.setId("words-" + id);
         words.setWrapText(true);
+        words.setOnMouseEntered(_ -> words.setTooltip(whole(words.getText())));
         words.setMaxHeight(THREE_LINES);
         Controls.show(Controls.styled(words, "muted", "read-back"), false);
         Controls.show(rows, false);
@@ -186,14 +187,17 @@ final class FormulaEditor extends VBox {
         reading.start(() -> Formula.read(formula, wanted).inWords(), this::readBack, _ -> readBack(""));
     }
 
-    private void readBack(String meaning) {
-        String text = meaning.length() > LONGEST_TOOLTIP ? meaning.substring(0, LONGEST_TOOLTIP) + "…" : meaning;
-        Tooltip whole = new Tooltip(text);
+    private static Tooltip whole(String meaning) {
+        Tooltip whole = new Tooltip(meaning);
         whole.setWrapText(true);
         whole.setMaxWidth(420);
         whole.setShowDuration(javafx.util.Duration.INDEFINITE);
+        return whole;
+    }
+
+    private void readBack(String meaning) {
+        String text = meaning.length() > LONGEST_TOOLTIP ? meaning.substring(0, LONGEST_TOOLTIP) + "…" : meaning;
         words.setText(text);
-        words.setTooltip(whole);
         Controls.show(words, !text.isEmpty());
     }
     /** The mistake belongs to the text as it stands. An empty formula is only waiting to be typed. */

@@ -148,6 +148,31 @@ final class HomeModel {
         }
     }
 
+    /** After an unexpected failure: copies unsaved work aside at once, then says so. */
+    void rescue(String details) {
+        Study study = studies.study();
+        Optional<StudyFile> origin = document.fileProperty().get();
+        // A failure may have cut short the listeners that follow the study, so it is compared afresh.
+        boolean unsaved = !closed
+                && (document.unsavedProperty().get()
+                        || document.baselineProperty()
+                                .get()
+                                .filter(saved -> !saved.series().equals(study.series()))
+                                .isPresent());
+        Consumer<String> say =
+                work -> warn.accept(new Mistake("Something went wrong in Luckbench, through no fault of yours. " + work
+                        + " If anything seems stuck, save and start it again. " + details));
+        disk.run(
+                () -> {
+                    if (unsaved) {
+                        recovery.keep(study, origin);
+                    }
+                    return "Your work is safe.";
+                },
+                say,
+                _ -> say.accept("Save your work now."));
+    }
+
     /** The user has saved their work or given it up. Calls {@code then} when the disk is done. */
     void close(Runnable then) {
         closed = true;

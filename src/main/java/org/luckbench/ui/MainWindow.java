@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -90,6 +91,15 @@ final class MainWindow {
             document.afterAsking(this::close);
         });
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> live.close());
+    }
+
+    /** Shows an unexpected failure. Any thread may call it. */
+    void report(String details) {
+        Platform.runLater(() -> home.rescue(details));
+    }
+
+    DocumentModel document() {
+        return document;
     }
 
     /** Asks nothing. */

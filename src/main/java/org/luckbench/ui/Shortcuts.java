@@ -4,7 +4,6 @@ import java.util.Objects;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
@@ -27,7 +26,7 @@ final class Shortcuts {
             button.fire();
         });
         String description = Objects.requireNonNullElse(button.getAccessibleText(), button.getText());
-        button.setTooltip(new Tooltip(description + " (" + keys.getDisplayText() + ")"));
+        Controls.tip(button, description + " (" + keys.getDisplayText() + ")");
         return button;
     }
 }

@@ -1,0 +1,24 @@
+package org.luckbench.ui;
+
+import java.util.Optional;
+import javafx.application.Application;
+import javafx.scene.control.Button;
+import javafx.stage.Stage;
+import org.luckbench.document.Home;
+
+/** A start that ends by itself, from which the installer learns what to put in Java's start-up cache. */
+public final class Rehearsal extends Application {
+    @Override
+    public void start(Stage stage) {
+        MainWindow window = Desktop.open(stage, Home.usual(), Optional.empty());
+        window.live()
+                .figureProperty()
+                .map(figure -> figure.frame().rolls() > 200)
+                .subscribe(rolled -> {
+                    if (rolled) {
+                        ((Button) stage.getScene().lookup("#gallery")).fire();
+                        window.close();
+                    }
+                });
+    }
+}
