@@ -28,9 +28,18 @@ public final class Gallery {
         }
     }
 
+    /** Read once, when first asked for. */
+    private static final class Shelf {
+        static final List<Entry> ENTRIES = List.copyOf(readEntries());
+    }
+
     private Gallery() {}
 
     public static List<Entry> entries() {
+        return Shelf.ENTRIES;
+    }
+
+    private static List<Entry> readEntries() {
         List<Entry> entries = new ArrayList<>();
         String group = "";
         for (String line : resource("index.txt").lines().toList()) {

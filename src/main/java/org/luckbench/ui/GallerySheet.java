@@ -1,13 +1,15 @@
 package org.luckbench.ui;
 
 import atlantafx.base.theme.Styles;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.luckbench.document.Gallery;
@@ -15,35 +17,51 @@ import org.luckbench.document.Study;
 
 /** The gallery, grouped and searchable. Each entry opens alone or joins the comparison. */
 final class GallerySheet {
+    private sealed interface Line {}
+
+    private record Heading(String words) implements Line {}
+
+    private record Listed(int index) implements Line {}
+
+    private static final double USUAL_ROW = 62;
+
     private GallerySheet() {}
 
     static void open(Sheets sheets, Consumer<Study> openAlone, Consumer<Study> join) {
-        VBox list = new VBox();
         List<Gallery.Entry> entries = Gallery.entries();
+        RevealingScroll scroll = new RevealingScroll();
+        LazyColumn<Line, Region> list = new LazyColumn<>(scroll, USUAL_ROW, line -> switch (line) {
+            case Heading(String words) -> new VBox(Controls.label(words, "gallery-group"));
+            case Listed(int index) -> row(entries.get(index).study(), index, sheets, openAlone, join);
+        });
         TextField search = Controls.described(new TextField(), "gallery-search", "Search the gallery");
         search.setPromptText("Search: pity, bag, Tetris…");
         search.textProperty().subscribe(words -> {
-            list.getChildren().clear();
-            String group = "";
-            for (Gallery.Entry entry :
-                    entries.stream().filter(one -> one.matches(words)).toList()) {
-                if (!entry.group().equals(group)) {
-                    group = entry.group();
-                    list.getChildren().add(Controls.label(group, "gallery-group"));
-                }
-                list.getChildren().add(row(entry.study(), entries.indexOf(entry), sheets, openAlone, join));
-            }
-            if (list.getChildren().isEmpty()) {
-                list.getChildren().add(Controls.label("Nothing matches.", "gallery-group"));
-            }
+            scroll.setVvalue(0);
+            list.show(lines(entries, words));
         });
-        search.setOnAction(
-                _ -> Optional.ofNullable(list.lookup(".accent")).ifPresent(first -> ((Button) first).fire()));
-        RevealingScroll scroll = new RevealingScroll();
+        search.setOnAction(_ -> entries.stream()
+                .filter(entry -> entry.matches(search.getText()))
+                .findFirst()
+                .ifPresent(first -> {
+                    sheets.close();
+                    openAlone.accept(first.study());
+                }));
         scroll.setContent(list);
         scroll.setPrefViewportWidth(860);
         scroll.setPrefViewportHeight(Math.max(200, sheets.getScene().getHeight() - 170));
         sheets.open("Gallery", new VBox(8, search, scroll), search);
+    }
+
+    private static List<Line> lines(List<Gallery.Entry> entries, String words) {
+        Set<Line> lines = new LinkedHashSet<>();
+        for (int i = 0; i < entries.size(); i++) {
+            if (entries.get(i).matches(words)) {
+                lines.add(new Heading(entries.get(i).group()));
+                lines.add(new Listed(i));
+            }
+        }
+        return lines.isEmpty() ? List.of(new Heading("Nothing matches.")) : List.copyOf(lines);
     }
 
     private static HBox row(Study entry, int index, Sheets sheets, Consumer<Study> openAlone, Consumer<Study> join) {

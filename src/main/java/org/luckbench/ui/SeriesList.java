@@ -1,13 +1,8 @@
 package org.luckbench.ui;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import javafx.application.Platform;
-import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
@@ -20,11 +15,13 @@ import org.luckbench.document.Study;
 
 /** The series down the side of the window, and the button that adds one. */
 final class SeriesList extends RevealingScroll {
+    private static final double USUAL_CARD = 130;
+
     private final StudyModel studies;
     private final LiveModel live;
     private final Sheets sheets;
-    private final VBox cards = Controls.styled(new VBox(), "cards");
-    private final Map<Integer, SeriesCard> byId = new HashMap<>();
+    private final LazyColumn<Integer, SeriesCard> cards =
+            Controls.styled(new LazyColumn<>(this, USUAL_CARD, this::card), "cards");
 
     SeriesList(StudyModel studies, LiveModel live, Shortcuts shortcuts, Sheets sheets) {
         this.studies = studies;
@@ -40,8 +37,8 @@ final class SeriesList extends RevealingScroll {
         setMinWidth(280);
         getStyleClass().add("series-list");
         studies.openingsProperty().addListener((_, _, _) -> {
-            byId.clear();
-            cards.getChildren().clear();
+            cards.show(List.of());
+            setVvalue(0);
         });
         studies.studyProperty().addListener((_, _, _) -> refresh());
         studies.draggingProperty().addListener((_, _, _) -> refresh());
@@ -57,8 +54,9 @@ final class SeriesList extends RevealingScroll {
             item.setId("add-" + item.getText().toLowerCase(Locale.ROOT).replace(' ', '-'));
             item.setOnAction(_ -> {
                 studies.edit(study -> study.adding(starter));
-                Optional.ofNullable(byId.get(studies.study().series().getLast().id()))
-                        .ifPresent(card -> Platform.runLater(card::focusFormula));
+                Platform.runLater(() -> studies.study().series().stream()
+                        .reduce((_, next) -> next)
+                        .ifPresent(last -> cards.require(last.id()).focusFormula()));
             });
             add.getItems().add(item);
         }
@@ -67,18 +65,18 @@ final class SeriesList extends RevealingScroll {
 
     private void refresh() {
         List<Series> all = studies.study().series();
-        byId.keySet().retainAll(all.stream().map(Series::id).toList());
-        List<Node> wanted = new ArrayList<>();
-        for (Series series : all) {
-            SeriesCard card = byId.computeIfAbsent(
-                    series.id(),
-                    id -> new SeriesCard(
-                            studies, id, sheets, slider -> new SolveSheet(studies, sheets).openFor(id, slider)));
-            card.show(studies.withSlidersInUse(series), live.resultsProperty().get());
-            wanted.add(card);
-        }
-        if (!wanted.equals(cards.getChildren())) {
-            cards.getChildren().setAll(wanted);
-        }
+        cards.show(all.stream().map(Series::id).toList());
+        all.forEach(series -> cards.row(series.id()).ifPresent(card -> update(card, series)));
+    }
+
+    private SeriesCard card(int id) {
+        SeriesCard card =
+                new SeriesCard(studies, id, sheets, slider -> new SolveSheet(studies, sheets).openFor(id, slider));
+        studies.study().find(id).ifPresent(series -> update(card, series));
+        return card;
+    }
+
+    private void update(SeriesCard card, Series series) {
+        card.show(studies.withSlidersInUse(series), live.resultsProperty().get());
     }
 }
