@@ -16,7 +16,7 @@ import org.luckbench.document.StudyFile;
 class CurveFitTest extends WindowFixture {
     private void enter(String field, String text) {
         replaceText(field, text);
-        type(KeyCode.ENTER);
+        keys(KeyCode.ENTER);
     }
 
     private void paste(String text) {

@@ -9,7 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
@@ -18,18 +21,17 @@ import javafx.scene.paint.Color;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import org.luckbench.chart.Theme;
+import org.luckbench.compute.Failures;
 import org.luckbench.document.Gallery;
+import org.luckbench.document.Home;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 import org.luckbench.document.StudyFile;
+import org.luckbench.source.Work;
 
 class DocumentsTest extends WindowFixture {
     private Study study() {
         return window.studies().study();
-    }
-
-    private void shortcut(KeyCode key) {
-        push(KeyCode.CONTROL, key);
     }
 
     private Path saveAs(String name) {
@@ -72,7 +74,9 @@ class DocumentsTest extends WindowFixture {
     @Test
     void aGalleryEntryReopensTooAndARecentFileIsOneClickAway() {
         saveAs("first.luck");
-        openEntry(4);
+        press("#gallery");
+        replaceText("#gallery-search", "vs a bag");
+        press("#open-entry-4");
         restart("home");
         eventually(() -> assertThat(study().title()).isEqualTo("d20 vs a bag"));
         interact(() -> ((Menu)
@@ -183,5 +187,45 @@ class DocumentsTest extends WindowFixture {
         shortcut(KeyCode.S);
         eventually(() -> assertThat(crashed).isEmptyDirectory());
         assertThat(StudyFile.open(file).study().series().getLast().formula()).isEqualTo("4d4");
+    }
+
+    @Test
+    void anUnexpectedFailureIsShownAndLoggedOnceAndTheWorkIsKept() throws IOException {
+        Path log = folder.resolve("home/failures.log");
+        List<String> reports = new CopyOnWriteArrayList<>();
+        try (Mishaps _ = new Mishaps(new Home(folder.resolve("home")), details -> {
+            reports.add(details);
+            window.report(details);
+        })) {
+            Platform.runLater(() -> {
+                formula(2).replaceText("4d4");
+                throw new IllegalStateException("in the window");
+            });
+            eventually(() -> assertThat(text("#notice")).contains("Your work is safe", log.toString()));
+            try (Stream<Path> kept = Files.list(folder.resolve("home/recovery"))) {
+                assertThat(kept.filter(file -> file.toString().endsWith(".luck"))
+                                .map(file -> StudyFile.open(file)
+                                        .study()
+                                        .series()
+                                        .getLast()
+                                        .formula()))
+                        .containsExactly("4d4");
+            }
+
+            for (int i = 0; i < 3; i++) {
+                Thread thread = Work.thread("failing", () -> {
+                    throw new IllegalStateException("uncaught");
+                });
+                thread.start();
+                eventually(() -> assertThat(thread.isAlive()).isFalse());
+                var _ = Failures.explain(new IllegalStateException("caught"));
+                var _ = Failures.explain(new CancellationException());
+            }
+        }
+        assertThat(reports).hasSize(3);
+        assertThat(Files.readString(log))
+                .containsOnlyOnce(": in the window")
+                .containsOnlyOnce(": uncaught")
+                .containsOnlyOnce(": caught");
     }
 }

@@ -26,14 +26,14 @@ class EditorTest extends WindowFixture {
     void typingIsColouredCompletedReadBackAndItsMistakesUnderlined() {
         replaceText("#formula-1", "cl");
         eventually(() -> assertThat(text("#completion-help")).contains("between low and high"));
-        type(KeyCode.DOWN, KeyCode.ENTER);
-        write("4d6kh3, lo", 0);
+        keys(KeyCode.DOWN, KeyCode.ENTER);
+        enter("4d6kh3, lo");
         eventually(() -> {
             assertThat(text("#completion-help")).contains("logarithm");
             assertThat(text("#usage-1 .text-bold")).isEqualTo("low");
         });
-        type(KeyCode.ENTER);
-        write(", 18)", 0);
+        keys(KeyCode.ENTER);
+        enter(", 18)");
         eventually(() -> {
             assertThat(first().formula()).isEqualTo("clamp(4d6kh3, lo\n, 18)");
             assertThat(Stream.of(0, 7, 14, 19).flatMap(place -> formula(1).getStyleOfChar(place).stream()))
@@ -48,7 +48,7 @@ class EditorTest extends WindowFixture {
         });
         press("#fix-1-2");
         eventually(() -> assertThat(first().formula()).matches("2d6r[or]1"));
-        push(KeyCode.CONTROL, KeyCode.Z);
+        shortcut(KeyCode.Z);
         eventually(() -> assertThat(formula(1).getText()).isEqualTo("2d6r1"));
     }
 
@@ -67,17 +67,17 @@ class EditorTest extends WindowFixture {
         eventually(() -> assertThat(
                         lookup("#value-1-count").queryTextInputControl().getText())
                 .isEqualTo("4"));
-        type(KeyCode.END);
-        push(KeyCode.CONTROL, KeyCode.L);
+        keys(KeyCode.END);
+        shortcut(KeyCode.L);
         eventually(() -> assertThat(charted("#histogram", "(count)d6kh(keep) computed", 17.8))
                 .isCloseTo(21 / 1296.0, within(1e-15)));
-        push(KeyCode.CONTROL, KeyCode.Z);
+        shortcut(KeyCode.Z);
         eventually(() -> {
             assertThat(formula(1).getText()).isEqualTo("(count)d6kh3");
             assertThat(first().values()).containsOnlyKeys("count");
         });
-        type(KeyCode.F1);
-        write("disadvantage", 0);
+        keys(KeyCode.F1);
+        enter("disadvantage");
         press("#example-3-2");
         eventually(
                 () -> assertThat(charted("#histogram", "2d20kl computed", 1.3)).isCloseTo(39 / 400.0, within(1e-15)));
@@ -91,7 +91,7 @@ class EditorTest extends WindowFixture {
                         .collect(Collectors.joining("\n"));
         interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, sheet)));
         press("#formula-1");
-        push(KeyCode.CONTROL, KeyCode.V);
+        shortcut(KeyCode.V);
         eventually(() -> {
             assertThat(text("#rows-problems")).isEqualTo("Row 3 (Gem 3): \"lots\" is not a number.");
             assertThat(lookup("#rows-use").query().isDisabled()).isTrue();
@@ -124,7 +124,7 @@ class EditorTest extends WindowFixture {
                             .mistake())
                     .isEmpty();
         });
-        push(KeyCode.CONTROL, KeyCode.Z);
+        shortcut(KeyCode.Z);
         eventually(() -> assertThat(formula(1).getText()).isEqualTo("d20"));
         press("#add-series");
         press("#add-loot-table");
@@ -132,7 +132,7 @@ class EditorTest extends WindowFixture {
         interact(() -> lookup("#rows-3").queryButton().fire());
         press("#remove-row-1");
         press("#rows-add");
-        write("6\" nail", 0);
+        enter("6\" nail");
         press("#rows-use");
         eventually(() ->
                 assertThat(formula(3).getText()).doesNotContain("\"common\"").endsWith("\"6\\\" nail\": 1\n)"));

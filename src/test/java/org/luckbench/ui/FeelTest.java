@@ -30,7 +30,7 @@ class FeelTest extends WindowFixture {
     void everyTimeViewIsComputedAndSimulatedAndFollowsTheSession() {
         open("Dota 2");
         replaceText("#session-rolls", "2");
-        type(KeyCode.ENTER);
+        keys(KeyCode.ENTER);
         Map.of("#gap", 0.25, "#first-hit", 0.25, "#hits", 0.375, "#drought", 0.375, "#streak", 0.375)
                 .forEach((view, chanceOfOne) -> {
                     press(view);
@@ -57,10 +57,10 @@ class FeelTest extends WindowFixture {
         open("A hard cap");
         press("#solve-2-base");
         replaceText("#solve-target", "99%");
-        type(KeyCode.ENTER);
+        keys(KeyCode.ENTER);
         eventually(() -> assertThat(text("#verdict")).contains("No value of base"));
         replaceText("#solve-target", "10");
-        type(KeyCode.ENTER);
+        keys(KeyCode.ENTER);
         eventually(() -> assertThat(text("#verdict")).contains("gives 10%"));
         press("#solve-use");
         eventually(() -> {

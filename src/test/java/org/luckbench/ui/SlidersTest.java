@@ -85,7 +85,7 @@ class SlidersTest extends WindowFixture {
         openEntry(4);
         press("#duplicate-2");
         replaceText("#value-3-size", "10");
-        type(KeyCode.ENTER);
+        keys(KeyCode.ENTER);
         eventually(() -> {
             assertThat(charted("#histogram", "Bag (2) computed", 10)).isCloseTo(0.1, within(1e-12));
             assertThat(charted("#histogram", "Bag computed", 20)).isCloseTo(0.05, within(1e-12));
@@ -93,7 +93,7 @@ class SlidersTest extends WindowFixture {
         press("#range-3-size");
         press("#link-3-size");
         replaceText("#value-2-size", "50");
-        type(KeyCode.ENTER);
+        keys(KeyCode.ENTER);
         eventually(
                 () -> assertThat(charted("#histogram", "Bag (2) computed", 50)).isCloseTo(0.02, within(1e-12)));
     }
@@ -101,15 +101,15 @@ class SlidersTest extends WindowFixture {
     @Test
     void halfTypedNamesLeaveNoSlidersAndKeysMoveTheOneThatStays() {
         press("#formula-1");
-        type(KeyCode.END);
+        keys(KeyCode.END);
         for (String piece : List.of(" + b", "on", "us")) {
-            write(piece, 0);
+            enter(piece);
             eventually(() -> assertThat(window.live().workingProperty().get()).isFalse());
         }
         eventually(() -> assertThat(lookup("#series-1 .slider").queryAllAs(Node.class))
                 .extracting(Node::getId)
                 .containsExactly("slider-1-bonus"));
-        type(KeyCode.TAB, KeyCode.RIGHT, KeyCode.RIGHT);
+        keys(KeyCode.TAB, KeyCode.RIGHT, KeyCode.RIGHT);
         eventually(() -> assertThat(text("#readout")).isEqualTo("11 or more: d20 + bonus 65%, 3d6 50%"));
     }
 
@@ -117,7 +117,7 @@ class SlidersTest extends WindowFixture {
     void aValueThatIsNoNumberStaysInItsFieldWithTheReason() {
         openEntry(5);
         replaceText("#value-1-p", "lots");
-        type(KeyCode.ENTER);
+        keys(KeyCode.ENTER);
         eventually(() -> {
             assertThat(lookup("#value-1-p").queryTextInputControl().getText()).isEqualTo("lots");
             assertThat(text("#series-1 .problem")).contains("not a number");

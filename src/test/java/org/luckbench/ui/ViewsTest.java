@@ -65,7 +65,7 @@ class ViewsTest extends WindowFixture {
         interact(() -> window.studies()
                 .editView(view -> view.withQuestion(Question.FIRST).withHit(Hit.read("==1"))));
         replaceText("#hit-target", "item 400");
-        type(KeyCode.ENTER);
+        keys(KeyCode.ENTER);
         eventually(() -> assertThat(window.live()
                         .resultsProperty()
                         .get()

@@ -7,9 +7,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.AfterEach;
@@ -24,6 +31,12 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** Opens the real window without a display, and reads what its charts have drawn. */
 abstract class WindowFixture extends ApplicationTest {
+    static {
+        // Charts repaint at every pulse, and with no graphics card that takes the processor from the tests.
+        System.setProperty("javafx.animation.pulse", "20");
+        System.setProperty("javafx.animation.framerate", "20");
+    }
+
     @TempDir
     Path folder;
 
@@ -67,7 +80,7 @@ abstract class WindowFixture extends ApplicationTest {
     /** Lets the window finish writing before its folder is deleted. */
     @AfterEach
     void quit() {
-        interact(() -> window.close());
+        act(_ -> window.close());
         eventually(() -> assertThat(stage.isShowing()).isFalse());
     }
 
@@ -77,7 +90,8 @@ abstract class WindowFixture extends ApplicationTest {
 
     /** Retries on the FX thread until the assertions hold, since results arrive from the background. */
     void eventually(Runnable assertions) {
-        for (int tries = 0; ; tries++) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(40);
+        while (true) {
             Optional<Throwable> failure = read(() -> {
                 try {
                     assertions.run();
@@ -89,35 +103,98 @@ abstract class WindowFixture extends ApplicationTest {
             if (failure.isEmpty()) {
                 return;
             }
-            if (tries == 300) {
+            if (System.nanoTime() > deadline) {
                 throw new AssertionError(failure.get());
             }
-            sleep(50);
+            sleep(25);
         }
     }
 
-    void press(String button) {
-        eventually(() ->
-                assertThat(lookup(button).query().getLayoutBounds().getWidth()).isPositive());
-        clickOn(button);
+    /** Does one thing as the user. TestFX's own steps each sleep afterwards, whether or not there is anything to wait for. */
+    private void act(Consumer<org.testfx.robot.BaseRobot> action) {
+        read(() -> {
+            action.accept(robotContext().getBaseRobot());
+            return true;
+        });
+        // The event is queued behind the action, and what it sets off behind that.
+        read(() -> true);
+        read(() -> true);
     }
 
+    /** The middle of a node on the screen, once it is laid out and can be used. */
+    private Point2D middleOf(String query) {
+        AtomicReference<Point2D> middle = new AtomicReference<>();
+        eventually(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+            Node node = lookup(query).match(Node::isVisible).query();
+            assertThat(node.getLayoutBounds().getWidth()).isPositive();
+            assertThat(node.isDisabled()).isFalse();
+            middle.set(node.localToScreen(
+                    node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY()));
+        });
+        return middle.get();
+    }
+
+    void press(String button) {
+        Point2D middle = middleOf(button);
+        act(robot -> {
+            robot.moveMouse(middle);
+            robot.pressMouse(MouseButton.PRIMARY);
+            robot.releaseMouse(MouseButton.PRIMARY);
+        });
+    }
+
+    /** Types into whatever has the focus. */
+    void enter(String text) {
+        for (char letter : text.toCharArray()) {
+            act(_ -> stage.getScene()
+                    .getFocusOwner()
+                    .fireEvent(new KeyEvent(
+                            KeyEvent.KEY_TYPED,
+                            String.valueOf(letter),
+                            "",
+                            KeyCode.UNDEFINED,
+                            false,
+                            false,
+                            false,
+                            false)));
+        }
+    }
+
+    void shortcut(KeyCode key) {
+        act(robot -> {
+            robot.pressKeyboard(KeyCode.CONTROL);
+            robot.pressKeyboard(key);
+            robot.releaseKeyboard(key);
+            robot.releaseKeyboard(KeyCode.CONTROL);
+        });
+    }
+
+    void keys(KeyCode... keys) {
+        for (KeyCode key : keys) {
+            act(robot -> {
+                robot.pressKeyboard(key);
+                robot.releaseKeyboard(key);
+            });
+        }
+    }
+
+    /** As the gallery sheet does, which has a test of its own. */
     void openEntry(int index) {
-        press("#gallery");
-        replaceText("#gallery-search", Gallery.entries().get(index).study().title());
-        press("#open-entry-" + index);
+        act(_ -> window.document().openUntitled(Gallery.entries().get(index).study()));
         eventually(() -> assertThat(window.live().workingProperty().get()).isFalse());
     }
 
     void replaceText(String field, String text) {
         press(field);
-        interact(() -> {
+        act(_ -> {
             switch (lookup(field).<javafx.scene.Node>query()) {
                 case CodeArea area -> area.selectAll();
                 case javafx.scene.Node other -> ((TextInputControl) other).selectAll();
             }
         });
-        write(text, 0);
+        enter(text);
     }
 
     String text(String label) {
@@ -160,13 +237,14 @@ abstract class WindowFixture extends ApplicationTest {
     /** Drags a slider's thumb and keeps the button down; returns the value in its field. */
     double dragThumb(String key, double pixels) {
         String thumb = "#slider-" + key + " .thumb";
-        eventually(() ->
-                assertThat(lookup(thumb).query().getLayoutBounds().getWidth()).isPositive());
-        drag(thumb);
+        Point2D start = middleOf(thumb);
+        act(robot -> robot.moveMouse(start));
+        drag();
         // The headless platform drops a drag as soon as the pointer gets ahead of the thumb.
-        for (double left = Math.abs(pixels); left > 0; left -= 8) {
-            moveBy(Math.copySign(Math.min(left, 8), pixels), 0);
-            WaitForAsyncUtils.waitForFxEvents();
+        for (double left = Math.abs(pixels); left > 0; left -= 2) {
+            double step = Math.copySign(Math.min(left, 2), pixels);
+            act(robot -> robot.moveMouse(robot.retrieveMouse().add(step, 0)));
+            middleOf(thumb);
         }
         return read(() -> Formula.number(
                         lookup("#value-" + key).queryTextInputControl().getText())

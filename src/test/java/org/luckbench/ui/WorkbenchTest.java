@@ -10,12 +10,17 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.luckbench.Formulas;
 import org.luckbench.analysis.Run;
+import org.luckbench.document.Series;
+import org.luckbench.document.Study;
 import org.luckbench.mechanic.Rule;
 
 class WorkbenchTest extends WindowFixture {
@@ -48,7 +53,7 @@ class WorkbenchTest extends WindowFixture {
     @Test
     void oneRollAtATimeGivesTheSeedsGoldenSequence() throws IOException {
         replaceText("#seed", "42");
-        type(KeyCode.ENTER);
+        keys(KeyCode.ENTER);
         press("#play");
         eventually(() -> assertThat(window.live().workingProperty().get()).isFalse());
         press("#reset");
@@ -106,9 +111,9 @@ class WorkbenchTest extends WindowFixture {
     void theHitConditionChangesTheGaps() {
         press("#gap");
         press("#hit-kind");
-        type(KeyCode.DOWN, KeyCode.ENTER);
+        keys(KeyCode.DOWN, KeyCode.ENTER);
         replaceText("#hit-target", "11");
-        type(KeyCode.ENTER);
+        keys(KeyCode.ENTER);
         eventually(() -> assertThat(charted("#histogram", "3d6 computed", 2.2)).isCloseTo(0.25, within(1e-14)));
     }
 
@@ -187,5 +192,29 @@ class WorkbenchTest extends WindowFixture {
         press("#table");
         press("#copy-table");
         eventually(() -> assertThat(Clipboard.getSystemClipboard().getString()).contains("\t27\t216\n"));
+    }
+
+    @Test
+    void aLongStudyBuildsOnlyTheCardsNearSight() {
+        interact(() -> window.studies().edit(study -> {
+            Study longer = study;
+            for (int sides = 3; sides <= 80; sides++) {
+                longer = longer.adding(Series.of("", "d" + sides));
+            }
+            return longer;
+        }));
+        eventually(() -> assertThat(lookup(".series-card").queryAll()).hasSizeBetween(4, 20));
+        eventually(() -> {
+            lookup(".series-list").queryAs(ScrollPane.class).setVvalue(1);
+            assertThat(formula(80).getText()).isEqualTo("d80");
+            assertThat(lookup("#series-1").tryQuery()).isEmpty();
+        });
+        interact(() -> lookup("#add-series").queryAs(MenuButton.class).getItems().stream()
+                .filter(item -> item.getId().equals("add-blank-formula"))
+                .forEach(MenuItem::fire));
+        eventually(() -> assertThat(formula(81).isFocused()).isTrue());
+        enter("2d8");
+        eventually(() -> assertThat(window.studies().study().series().getLast().formula())
+                .isEqualTo("2d8"));
     }
 }
