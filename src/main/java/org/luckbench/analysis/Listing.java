@@ -26,9 +26,7 @@ public record Listing(List<Value> items, int places) {
         boolean byPlace = rule.shuffles();
         List<Value> items = rule.listedItems();
         Limit.LISTED.check((double) items.size() * (byPlace ? items.size() : 1));
-        List<Distribution> positions = items.stream()
-                .map(item -> rule.placeOf(item, !byPlace).forShares().outcomes())
-                .toList();
+        List<Distribution> positions = rule.placesOf(items, !byPlace);
         Listing listing = new Listing(
                 items,
                 byPlace

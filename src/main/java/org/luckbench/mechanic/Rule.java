@@ -147,9 +147,16 @@ public final class Rule {
         return Traits.nodes(root).filter(Lineup.class::isInstance).map(Lineup.class::cast);
     }
 
-    /** For a rule that gives a list: the place of one item in it, or only whether it is there. */
-    public Rule placeOf(Value item, boolean onlyWhether) {
-        return new Rule(new Position(Span.NOWHERE, root, new Mechanic.Constant(Span.NOWHERE, item), onlyWhether));
+    /** For a rule that gives a list: the place of each item in it, or only whether it is there. */
+    public List<Distribution> placesOf(List<Value> items, boolean onlyWhether) {
+        return Placings.of(
+                root,
+                items,
+                onlyWhether,
+                item -> new Rule(new Position(
+                                Span.NOWHERE, root, new Mechanic.Constant(Span.NOWHERE, item), onlyWhether))
+                        .forShares()
+                        .outcomes());
     }
 
     public Player player(Luck luck) {

@@ -2,6 +2,7 @@ package org.luckbench.probability;
 
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.luckbench.source.Work;
 
 /** A roll parted by a condition. A side is absent if no outcome falls on it. */
 public record Split(Optional<Side> meets, Optional<Side> fails) {
@@ -16,6 +17,7 @@ public record Split(Optional<Side> meets, Optional<Side> fails) {
         Mixture part = new Mixture().by(roll.method());
         double chance = 0;
         for (int i = 0; i < roll.size(); i++) {
+            Work.stopIfCancelled();
             if (comparison.apply(roll.value(i), target).isTrue() == meets) {
                 double weight = Math.max(FaceWalk.FAINTEST, roll.chance(i));
                 part.add(roll.value(i), weight);

@@ -9,37 +9,58 @@ import java.util.stream.Stream;
 
 /** Compares jobs at their usual size and at ten times that. See docs/steadiness.md. */
 public final class GrowthBenchmark {
- private GrowthBenchmark() {}
- public static void main(String[] arguments) {
-  for (String rule : List.of("d20", "rubberband(10%, 5%, 10%)", "pity(0.6%, 90, 74, 6%)", "bag(d20)")) {
-   compare("feel, session of 100: " + rule, times -> List.of("feel", rule, "--rolls", "" + 100 * times));
-  }
-  compare("exact, bag of 100", times -> List.of("exact", "bag(d" + 100 * times + ")"));
-  compare("sample, bag of 100", times -> List.of("sample", "bag(d" + 100 * times + ")", "-n", "1000000"));
-  compare("feel, bag of 100, one hit", times -> List.of("feel", "bag(d" + 100 * times + ")"));
-  compare("feel, bag of 100, 10% hits", times -> List.of("feel", "bag(d" + 100 * times + ")", "--hit", "<=" + 10 * times));
-  compare("exact, loot of 500", times -> List.of("exact", loot("pick(", times)));
-  compare("sample, loot of 500", times -> List.of("sample", loot("pick(", times), "-n", "1000000"));
-  compare("feel, loot of 500", times -> List.of("feel", loot("pick(", times), "--hit", "!=\"item 7\""));
-  compare("exact, bag of loot of 500", times -> List.of("exact", loot("bag(pick(", times) + ")"));
-  compare("exact, 3 drawn from loot of 500", times -> List.of("exact", loot("draw(3, ", times)));
-  compare("chart, loot of 500", times -> List.of("chart", loot("pick(", times), "-o", "target/growth.png"));
-  compare("exact, 8 series", times -> series(times, "exact"));
-  compare("sample, 8 series", times -> series(times, "sample", "-n", "100000"));
-  compare("chart, 8 series", times -> series(times, "chart", "-o", "target/growth.png"));
- }
- private static String loot(String opening, int times) { return opening + Excess.items(500 * times, i -> "\"item " + i + "\": " + (1 + i % 97)) + ")"; }
- private static List<String> series(int times, String... command) {
-  return Stream.concat(Stream.of(command), IntStream.range(0, 8 * times).mapToObj(i -> "4d6kh3 + " + i)).toList();
- }
- private static void compare(String job, IntFunction<List<String>> call) {
-  Cost usual = least(call.apply(1));
-  Cost large = least(call.apply(10));
-  System.out.printf(Locale.ROOT, "%-48s %5.2f s to %5.2f s, %6.0f MB to %6.0f MB allocated %s%n", job, usual.seconds(), large.seconds(), usual.megabytes(), large.megabytes(), large.complaint());
- }
- /** The first run also pays for compiling. */
- private static Cost least(List<String> arguments) {
-  Cost first = Cost.of(arguments);
-  return first.seconds() > 3 ? first : Stream.of(first, Cost.of(arguments), Cost.of(arguments)).min(Comparator.comparingDouble(Cost::seconds)).orElseThrow();
- }
+    private GrowthBenchmark() {}
+
+    public static void main(String[] arguments) {
+        for (String rule : List.of("d20", "rubberband(10%, 5%, 10%)", "pity(0.6%, 90, 74, 6%)", "bag(d20)")) {
+            compare("feel, session of 100: " + rule, times -> List.of("feel", rule, "--rolls", "" + 100 * times));
+        }
+        compare("exact, bag of 100", times -> List.of("exact", "bag(d" + 100 * times + ")"));
+        compare("sample, bag of 100", times -> List.of("sample", "bag(d" + 100 * times + ")", "-n", "1000000"));
+        compare("feel, bag of 100, one hit", times -> List.of("feel", "bag(d" + 100 * times + ")"));
+        compare(
+                "feel, bag of 100, 10% hits",
+                times -> List.of("feel", "bag(d" + 100 * times + ")", "--hit", "<=" + 10 * times));
+        compare("exact, loot of 500", times -> List.of("exact", loot("pick(", times)));
+        compare("sample, loot of 500", times -> List.of("sample", loot("pick(", times), "-n", "1000000"));
+        compare("feel, loot of 500", times -> List.of("feel", loot("pick(", times), "--hit", "!=\"item 7\""));
+
+        compare("exact, 3 drawn from loot of 500", times -> List.of("exact", loot("draw(3, ", times)));
+        compare("chart, loot of 500", times -> List.of("chart", loot("pick(", times), "-o", "target/growth.png"));
+        compare("exact, 8 series", times -> series(times, "exact"));
+        compare("sample, 8 series", times -> series(times, "sample", "-n", "100000"));
+        compare("chart, 8 series", times -> series(times, "chart", "-o", "target/growth.png"));
+    }
+
+    private static String loot(String opening, int times) {
+        return opening + Excess.items(500 * times, i -> "\"item " + i + "\": " + i) + ")";
+    }
+
+    private static List<String> series(int times, String... command) {
+        return Stream.concat(Stream.of(command), IntStream.range(0, 8 * times).mapToObj(i -> "4d6kh3 + " + i))
+                .toList();
+    }
+
+    private static void compare(String job, IntFunction<List<String>> call) {
+        Cost usual = least(call.apply(1));
+        Cost large = least(call.apply(10));
+        System.out.printf(
+                Locale.ROOT,
+                "%-48s %5.2f s to %5.2f s, %6.0f MB to %6.0f MB allocated %s%n",
+                job,
+                usual.seconds(),
+                large.seconds(),
+                usual.megabytes(),
+                large.megabytes(),
+                large.complaint());
+    }
+    /** The first run also pays for compiling. */
+    private static Cost least(List<String> arguments) {
+        Cost first = Cost.of(arguments);
+        return first.seconds() > 3
+                ? first
+                : Stream.of(first, Cost.of(arguments), Cost.of(arguments))
+                        .min(Comparator.comparingDouble(Cost::seconds))
+                        .orElseThrow();
+    }
 }

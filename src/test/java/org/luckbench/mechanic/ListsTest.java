@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.luckbench.Formulas;
 import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Listing;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Method;
 import org.luckbench.probability.Statistics;
@@ -147,5 +148,22 @@ class ListsTest {
         assertThatThrownBy(() -> Formulas.outcomes(pattern.formatted("shuffle(1, 2)")))
                 .isInstanceOf(Mistake.class)
                 .hasMessageContaining("is a list");
+    }
+
+    @Test
+    void everyItemOfALongTableIsFoundInOneRace() {
+        int[] weights = IntStream.rangeClosed(1, 40)
+                .map(i -> i == 40 ? 90_000 : i * i % 101)
+                .toArray();
+        double[] drawn = new double[weights.length];
+        orders(List.of(), 1, weights, 3, (order, chance) -> order.forEach(item -> drawn[item] += chance));
+        Answer answer = Formulas.answer("draw(3, " + table(weights) + ", \"never\": 0)");
+        Listing listing = answer.listing().orElseThrow();
+        assertThat(answer.distribution().method()).isEqualTo(Method.NUMERIC);
+        assertThat(IntStream.rangeClosed(0, 40)
+                        .mapToDouble(item -> answer.distribution()
+                                .exactly(listing.outcome(item, 0).toDouble()))
+                        .toArray())
+                .containsExactly(Arrays.copyOf(drawn, 41), within(1e-9));
     }
 }
