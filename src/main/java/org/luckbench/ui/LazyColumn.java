@@ -89,7 +89,7 @@ final class LazyColumn<K, R extends Region> extends VBox {
 
     /** Only if it is built. */
     Optional<R> row(K key) {
-        return Optional.ofNullable(slots.get(key)).map(slot -> slot.row);
+        return Optional.ofNullable(slots.get(key)).flatMap(slot -> Optional.ofNullable(slot.row));
     }
 
     /** Builds a row wherever it is, and keeps it for as long as it has the focus. */

@@ -147,18 +147,11 @@ abstract class WindowFixture extends ApplicationTest {
 
     /** Types into whatever has the focus. */
     void enter(String text) {
-        for (char letter : text.toCharArray()) {
+        for (String letter : text.chars().mapToObj(Character::toString).toList()) {
             act(_ -> stage.getScene()
                     .getFocusOwner()
                     .fireEvent(new KeyEvent(
-                            KeyEvent.KEY_TYPED,
-                            String.valueOf(letter),
-                            "",
-                            KeyCode.UNDEFINED,
-                            false,
-                            false,
-                            false,
-                            false)));
+                            KeyEvent.KEY_TYPED, letter, "", KeyCode.UNDEFINED, false, false, false, false)));
         }
     }
 
