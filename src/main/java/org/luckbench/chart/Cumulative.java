@@ -3,6 +3,7 @@ package org.luckbench.chart;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Panel;
+import java.awt.RenderingHints;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
@@ -134,7 +135,10 @@ public record Cumulative(Figure figure, boolean headed) implements Drawing {
         double from = places.length == 2 || figure.view().atLeast() ? places[0] : area.getMinX();
         double to = places.length == 2 || !figure.view().atLeast() ? places[places.length - 1] : area.getMaxX();
         g.setColor(Theme.faded(figure.theme().muted(), 0.07));
+        // So wide a wash is slow to smooth, and too faint to need it.
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         g.fill(new Rectangle2D.Double(from, area.getY(), to - from, area.getHeight()));
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         for (double x : places) {
             if (panel.mappedSeries() > 0) { // A rim keeps the line in sight on every shade.
                 g.setColor(figure.theme().background());

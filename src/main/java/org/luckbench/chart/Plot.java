@@ -4,7 +4,6 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.RenderingHints;
 import java.awt.Stroke;
-import java.awt.geom.Ellipse2D;
 import java.util.Arrays;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.AxisLocation;
@@ -125,13 +124,7 @@ final class Plot {
 
     /** Hollow dots stay visible on a line of their own colour. */
     void dots(String name, double[] xs, double[] ys, Color colour, double size, boolean hollow) {
-        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(false, true);
-        renderer.setSeriesShape(0, new Ellipse2D.Double(-size / 2, -size / 2, size, size));
-        renderer.setUseFillPaint(true);
-        renderer.setSeriesFillPaint(0, hollow ? theme.background() : colour);
-        renderer.setDrawOutlines(hollow);
-        renderer.setSeriesOutlineStroke(0, new BasicStroke(1.3f));
-        add(points(name, xs, ys), renderer, colour);
+        add(points(name, xs, ys), new Dots(size, hollow ? theme.background() : colour, colour, hollow), colour);
     }
 
     /** Boxes {@code width} wide around each x. */

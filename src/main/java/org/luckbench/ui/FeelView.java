@@ -1,23 +1,20 @@
 package org.luckbench.ui;
 
 import javafx.scene.Node;
-import javafx.scene.control.TableView;
-import org.luckbench.compute.Result;
+import org.luckbench.compute.Results;
 import org.luckbench.export.SeriesColumn;
 
 /** How each series feels in the long run, in a designer's words. */
 final class FeelView {
-    private final TableView<Result> table = Figures.table("feel-table", "How each series feels");
+    private final ResultTable table;
 
     FeelView(LiveModel live) {
-        SeriesColumn.ofFeel().forEach(column -> Figures.add(table, column));
-        live.resultsWhile(table.sceneProperty().isNotNull()).subscribe(results -> {
-            table.getItems().setAll(results.gaps());
-            Figures.fit(table);
-        });
+        table = new ResultTable("feel-table", "How each series feels", live);
+        SeriesColumn.ofFeel().forEach(table::add);
+        table.follow(Results::gaps);
     }
 
     Node node() {
-        return table;
+        return table.node();
     }
 }

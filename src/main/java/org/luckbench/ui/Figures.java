@@ -3,6 +3,8 @@ package org.luckbench.ui;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringWrapper;
@@ -10,12 +12,23 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.text.Text;
-import org.luckbench.compute.Result;
-import org.luckbench.export.SeriesColumn;
 
 /** Small tables of figures. */
 final class Figures {
+    private static final int MOST_REMEMBERED = 2000;
+
+    /** For the FX thread. */
+    private static final Map<String, Double> WIDTHS = new HashMap<>();
+
     private Figures() {}
+
+    private static double width(String text) {
+        if (WIDTHS.size() > MOST_REMEMBERED) {
+            WIDTHS.clear();
+        }
+        return WIDTHS.computeIfAbsent(
+                text, _ -> new Text(text).getLayoutBounds().getWidth());
+    }
 
     static <T> TableView<T> table(String id, String name) {
         TableView<T> table = Controls.styled(new TableView<>(), Styles.DENSE, Tweaks.EDGE_TO_EDGE);
@@ -40,15 +53,13 @@ final class Figures {
         return column;
     }
 
-    static TableColumn<Result, String> add(TableView<Result> table, SeriesColumn column) {
-        return column.words()
-                ? words(table, column.heading(), column.text())
-                : numbers(table, column.heading(), column.text());
-    }
-
     /** A number that is cut short reads as another number, so every column is as wide as its widest text. */
     static <T> void fit(TableView<T> table) {
-        Text ruler = new Text();
+        fit(table, false);
+    }
+
+    /** Columns that may {@code onlyWiden} hold still during a drag. */
+    static <T> void fit(TableView<T> table, boolean onlyWiden) {
         for (TableColumn<T, ?> column : table.getColumns()) {
             double widest = Stream.concat(
                             Stream.of(column.getText()),
@@ -56,14 +67,11 @@ final class Figures {
                     // Measuring is slow, and the widest text is among the longest.
                     .sorted(Comparator.comparingInt(String::length).reversed())
                     .limit(12)
-                    .mapToDouble(text -> {
-                        ruler.setText(text);
-                        return ruler.getLayoutBounds().getWidth();
-                    })
+                    .mapToDouble(Figures::width)
                     .max()
                     .orElse(0);
             column.setPrefWidth(Math.clamp(
-                    widest + 20,
+                    Math.max(widest + 20, onlyWiden ? column.getPrefWidth() : 0),
                     54,
                     column.getStyleClass().contains(Tweaks.ALIGN_RIGHT)
                                     || table.getColumns().getFirst().equals(column)

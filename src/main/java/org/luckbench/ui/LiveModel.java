@@ -164,6 +164,10 @@ final class LiveModel {
         return converged.getReadOnlyProperty();
     }
 
+    boolean isDragged() {
+        return held.isPresent();
+    }
+
     void playOrPause() {
         if (playing.get() && converged.get()) {
             engine.simulation.setPlaying(true);

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 class RevealingScroll extends ScrollPane {
     RevealingScroll() {
         setFitToWidth(true);
+        // A cached viewport is painted whole whenever a slider in it moves.
+        skinProperty().subscribe(() -> getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
         setHbarPolicy(ScrollBarPolicy.NEVER);
         sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(this::reveal);
     }

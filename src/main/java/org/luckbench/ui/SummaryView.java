@@ -3,34 +3,32 @@ package org.luckbench.ui;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
 import org.luckbench.analysis.Question;
 import org.luckbench.compute.Result;
 import org.luckbench.export.SeriesColumn;
 
 /** A row of figures for each series. */
 final class SummaryView {
-    private final TableView<Result> table = Figures.table("summary-table", "Summary");
+    private final ResultTable table;
 
     SummaryView(LiveModel live, ObservableValue<Boolean> sigmas) {
+        table = new ResultTable("summary-table", "Summary", live);
         for (SeriesColumn column : SeriesColumn.ofSummary()) {
-            TableColumn<Result, String> shown = Figures.add(table, column);
+            TableColumn<?, String> shown = table.add(column);
             if (SeriesColumn.SIGMAS.contains(column)) {
-                shown.visibleProperty().bind(sigmas);
+                sigmas.subscribe(shown::setVisible);
             } else if (column.equals(SeriesColumn.RATE)) {
-                shown.visibleProperty()
-                        .bind(live.resultsProperty()
-                                .map(results -> results.study().view().question() == Question.GAP));
+                // Bound, it would have the table rebuild its headings at every result.
+                live.resultsProperty()
+                        .subscribe(results ->
+                                shown.setVisible(results.study().view().question() == Question.GAP));
             }
         }
-        live.resultsWhile(table.sceneProperty().isNotNull()).subscribe(results -> {
-            table.getItems()
-                    .setAll(results.series().stream().filter(Result::isCurrent).toList());
-            Figures.fit(table);
-        });
+        table.follow(
+                results -> results.series().stream().filter(Result::isCurrent).toList());
     }
 
     Node node() {
-        return table;
+        return table.node();
     }
 }

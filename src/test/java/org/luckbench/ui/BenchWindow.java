@@ -39,6 +39,7 @@ final class BenchWindow implements AutoCloseable {
     private final Path home = Files.createTempDirectory("luckbench");
     private final Stage stage;
     private final MainWindow window;
+    private final List<ChartView> charts;
 
     BenchWindow() throws IOException {
         Logger.getLogger("javafx").setLevel(Level.SEVERE);
@@ -51,6 +52,9 @@ final class BenchWindow implements AutoCloseable {
         window = read(() -> new MainWindow(stage, new SystemFilePicker(stage), new Home(home)));
         act(() -> window.show(Optional.empty()));
         await(stage::isShowing);
+        charts = read(() -> Stream.of("#histogram", "#cumulative")
+                .map(id -> (ChartView) stage.getScene().lookup(id))
+                .toList());
     }
 
     Stage stage() {
@@ -96,8 +100,7 @@ final class BenchWindow implements AutoCloseable {
 
     /** On the FX thread: the study whose curves each of the main charts has on the screen. */
     List<Study> charted() {
-        return Stream.of("#histogram", "#cumulative")
-                .map(id -> (ChartView) stage.getScene().lookup(id))
+        return charts.stream()
                 .filter(chart -> chart.getParent().isVisible())
                 .map(chart -> switch (chart.shown().orElse(null)) {
                     case Histogram histogram ->

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.LongPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Question;
@@ -25,7 +26,11 @@ public final class DragBenchmark {
     /** One step of a drag, and how many pulses passed before it, or a later one, was on both charts. */
     private record Move(Study study, long lag) {}
 
-    private record Drag(double pulseRate, List<Move> moves) {}
+    private record Drag(double pulseRate, List<Move> moves, String work) {}
+
+    /** The starts of the names of the solver's, simulation's, painter's, FX and renderer's threads. */
+    private static final List<String> THREADS = List.of(
+            "luckbench-solver", "luckbench-simulation", "luckbench-painter", "JavaFX Application", "QuantumRenderer");
 
     private static final int MOVES = 120;
     private static final int QUICK = 2;
@@ -56,16 +61,18 @@ public final class DragBenchmark {
                                 !series.resolved(study.notation()).sliders().isEmpty()))
                 .toList();
         // Until the JIT compiler is done, it takes a core of its own.
-        drag(BenchWindow.FOUR_SERIES, 4 * MOVES);
+        drag(BenchWindow.FOUR_SERIES, 6 * MOVES);
         entries.forEach(entry -> drag(entry, MOVES / 3));
         window.act(() -> window.live().playingProperty().set(false));
         BenchWindow.rest(1000);
         long end = System.nanoTime() + 2_000_000_000;
         idleRate = window.everyPulse(now -> now < end);
         System.out.printf(Locale.ROOT, "Window: %s. Idle: %.1f pulses a second.%n%n", window.describe(), idleRate);
-        System.out.println("| Study | Pulses kept | Moves on time | Within 2 pulses | Median lag | Worst lag |\n"
-                + "|---|---|---|---|---|---|");
-        report("Four series", drag(BenchWindow.FOUR_SERIES, 4 * MOVES));
+        System.out.println(
+                "| Study | Pulses kept | Moves on time | Within 2 pulses | Median lag | Worst lag | Solve, roll,"
+                        + " paint, FX, render: ms a move |\n"
+                        + "|---|---|---|---|---|---|---|");
+        report("Four series", drag(BenchWindow.FOUR_SERIES, 2 * MOVES));
         entries.forEach(entry -> report(entry.title(), drag(entry, MOVES)));
     }
 
@@ -77,6 +84,7 @@ public final class DragBenchmark {
         List<Sent> sent = new ArrayList<>();
         List<Move> moves = new ArrayList<>();
         int each = Math.ceilDiv(count, handles.size());
+        List<Long> spent = THREADS.stream().map(DragBenchmark::nanosOf).toList();
         double rate = window.everyPulse(new LongPredicate() {
             private int pulse;
             private Runnable thumb = () -> {};
@@ -115,11 +123,22 @@ public final class DragBenchmark {
                 return true;
             }
         });
+        String work = IntStream.range(0, THREADS.size())
+                .mapToObj(i -> String.format(
+                        Locale.ROOT, "%.1f", (double) (nanosOf(THREADS.get(i)) - spent.get(i)) / 1e6 / moves.size()))
+                .collect(Collectors.joining(" / "));
         window.act(() -> {
             window.studies().endDrag();
             window.live().playingProperty().set(false);
         });
-        return new Drag(rate, moves);
+        return new Drag(rate, moves, work);
+    }
+
+    private static long nanosOf(String name) {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().startsWith(name))
+                .mapToLong(thread -> ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.threadId()))
+                .sum();
     }
 
     private void report(String title, Drag drag) {
@@ -134,13 +153,14 @@ public final class DragBenchmark {
                 .count();
         System.out.printf(
                 Locale.ROOT,
-                "| %s | %.0f%% | %.0f%% | %.0f%% | %d | %d |%n",
+                "| %s | %.0f%% | %.0f%% | %.0f%% | %d | %d | %s |%n",
                 title,
                 100 * drag.pulseRate() / idleRate,
                 100.0 * (double) (quick + excused) / lags.length,
                 100.0 * (double) quick / lags.length,
                 lags[lags.length / 2],
-                lags[lags.length - 1]);
+                lags[lags.length - 1],
+                drag.work());
     }
 
     private static boolean hasManyStates(Results results) {

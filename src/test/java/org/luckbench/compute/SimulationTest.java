@@ -1,0 +1,66 @@
+package org.luckbench.compute;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.luckbench.document.Series;
+import org.luckbench.document.Study;
+
+@Timeout(60)
+class SimulationTest {
+    private static final Study STUDY = Study.EMPTY
+            .adding(Series.of("", "d20"))
+            .adding(Series.of("", "4d6kh3"))
+            .adding(Series.of("", "bag(d20)"))
+            .adding(Series.of("", "parabola(-2)"));
+
+    @Test
+    void threadsAndKeptRunsChangeNoRoll() {
+        Solver solver = new Solver();
+        try (Crew crew = new Crew(3)) {
+            Table table = new Table(crew);
+            table.seat(solver.solve(STUDY));
+            table.advanceTo(5000);
+            Results changed =
+                    solver.solve(STUDY.changing(STUDY.series().getFirst().id(), series -> series.retyped("d12")));
+            table.seat(changed);
+            assertThat(table.aim()).isEqualTo(5000);
+            LongStream.of(7, 5000, 30_001).forEach(table::advanceTo);
+            Frame shared = table.frame();
+            Frame.after(30_001, changed).runs().forEach((id, alone) -> {
+                assertThat(shared.runs().get(id).latest()).isEqualTo(alone.latest());
+                assertThat(shared.runs().get(id).history()).isEqualTo(alone.history());
+            });
+        }
+    }
+
+    @Test
+    void rollingStopsOnceConvergedAndPlayGoesOn() throws InterruptedException {
+        BlockingQueue<Frame> stops = new LinkedBlockingQueue<>();
+        BlockingQueue<Frame> others = new LinkedBlockingQueue<>();
+        try (Simulation simulation = new Simulation((frame, converged) -> (converged ? stops : others).add(frame))) {
+            simulation.setPace(Simulation.FLAT_OUT);
+            simulation.setPlaying(true);
+            simulation.show(new Solver().solve(Study.EMPTY.adding(Series.of("", "d2"))));
+            Frame stop = stops.take();
+            assertThat(stop.runs()
+                            .values()
+                            .iterator()
+                            .next()
+                            .sample()
+                            .orElseThrow()
+                            .shares()
+                            .exactly(1))
+                    .isBetween(0.4995, 0.5005);
+            others.clear();
+            simulation.setPlaying(true);
+            assertThat(others.take().rolls()).isEqualTo(stop.rolls()).isGreaterThanOrEqualTo(1_000_000);
+            assertThat(others.take().rolls()).isGreaterThan(stop.rolls());
+            assertThat(stops).isEmpty();
+        }
+    }
+}
