@@ -182,7 +182,7 @@ final class LiveModel {
         engine.simulation.setWatched(on);
     }
 
-    /** The results, which a view that is out of the window does not follow until it is back. */
+    /** The results, which a view that is out of the window does not follow until it is back. {@code shown} must be held strongly, as {@code map} is and {@code isNotNull} is not. */
     ObservableValue<Results> resultsWhile(ObservableValue<Boolean> shown) {
         return resultsProperty().when(shown);
     }

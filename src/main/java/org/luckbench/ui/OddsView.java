@@ -30,7 +30,7 @@ final class OddsView {
         pane = new BorderPane(rows.view());
         pane.setBottom(pages.node());
         pane.setMinHeight(0);
-        live.resultsWhile(pane.sceneProperty().isNotNull()).subscribe(this::show);
+        live.resultsWhile(pane.sceneProperty().map(_ -> true).orElse(false)).subscribe(this::show);
     }
 
     private void show(Results results) {

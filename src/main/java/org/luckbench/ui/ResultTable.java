@@ -31,7 +31,9 @@ final class ResultTable {
     }
 
     void follow(Function<Results, List<Result>> rowsOf) {
-        live.resultsWhile(table.sceneProperty().isNotNull()).map(rowsOf).subscribe(this::show);
+        live.resultsWhile(table.sceneProperty().map(_ -> true).orElse(false))
+                .map(rowsOf)
+                .subscribe(this::show);
     }
 
     private void show(List<Result> results) {
