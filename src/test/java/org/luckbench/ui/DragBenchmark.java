@@ -32,7 +32,7 @@ public final class DragBenchmark {
     private static final List<String> THREADS = List.of(
             "luckbench-solver", "luckbench-simulation", "luckbench-painter", "JavaFX Application", "QuantumRenderer");
 
-    private static final int MOVES = 120;
+    private static final int MOVES = 80;
     private static final int QUICK = 2;
     private static final int PATIENT = 15;
     private static final int MANY_STATES = 2000;
@@ -62,7 +62,7 @@ public final class DragBenchmark {
                 .toList();
         // Until the JIT compiler is done, it takes a core of its own.
         drag(BenchWindow.FOUR_SERIES, 6 * MOVES);
-        entries.forEach(entry -> drag(entry, MOVES / 3));
+        entries.forEach(entry -> drag(entry, MOVES / 10));
         window.act(() -> window.live().playingProperty().set(false));
         BenchWindow.rest(1000);
         long end = System.nanoTime() + 2_000_000_000;
