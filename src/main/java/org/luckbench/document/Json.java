@@ -1,10 +1,13 @@
 package org.luckbench.document;
 
+import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
@@ -14,7 +17,12 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** JSON text as Luckbench keeps it: a field a line, so that it diffs well, and the same on every platform. */
 final class Json {
-    private static final JsonMapper MAPPER = JsonMapper.builder()
+    /** Luckbench writes over six bytes for each token. A file of the largest size that is packed tighter could fill the heap. */
+    private static final StreamReadConstraints SIZES =
+            StreamReadConstraints.builder().maxTokenCount(Limit.FILE.most() / 6).build();
+
+    private static final JsonMapper MAPPER = JsonMapper.builder(
+                    JsonFactory.builder().streamReadConstraints(SIZES).build())
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)

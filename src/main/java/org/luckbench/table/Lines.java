@@ -1,10 +1,12 @@
 package org.luckbench.table;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Work;
 
@@ -40,6 +42,19 @@ final class Lines {
             Limit.TABLE_ROWS.check(all.size() - BESIDE_ROWS);
             Limit.TABLE_CELLS.check((all.size() - 1.0) * width);
         }
+    }
+
+    /** Counting is far quicker than reading the numbers, so too large a table is refused before that. */
+    static void checkSize(Stream<List<String>> rows) {
+        Lines counted = new Lines(Parting.OTHER);
+        Cell filled = Cell.words("?");
+        rows.forEachOrdered(row -> {
+            int width = row.size();
+            while (width > 0 && Cell.of(row.get(width - 1)).isBlank()) {
+                width--;
+            }
+            counted.add(new Line(0, Collections.nCopies(width, filled)));
+        });
     }
 
     Parting parting() {

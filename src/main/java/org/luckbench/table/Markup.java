@@ -2,14 +2,18 @@ package org.luckbench.table;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+import org.luckbench.source.Work;
 
 /** Tables in the source text of a wiki (MediaWiki) or of Markdown. */
 final class Markup {
@@ -24,7 +28,7 @@ final class Markup {
 
     static Optional<Lines> split(String text) {
         if (WIKI.matcher(text).find()) {
-            return Optional.of(wiki(text.lines().toList()));
+            return Optional.of(wiki(text.lines().iterator()));
         }
         List<String> top = text.lines()
                 .map(String::strip)
@@ -33,44 +37,59 @@ final class Markup {
                 .toList();
         boolean barred = 2 * top.stream().filter(line -> line.startsWith("|")).count() > top.size()
                 || top.stream().anyMatch(line -> line.contains("|") && isRule(line));
-        return barred ? Optional.of(markdown(text.lines().toList())) : Optional.empty();
+        return barred ? Optional.of(markdown(text)) : Optional.empty();
     }
 
     private static boolean isRule(String line) {
         return line.length() < 2_000 && RULE.matcher(line).matches();
     }
 
-    private static Lines markdown(List<String> source) {
+    private static Lines markdown(String text) {
+        Lines.checkSize(text.lines().map(Markup::barred));
         Lines lines = new Lines(Lines.Parting.OTHER);
-        for (int i = 0; i < source.size(); i++) {
-            String line = source.get(i).strip();
-            if (!isRule(line)) {
-                lines.add(Line.of(
-                        i + 1,
-                        BAR.splitAsStream(unmarked(line.startsWith("|") ? line.substring(1) : line))
-                                .map(cell -> cell.replace("\\|", "|"))
-                                .toList()));
-            }
+        Iterator<String> source = text.lines().iterator();
+        for (int number = 1; source.hasNext(); number++) {
+            lines.add(Line.of(number, barred(source.next())));
         }
         return lines;
     }
 
-    private static Lines wiki(List<String> source) {
+    /** What lies beyond the last column allowed stays in one cell, which is enough to refuse it. */
+    private static List<String> barred(String written) {
+        String line = written.strip();
+        if (isRule(line)) {
+            return List.of();
+        }
+        String[] cells = BAR.split(
+                unmarked(line.startsWith("|") ? line.substring(1) : line), (int) Limit.TABLE_COLUMNS.most() + 1);
+        int width = cells.length;
+        while (width > 0 && cells[width - 1].isEmpty()) {
+            width--;
+        }
+        return Arrays.stream(cells, 0, width)
+                .map(cell -> cell.replace("\\|", "|"))
+                .toList();
+    }
+
+    private static Lines wiki(Iterator<String> source) {
         Lines lines = new Lines(Lines.Parting.OTHER);
         WikiRow row = new WikiRow();
-        for (int i = 0; i < source.size(); i++) {
-            String line = source.get(i).strip();
+        for (int i = 0; source.hasNext(); i++) {
+            Work.stopIfCancelled();
+            String line = source.next().strip();
             if (line.startsWith("{|") || line.startsWith("|-") || line.startsWith("|}")) {
                 row.end(lines);
             } else if (line.startsWith("|+")) {
                 lines.add(new Line(
                         i + 1, List.of(Cell.words(unmarked(line.substring(2)).strip()))));
             } else if (line.startsWith("|") || line.startsWith("!")) {
-                for (String cell : WIKI_BAR.split(unmarked(line.substring(1)), -1)) {
+                for (String cell : WIKI_BAR.split(unmarked(line.substring(1)), (int) Limit.TABLE_COLUMNS.most() + 1)) {
                     row.add(i + 1, cell);
                 }
             } else if (row.cells.isEmpty()) {
                 lines.add(Line.of(i + 1, List.of(line)));
+            } else if (row.cells.getLast().length() > LONGEST_LINE) {
+                throw new Mistake("A cell runs on past line " + i + ". End its row with |- and the table with |}.");
             } else {
                 row.cells.add(row.cells.removeLast() + " " + unmarked(line));
             }

@@ -3,6 +3,7 @@ package org.luckbench.table;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
+import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -52,7 +53,7 @@ final class Separated {
         // "1  100,000" also reads as 1 100 and 000, but then the headings would have a comma too.
         boolean winsTies = isWide || !text.lines().findFirst().orElse("").contains(",");
         if (!better.isEmpty() && digits(better.stream()) + (winsTies ? 2 : 0) > most) {
-            return aligned(text, Lines.usual(better.stream().mapToInt(Line::width)));
+            return atGaps(text, Lines.usual(better.stream().mapToInt(Line::width)));
         }
         return at(best, text);
     }
@@ -120,11 +121,7 @@ final class Separated {
     private static Lines at(char separator, String text) {
         Lines lines = new Lines(separator == ',' ? Lines.Parting.COMMAS : Lines.Parting.OTHER);
         try {
-            // Counting is far quicker than reading the numbers, so too long a table is refused at once.
-            Limit.TABLE_ROWS.check((double) records(separator, text)
-                            .filter(record -> !record.getFields().stream().allMatch(String::isBlank))
-                            .count()
-                    - Lines.BESIDE_ROWS);
+            Lines.checkSize(records(separator, text).map(CsvRecord::getFields));
             records(separator, text).forEach(record -> {
                 if (record.getFields().stream().anyMatch(field -> swallowsRows(field, separator))) {
                     throw new Mistake("A quotation mark on line " + record.getStartingLineNumber()
@@ -153,14 +150,19 @@ final class Separated {
                         .allMatch(line -> line.width() > 1 && line.numbers() > 0);
     }
 
-    private static Lines aligned(String text, int width) {
+    private static Lines atGaps(String text, int width) {
         Lines lines = new Lines(Lines.Parting.SPACES);
-        int number = 0;
-        for (String line : text.lines().toList()) {
-            List<String> narrow = cut(ANY_GAP, line);
-            List<String> wide = cut(WIDE_GAP, line);
-            lines.add(Line.of(++number, wide.size() != width && narrow.size() == width ? narrow : wide));
+        Lines.checkSize(text.lines().map(line -> aligned(width, line)));
+        Iterator<String> source = text.lines().iterator();
+        for (int number = 1; source.hasNext(); number++) {
+            lines.add(Line.of(number, aligned(width, source.next())));
         }
         return lines;
+    }
+
+    private static List<String> aligned(int width, String line) {
+        List<String> narrow = cut(ANY_GAP, line);
+        List<String> wide = cut(WIDE_GAP, line);
+        return wide.size() != width && narrow.size() == width ? narrow : wide;
     }
 }

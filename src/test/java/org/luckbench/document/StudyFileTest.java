@@ -201,4 +201,10 @@ class StudyFileTest {
                 .isInstanceOf(Mistake.class)
                 .hasMessageContaining("view.sweep.at");
     }
+
+    @Test
+    void refusesAFileOfMillionsOfEmptyValues() {
+        assertThatThrownBy(() -> Json.read("{\"series\": [" + "0,".repeat(2_700_000) + "0]}"))
+                .isInstanceOf(Mistake.class);
+    }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 
 class TablesTest {
@@ -232,5 +233,13 @@ class TablesTest {
         DataTable table = pasted("1,900\n2,1,500\n3,2,500\n");
         assertThat(table.rows()).containsExactly(List.of("1", "900"));
         assertThat(table.skipped()).extracting(DataTable.Skipped::line).containsExactly(2, 3);
+    }
+
+    @Test
+    void refusesMarkupThatRunsOn() {
+        assertThatThrownBy(() -> Tables.paste("|a".repeat(100_000), Decimals.UNSURE))
+                .hasMessage(Limit.TABLE_COLUMNS.refusal().getMessage());
+        assertThatThrownBy(() -> Tables.paste("{|\n|a\n" + "more words\n".repeat(2_000), Decimals.UNSURE))
+                .hasMessageContaining("A cell runs on");
     }
 }
