@@ -64,9 +64,11 @@ final class Examples {
  }
  private static List<String> studies() throws IOException {
   List<String> texts = new ArrayList<>();
-  try (Stream<Path> files = Stream.concat(Files.list(MAIN.resolve("document/gallery")), Files.list(TEST.resolve("document")))) {
-   for (Path file : files.filter(one -> one.toString().endsWith(".luck")).toList()) { texts.add(Files.readString(file).replaceAll("\n *", "")); }
-  }
-  return texts;
+  for (Path folder : List.of(MAIN.resolve("document/gallery"), TEST.resolve("document"))) {
+ try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.luck")) {
+  for (Path file : files) { texts.add(Files.readString(file).replaceAll("\n *", "")); }
+ }
+}
+return texts;
  }
 }
