@@ -79,7 +79,12 @@ final class Separated {
     private static List<Line> sample(char separator, String text) {
         try {
             return records(separator, text)
-                    .limit(SAMPLE).map(record -> Line.of(0, record.getFields().stream().limit(Limit.TABLE_COLUMNS.most() + 1).toList()))
+                    .limit(SAMPLE)
+                    .map(record -> Line.of(
+                            0,
+                            record.getFields().stream()
+                                    .limit(Limit.TABLE_COLUMNS.most() + 1)
+                                    .toList()))
                     .filter(line -> line.width() > 0)
                     .toList();
         } catch (CsvParseException notThisSeparator) {
