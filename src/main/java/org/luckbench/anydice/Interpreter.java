@@ -137,7 +137,7 @@ final class Interpreter {
             Datum value = program.variables()
                     .find(found.group(1))
                     .map(variables::get)
-                    .orElseThrow(() -> Slips.noVariable(
+                    .orElseThrow(() -> Unknowns.noVariable(
                             program.text(), new Span(label.start() + found.start(1), label.start() + found.end(1))));
             return value.label();
         });
@@ -150,7 +150,7 @@ final class Interpreter {
                 case Term.Variable variable -> {
                     Datum value = variables.get(variable.slot());
                     if (value == null) {
-                        throw Slips.noVariable(program.text(), variable.span());
+                        throw Unknowns.noVariable(program.text(), variable.span());
                     }
                     yield value;
                 }
@@ -225,7 +225,7 @@ final class Interpreter {
         Functions.Defined own = functions.find(call.signature());
         Optional<Library.Entry> builtIn = library.get(call.signature());
         if (own == null && builtIn.isEmpty()) {
-            throw Slips.noFunction(program, call);
+            throw Unknowns.noFunction(program, call);
         }
         Datum[] arguments = new Datum[call.arguments().size()];
         for (int i = 0; i < arguments.length; i++) {

@@ -9,13 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
 
-/** Puts into words what went wrong in a program, with the fix where one is plain. */
+/** Puts into words why a program cannot be read, with the fix where one is plain. */
 final class Slips {
-    private static final Pattern CAPITAL_D = Pattern.compile("(?<![A-Za-z_])D(?=\\s?[\\d{])");
     private static final Pattern DECIMAL = Pattern.compile("(?<![\\d.])\\d{0,20}\\.\\d{1,20}(?![\\d.])");
     private static final Pattern CURLY = Pattern.compile("[“”„‘’']([^\"“”‘’'\\n]*)[\"“”‘’']?");
     private static final String VALUE_STARTS = "d+-!#({[";
@@ -47,45 +45,6 @@ final class Slips {
                             line)
                     .suggesting(line.textIn(text).replaceFirst("[“”]$", "") + opener);
         }
-    }
-
-    static Mistake noVariable(String text, Span span) {
-        String name = span.textIn(text);
-        return capitalD(text, span)
-                .or(() -> capitalised(text, span.start()))
-                .orElseGet(
-                        () -> new Mistake(name + " has no value yet. Give it one above, as in " + name + ": 3", span));
-    }
-
-    static Mistake noFunction(Parser.Parsed program, Term.Call call) {
-        String text = program.text();
-        String signature = program.signatures().names().get(call.signature());
-        String inside = text.substring(call.span().start() + 1, call.span().end() - 1);
-        if (signature.equals("?")) {
-            return new Mistake("Square brackets call a function. To group, use ( ), or nothing.", call.span())
-                    .suggesting("(" + inside + ")");
-        }
-        Stream<String> words = Pattern.compile("[A-Za-z]+")
-                .matcher(inside)
-                .results()
-                .map(word -> word.group().toLowerCase(Locale.ROOT));
-        List<String> examples = words.flatMap(word -> Library.examplesWith(word).stream())
-                .limit(2)
-                .toList();
-        boolean definedLater = program.statements().stream()
-                .anyMatch(statement ->
-                        statement instanceof Statement.Define define && define.signature() == call.signature());
-        Optional<Mistake> plain = capitalD(text, call.span())
-                .or(() -> capitalised(text, call.span().start() + 1));
-        return plain.or(() -> English.inCall(text, call.span()))
-                .orElseGet(() -> new Mistake(
-                        definedLater
-                                ? "This function is called before it is defined. Move its definition up."
-                                : "There is no function [" + signature + "], where each ? is a value. "
-                                        + (examples.isEmpty()
-                                                ? "Check its words, or define it above with function:."
-                                                : "Write it like " + String.join(" or ", examples) + "."),
-                        call.span()));
     }
 
     boolean atValue() {
@@ -120,7 +79,7 @@ final class Slips {
                                         tokens.peek(1).span())
                                 .suggesting(":");
                     }
-                    String word = wordAt(text, here.start());
+                    String word = Capitals.wordAt(text, here.start());
                     if (FOR_OUTPUT.contains(word.toLowerCase(Locale.ROOT))) {
                         return new Mistake(
                                         "To show a roll, write output.",
@@ -143,8 +102,9 @@ final class Slips {
                     }
                     if ((atValue()
                                     && !found.equals("#")
-                                    && wordAt(text, here.start()).matches("[A-Z_]*|d"))
-                            || !Library.examplesWith(wordAt(text, here.start()).toLowerCase(Locale.ROOT))
+                                    && Capitals.wordAt(text, here.start()).matches("[A-Z_]*|d"))
+                            || !Library.examplesWith(
+                                            Capitals.wordAt(text, here.start()).toLowerCase(Locale.ROOT))
                                     .isEmpty()) {
                         String needed = inFunction ? "result: " : "output ";
                         return new Mistake(
@@ -284,9 +244,9 @@ final class Slips {
                             + BigInteger.TEN.pow(number.scale()) + ".",
                     new Span(decimal.start(), decimal.end())));
         }
-        return capitalD(text, near)
-                .or(() -> capitalised(text, tokens.start()))
-                .or(() -> capitalised(text, near.start()));
+        return Capitals.capitalD(text, near)
+                .or(() -> Capitals.capitalised(text, tokens.start()))
+                .or(() -> Capitals.capitalised(text, near.start()));
     }
 
     /** A value has ended, and the line goes on with something that is no operator. */
@@ -337,36 +297,6 @@ final class Slips {
 
     private Mistake unopened() {
         return new Mistake("This " + tokens.word(0) + " has no opening bracket.", here()).suggesting("");
-    }
-
-    private static Optional<Mistake> capitalD(String text, Span within) {
-        Matcher found = CAPITAL_D.matcher(text).useTransparentBounds(true).region(within.start(), within.end());
-        return found.find()
-                ? Optional.of(new Mistake(
-                                "Dice take a small d, as in 3d6. Capitals are for variables.",
-                                new Span(found.start(), found.end()))
-                        .suggesting("d"))
-                : Optional.empty();
-    }
-
-    private static Optional<Mistake> capitalised(String text, int start) {
-        String word = wordAt(text, start);
-        String small = word.toLowerCase(Locale.ROOT);
-        boolean known = Piece.isKeyword(small) || !Library.examplesWith(small).isEmpty();
-        return known && !word.equals(small)
-                ? Optional.of(new Mistake(
-                                "Write " + small + " in small letters. Capitals are for variables.",
-                                new Span(start, start + word.length()))
-                        .suggesting(small))
-                : Optional.empty();
-    }
-
-    private static String wordAt(String text, int start) {
-        int end = start;
-        while (end < text.length() && Character.isLetter(text.charAt(end))) {
-            end++;
-        }
-        return text.substring(start, end);
     }
 
     private static Span restOfLine(String text, int start) {
