@@ -45,7 +45,7 @@ record PlainDice(Luck luck, int count, long sides, int dropped) implements Bulk 
             return;
         }
         // One long loop over all the dice: setting up a loop for three costs more than rolling them.
-        long total = count - Math.abs(dropped);
+        long total = (long) count - Math.abs(dropped);
         int extreme = Integer.MIN_VALUE;
         for (int made = 0, left = count; made < rolls; ) {
             int face = (int) luck.below(sides);
@@ -53,7 +53,7 @@ record PlainDice(Luck luck, int count, long sides, int dropped) implements Bulk 
             extreme = Math.max(extreme, dropped * face);
             if (--left == 0) {
                 into[made++] = total - (long) dropped * extreme;
-                total = count - Math.abs(dropped);
+                total = (long) count - Math.abs(dropped);
                 extreme = Integer.MIN_VALUE;
                 left = count;
             }

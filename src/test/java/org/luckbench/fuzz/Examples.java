@@ -62,13 +62,15 @@ final class Examples {
                         Files.readString(Path.of("docs/farm.csv")),
                         "Item\tWeight\n\"a \"\"b\"\"\"\t1,5%\nd6\t1.000\nTotal\t3",
                         "| Level | Time (min) |\n|---|---|\n| 1 | 1h 30m |\n| **2** | 1:30:00 |",
-                        "{| class=\"wikitable\"\n"
-                                + "! a !! b\n"
-                                + "|-\n"
-                                + "| 1 || [[x|2k]]\n"
-                                + "|-\n"
-                                + "| colspan=2 | {{c|3}}<ref>x</ref>\n"
-                                + "|}",
+                        """
+                        {| class="wikitable"
+                        ! a !! b
+                        |-
+                        | 1 || [[x|2k]]
+                        |-
+                        | colspan=2 | {{c|3}}<ref>x</ref>
+                        |}\
+                        """,
                         "Title\n\nx    cost\n1    $1,234.50\n2    (3.5M)\n3    2 days",
                         "sep=;\nx;y\n1;2,5 €\n2;1e3\n3;1/2");
             case SHEET -> List.of(SHEET);
