@@ -3,6 +3,7 @@ package org.luckbench.chart;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsDevice;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
@@ -67,6 +68,12 @@ final class Dots extends XYLineAndShapeRenderer {
         setSeriesOutlineStroke(0, new BasicStroke(RIM));
     }
 
+    /** A surface that writes SVG has no device at all. */
+    private static boolean drawsPixels(Graphics2D g) {
+        GraphicsConfiguration surface = g.getDeviceConfiguration();
+        return surface != null && surface.getDevice().getType() == GraphicsDevice.TYPE_IMAGE_BUFFER;
+    }
+
     @Override
     protected void drawSecondaryPass(
             Graphics2D g,
@@ -80,8 +87,7 @@ final class Dots extends XYLineAndShapeRenderer {
             ValueAxis up,
             CrosshairState crosshair,
             @Nullable EntityCollection entities) {
-        if (g.getDeviceConfiguration().getDevice().getType() != GraphicsDevice.TYPE_IMAGE_BUFFER
-                || plot.getOrientation().isHorizontal()) {
+        if (!drawsPixels(g) || plot.getOrientation().isHorizontal()) {
             super.drawSecondaryPass(g, plot, data, pass, series, item, across, area, up, crosshair, entities);
             return;
         }
