@@ -85,6 +85,10 @@ public final class Algebra {
             }
         }
         Limit.PAIRS.check((double) a.size() * b.size());
+        if (operator == Operator.ADD || operator == Operator.SUBTRACT) {
+            // A sum has at least this many outcomes, which is known before a million fractions fill the memory.
+            Limit.OUTCOMES.check(a.size() + b.size() - 1.0);
+        }
         for (int i = 0; i < a.size(); i++) {
             Work.stopIfCancelled();
             for (int j = 0; j < b.size(); j++) {

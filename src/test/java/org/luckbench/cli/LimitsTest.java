@@ -25,6 +25,7 @@ class LimitsTest {
                 Arguments.of(Limit.CHAIN, "1" + "+1".repeat(90_000)),
                 Arguments.of(Limit.DICE, "1000000000d1000000000"),
                 Arguments.of(Limit.OUTCOMES, "d1000001"),
+                Arguments.of(Limit.OUTCOMES, "d1000000 + d2/3"),
                 Arguments.of(Limit.OUTCOMES, "round(normal(0, 1e9))"),
                 Arguments.of(Limit.PAIRS, "d10000 * d10000"),
                 Arguments.of(Limit.ARITHMETIC, "5000d100"),
