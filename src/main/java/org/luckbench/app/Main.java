@@ -34,9 +34,8 @@ public final class Main {
                     new FileOutputStream(FileDescriptor.out),
                     new FileOutputStream(FileDescriptor.err)));
         }
-        Desktop
-                .warmUp(); // Told to end by the system, JavaFX stops its renderer in the middle of a frame and prints
-                           // the stack trace.
+        Desktop.warmUp(); // Told to end by the system, JavaFX stops its renderer in the middle of a frame and prints
+        // the stack trace.
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(
                         () -> System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8))));

@@ -1,6 +1,5 @@
 package org.luckbench.code;
 
-
 /** An expression in the game's language. {@code level} says how tightly it binds, so that brackets go only where needed. */
 record Expr(String code, Kind type, Expr.Level level) {
     enum Level {
