@@ -97,9 +97,7 @@ record Stock(List<Stock.Pile> piles, int size, int refill) {
 
                             @Override
                             public void fill(long[] into, int count) {
-                                for (int i = 0; i < count; i++) {
-                                    into[i] = getAsLong();
-                                }
+                                drawMany(faces, into, count);
                             }
                         },
                         (double) Arrays.stream(faces).map(Math::abs).max().orElse(0));
@@ -107,14 +105,30 @@ record Stock(List<Stock.Pile> piles, int size, int refill) {
             return new Play.Values(() -> piles.get(draw()).face());
         }
 
+        /** Counts down in a local, which stays in a register where the field would not. */
+        private void drawMany(long[] faces, long[] into, int count) {
+            for (int i = 0; i < count; ) {
+                int inBag = left;
+                for (int end = Math.min(count, i + inBag - refill); i < end; i++) {
+                    into[i] = faces[take(inBag--)];
+                }
+                left = inBag == refill ? size : inBag;
+            }
+        }
+
         private int draw() {
-            int place = (int) luck.below(left);
-            int item = items[place];
-            items[place] = items[--left];
-            items[left] = item;
+            int item = take(left--);
             if (left == refill) {
                 refill();
             }
+            return item;
+        }
+
+        private int take(int inBag) {
+            int place = (int) luck.below(inBag);
+            int item = items[place];
+            items[place] = items[inBag - 1];
+            items[inBag - 1] = item;
             return item;
         }
     }
