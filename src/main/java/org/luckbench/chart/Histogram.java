@@ -16,9 +16,7 @@ import org.jfree.chart.LegendItem;
 import org.jfree.chart.annotations.XYTextAnnotation;
 import org.jfree.chart.ui.TextAnchor;
 import org.luckbench.analysis.Bins;
-import org.luckbench.analysis.FairBand;
 import org.luckbench.analysis.Summary;
-import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Numerals;
 
@@ -137,18 +135,13 @@ public record Histogram(Figure figure, boolean namesSeries, OptionalInt scrolled
     private void drawSample(
             Plot plot, Trace trace, double[] xs, double slot, double[] exact, boolean apart, int together) {
         Color colour = trace.colour(figure.theme());
-        trace.bandCount().ifPresent(count -> {
-            List<Bounds> band = Arrays.stream(exact)
-                    .mapToObj(chance -> FairBand.around(chance, count))
-                    .toList();
-            plot.boxes(
-                    trace.name() + " band",
-                    xs,
-                    slot * (apart ? 0.94 : 1),
-                    band.stream().mapToDouble(Bounds::low).toArray(),
-                    band.stream().mapToDouble(Bounds::high).toArray(),
-                    Theme.faded(colour, figure.theme().bandOpacity() * (apart || together == 1 ? 1 : 0.6)));
-        });
+        BandBoxes.draw(
+                plot,
+                trace,
+                xs,
+                slot * (apart ? 0.94 : 1),
+                exact,
+                Theme.faded(colour, figure.theme().bandOpacity() * (apart || together == 1 ? 1 : 0.6)));
         double opacity = apart || together == 1 ? 0.55 : 0.6 / together;
         trace.sample()
                 .ifPresent(sample -> plot.boxes(

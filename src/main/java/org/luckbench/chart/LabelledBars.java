@@ -11,8 +11,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jfree.chart.JFreeChart;
 import org.luckbench.analysis.Categories;
-import org.luckbench.analysis.FairBand;
-import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Method;
 import org.luckbench.probability.Numerals;
 
@@ -76,18 +74,13 @@ record LabelledBars(Figure figure, RowPanels layout) {
                     .toArray();
             double[] exact = part.apply(Objects.requireNonNull(computed.get(trace)));
             Color colour = trace.colour(figure.theme());
-            trace.bandCount().ifPresent(count -> {
-                List<Bounds> band = Arrays.stream(exact)
-                        .mapToObj(chance -> FairBand.around(chance, count))
-                        .toList();
-                plot.boxes(
-                        trace.name() + " band",
-                        xs,
-                        slot * 0.94,
-                        band.stream().mapToDouble(Bounds::low).toArray(),
-                        band.stream().mapToDouble(Bounds::high).toArray(),
-                        Theme.faded(colour, figure.theme().bandOpacity()));
-            });
+            BandBoxes.draw(
+                    plot,
+                    trace,
+                    xs,
+                    slot * 0.94,
+                    exact,
+                    Theme.faded(colour, figure.theme().bandOpacity()));
             if (!trace.isGhost()) {
                 // The stem keeps a rare drop in sight before it has ever been rolled.
                 plot.boxes(
