@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jfree.chart.LegendItem;
+import org.jfree.chart.axis.ValueAxis;
 import org.luckbench.analysis.Run;
 import org.luckbench.analysis.Summary;
 import org.luckbench.document.Series;
@@ -16,7 +17,7 @@ import org.luckbench.document.View;
 import org.luckbench.probability.Bounds;
 
 /** How the simulation closes in on the computed answer as the rolls mount up. */
-public record Convergence(Figure figure) implements Drawing {
+public record Convergence(Figure figure) implements Drawing.Zoomable {
     @Override
     public List<Panel> draw(Graphics2D g, Rectangle2D area) {
         Page page = new Page(g, area, figure.theme());
@@ -43,17 +44,24 @@ public record Convergence(Figure figure) implements Drawing {
             keys.add(Legend.line(
                     Legend.computed(traces) + " mean", figure.theme().text(), Plot.DASHED));
         }
-        page.heading(
-                average ? "Running average, against rolls" : "Largest gap between the cumulative curves, against rolls",
-                keys);
+        page.heading(average ? "Running average" : "Largest gap between the cumulative curves", keys);
         double most = Math.pow(
                 10, Math.max(2, Math.ceil(Math.log10((double) figure.frame().rolls() + 1))));
         return page.charts(
                 1,
-                (_, _, height) -> (average ? averages(shown, most, height) : distances(shown, most, height)).chart(""));
+                (_, width, height) -> (average
+                                ? averages(shown, most, width, height)
+                                : distances(shown, most, width, height))
+                        .across(Words.capitalised(new Words(figure).tries()))
+                        .chart(""));
     }
 
-    private Plot averages(List<Trace> traces, double most, double height) {
+    private ValueAxis rolls(double most, double width) {
+        Bounds sight = figure.stretch().of(new Ruler(1, most * 1.2, true));
+        return new Ruler(sight.low(), sight.high(), true).across(width / 2);
+    }
+
+    private Plot averages(List<Trace> traces, double most, double width, double height) {
         Bounds range = Bounds.NONE;
         for (Trace trace : traces) {
             Summary summary = trace.solved().summary();
@@ -63,7 +71,7 @@ public record Convergence(Figure figure) implements Drawing {
                     Double.isNaN(summary.mean()) ? trace.sample().orElseThrow().mean() : summary.mean();
             range = range.with(centre - reach).with(centre + reach);
         }
-        Plot plot = new Plot(Scales.rolls(most), Scales.values(range.low(), range.high(), height), figure.theme());
+        Plot plot = new Plot(rolls(most, width), Scales.values(range.low(), range.high(), height), figure.theme());
         for (Trace trace : traces) {
             double mean = trace.solved().summary().mean();
             Color colour = trace.colour(figure.theme());
@@ -73,9 +81,9 @@ public record Convergence(Figure figure) implements Drawing {
         return plot;
     }
 
-    private Plot distances(List<Trace> traces, double most, double height) {
+    private Plot distances(List<Trace> traces, double most, double width, double height) {
         double least = Math.pow(10, Math.floor(Math.log10(0.1 / Math.sqrt(most))));
-        Plot plot = new Plot(Scales.rolls(most), Scales.logPercents(least, height), figure.theme());
+        Plot plot = new Plot(rolls(most, width), Scales.logPercents(least, height), figure.theme());
         traces.forEach(trace -> follow(plot, trace, milestone -> Math.max(least, milestone.distance())));
         return plot;
     }

@@ -55,7 +55,7 @@ public record Cumulative(Figure figure, boolean headed, boolean namesSeries) imp
         }
         page.skip(HEAD);
         if (headed) {
-            g.setFont(Typeface.TEXT.deriveFont(12f));
+            g.setFont(Typeface.AXIS_TITLE);
             g.setColor(figure.theme().muted());
             Lettering.draw(g, heading(figure), area.getX(), area.getY() + HEAD / 2, 0);
         }
@@ -99,8 +99,7 @@ public record Cumulative(Figure figure, boolean headed, boolean namesSeries) imp
     }
 
     private Plot plot(List<Trace> traces, double width, double height) {
-        Bins bins = figure.axes().bins();
-        Plot plot = new Plot(Scales.outcomes(bins, width), Scales.percents(TOP, height), figure.theme());
+        Plot plot = new Plot(figure.across(width), Scales.percents(TOP, height), figure.theme());
         for (Trace trace : traces.reversed()) {
             Nameplates.Line line = lineOf(trace);
             Marks marks = new Marks(plot, trace, line.xs(), line.ys());

@@ -94,8 +94,9 @@ public record CurveFigure(
                         .orElse(List.of()));
     }
 
-    /** The same, over another stretch of x. */
-    public CurveFigure over(Bounds stretch) {
+    /** The same, over a part of its x. */
+    public CurveFigure over(Stretch part) {
+        Bounds stretch = part.isWhole() ? shown : part.of(new Ruler(span().low(), span().high(), logX));
         return new CurveFigure(
                 points, leftOut, curves, xName, yName, stretch, logX, logY, theme, breaks, close, curveOf);
     }

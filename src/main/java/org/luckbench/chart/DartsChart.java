@@ -9,7 +9,7 @@ import org.luckbench.mechanic.Darts;
 import org.luckbench.probability.Numerals;
 
 /** The tries of each rejection-sampled curve: those beneath it are kept, those above are thrown away. */
-public record DartsChart(Figure figure) implements Drawing {
+public record DartsChart(Figure figure) implements Drawing.Zoomable {
     @Override
     public List<Panel> draw(Graphics2D g, Rectangle2D area) {
         Page page = new Page(g, area, figure.theme());
@@ -41,14 +41,14 @@ public record DartsChart(Figure figure) implements Drawing {
         double high = darts.outline().getLast().x();
         double margin = (high - low) * 1e-6;
         Plot plot = new Plot(
-                Scales.values(low - margin, high + margin, width / 3),
+                Scales.values(figure.stretch().of(low - margin, high + margin), width / 3),
                 Scales.values(0, darts.ceiling() * 1.02, height),
                 figure.theme());
         Color colour = trace.colour(figure.theme());
         scatter(plot, trace.name() + " rejected", darts.rejected(), rejected());
         scatter(plot, trace.name() + " accepted", darts.accepted(), Theme.faded(colour, 0.7));
         plot.line(trace.name() + " curve", xs(darts.outline()), ys(darts.outline()), colour, Plot.LINE);
-        return plot;
+        return plot.across(new Words(figure).result());
     }
 
     private static void scatter(Plot plot, String name, List<Darts.Point> points, Color colour) {

@@ -69,6 +69,9 @@ public interface Drawing {
         }
     }
 
+    /** One that shows only its figure's {@link Stretch} of the axis that runs across. */
+    interface Zoomable extends Drawing {}
+
     List<Panel> draw(Graphics2D g, Rectangle2D area);
 
     /** The words for a spot under the pointer, from a drawing that holds numbers of its own. */

@@ -8,10 +8,12 @@ import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jfree.chart.axis.NumberAxis;
 import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Bins;
 import org.luckbench.analysis.Numbers;
 import org.luckbench.analysis.Query;
+import org.luckbench.analysis.Question;
 import org.luckbench.analysis.Run;
 import org.luckbench.compute.Frame;
 import org.luckbench.document.Setting;
@@ -22,8 +24,13 @@ import org.luckbench.probability.Distribution;
  * Everything that decides what the charts show.
  *
  * @param spotlight the id of the series that is under the pointer or being worked on, which shows its fair band
+ * @param stretch what is in sight of a drawer's chart; the zoom of the two main charts is in the {@code axes}
  */
-public record Figure(Frame frame, View view, Axes axes, Theme theme, OptionalInt spotlight) {
+public record Figure(Frame frame, View view, Axes axes, Theme theme, OptionalInt spotlight, Stretch stretch) {
+    public Figure(Frame frame, View view, Axes axes, Theme theme, OptionalInt spotlight) {
+        this(frame, view, axes, theme, spotlight, Stretch.WHOLE);
+    }
+
     public Figure(Frame frame, View view, Axes axes, Theme theme) {
         this(frame, view, axes, theme, OptionalInt.empty());
     }
@@ -35,6 +42,10 @@ public record Figure(Frame frame, View view, Axes axes, Theme theme, OptionalInt
     /** For a picture, in which nothing is pointed at. */
     public Figure in(Theme other) {
         return new Figure(frame, view, axes, other);
+    }
+
+    public Figure over(Stretch part) {
+        return new Figure(frame, view, axes, theme, spotlight, part);
     }
 
     /** For the two charts; the other views of the simulation have no such switch. */
@@ -157,6 +168,23 @@ public record Figure(Frame frame, View view, Axes axes, Theme theme, OptionalInt
         return List.copyOf(traces.stream()
                 .collect(Collectors.groupingBy(trace -> trace.series().id(), LinkedHashMap::new, Collectors.toList()))
                 .values());
+    }
+
+    /** Whether each series only passes or fails, which is no scale to draw a line along. */
+    boolean isYesOrNo() {
+        return query().question() == Question.OUTCOMES
+                && !traces().isEmpty()
+                && traces().stream()
+                        .allMatch(trace -> trace.solved().answer().rule().isYesOrNo());
+    }
+
+    /** The axis that the histogram and the cumulative chart share. */
+    NumberAxis across(double pixels) {
+        NumberAxis axis = Scales.outcomes(axes.bins(), pixels);
+        if (isYesOrNo()) {
+            Scales.inYesOrNo(axis);
+        }
+        return axis;
     }
 
     /** The question of the results, which may be a moment behind the view's. */

@@ -19,7 +19,7 @@ import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Numerals;
 
 /** The table's points under the curves, with what lies beyond the data shaded. */
-public record FitChart(CurveFigure figure) implements Drawing {
+public record FitChart(CurveFigure figure) implements Drawing.Zoomable {
     private static final double GRIP_PIXELS = 9;
 
     @Override

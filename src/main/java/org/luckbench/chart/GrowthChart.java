@@ -12,7 +12,7 @@ import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Numerals;
 
 /** What each curve gains from one x to the next, before rounding: as an amount, and beside that as a percentage. */
-public record GrowthChart(CurveFigure figure) implements Drawing {
+public record GrowthChart(CurveFigure figure) implements Drawing.Zoomable {
     @Override
     public List<Panel> draw(Graphics2D g, Rectangle2D area) {
         Page page = new Page(g, area, figure.theme());
@@ -46,7 +46,7 @@ public record GrowthChart(CurveFigure figure) implements Drawing {
 
     /** Under a legend, for a picture that has no list of curves beside it. */
     public Drawing withKeys() {
-        return (g, area) -> {
+        return (Drawing.Zoomable) (g, area) -> {
             Page page = new Page(g, area, figure.theme());
             page.heading("", figure.curveKeys());
             return draw(g, page.take(1));

@@ -15,6 +15,9 @@ import org.luckbench.document.Setting;
  */
 public record Histogram(Figure figure, boolean namesSeries, OptionalInt scrolledTo, boolean stacked)
         implements Drawing {
+    /** In a tile, the marks need the room more than a title does. */
+    private static final double LOWEST_TITLED = 180;
+
     public Histogram {
         figure = figure.withoutHiddenRolls();
     }
@@ -82,6 +85,10 @@ public record Histogram(Figure figure, boolean namesSeries, OptionalInt scrolled
 
     private List<Panel> overlaid(Graphics2D g, Page page, Figure fitted, double foot, AimMarks aims) {
         List<List<Trace>> groups = figure.panels(figure.traces());
+        if (page.heightLeft() >= LOWEST_TITLED) {
+            page.skip(6);
+            page.axisTitle(new Words(fitted).up());
+        }
         if (figure.view().sideBySide()) {
             page.heading("", Legend.series(inTheLegend(), figure.theme()));
             return page.charts(

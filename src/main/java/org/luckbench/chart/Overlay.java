@@ -30,7 +30,7 @@ final class Overlay {
         List<Trace> solid = Trace.solid(traces);
         SigmaLanes lanes = new SigmaLanes(figure, figure.view().sigmas() ? solid : List.of(), height);
         plot = new Plot(
-                Scales.outcomes(bins, width),
+                figure.across(width),
                 figure.view().logScale()
                         ? Scales.logChances(figure.axes(), height - 30, 26)
                         : Scales.percents(lanes.top(), height),
@@ -80,6 +80,9 @@ final class Overlay {
 
     private Nameplates.Line lineOf(Marks marks) {
         Trace trace = marks.trace();
+        if (figure.isYesOrNo()) {
+            return trace.line(figure.theme(), marks.xs(), marks.computed());
+        }
         return isCurve(trace) ? curveOf(trace) : joined(trace);
     }
 
@@ -136,11 +139,13 @@ final class Overlay {
         if (isCurve(trace) && !trace.isGhost()) {
             plot.area(trace.name() + " shape", line.xs(), line.ys(), marks.faded(0.13 / Math.sqrt(seats)));
         }
-        marks.line(line.xs(), line.ys(), 2 + 2.5f * hidden);
+        if (!figure.isYesOrNo()) {
+            marks.line(line.xs(), line.ys(), 2 + 2.5f * hidden);
+        }
         if (isCurve(trace)) {
             return;
         }
-        double[] alone = alone(line.ys());
+        double[] alone = figure.isYesOrNo() ? line.ys() : alone(line.ys());
         marks.stems(line.xs(), alone);
         if (!trace.isGhost()) {
             marks.dots(

@@ -83,6 +83,11 @@ final class Page {
         }
     }
 
+    /** The title of an upright axis stands level above it, where it is read without turning the head. */
+    void axisTitle(String text) {
+        text(text, Typeface.AXIS_TITLE, theme.muted(), 1);
+    }
+
     /** Takes the room of {@code count} lines however long the text is, so that charts side by side stay level. */
     void lines(String text, int count, Color colour) {
         if (!text.isEmpty()) {

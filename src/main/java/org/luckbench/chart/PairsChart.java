@@ -17,7 +17,7 @@ import org.luckbench.probability.Value;
  * Each of the latest rolls against the one after it, joined in order. Fair rolls scribble everywhere; a pattern keeps
  * to a few paths, even one such as 1 1 0 0 that visits every pair equally often.
  */
-public record PairsChart(Figure figure) implements Drawing {
+public record PairsChart(Figure figure) implements Drawing.Zoomable {
     /** Spreads dots that would coincide, by the same amounts in every frame. */
     private static final double[] SCATTER = {0.7548776662, 0.5698402910};
 
@@ -60,7 +60,8 @@ public record PairsChart(Figure figure) implements Drawing {
         double[] ys = IntStream.range(1, rolls.length)
                 .mapToDouble(i -> rolls[i] + spread * (i * SCATTER[1] % 1 - 0.5))
                 .toArray();
-        NumberAxis across = Scales.values(range.getMin() - margin, range.getMax() + margin, width / 3);
+        NumberAxis across =
+                Scales.values(figure.stretch().of(range.getMin() - margin, range.getMax() + margin), width / 3);
         NumberAxis up = Scales.values(range.getMin() - margin, range.getMax() + margin, height);
         Stream.of(across, up)
                 .filter(axis -> whole && axis.getTickUnit().getSize() < 1)
@@ -69,6 +70,7 @@ public record PairsChart(Figure figure) implements Drawing {
             double apart = Math.ceil(names.size() * 70 / Math.max(70, width - 60));
             across = named(names, apart, metrics, apart * (width - 90) / names.size() - 8);
             up = named(names, Math.ceil(names.size() * 15 / Math.max(15, height - 45)), metrics, 43);
+            Scales.narrow(across, figure.stretch());
         }
         Plot plot = new Plot(across, up, figure.theme());
         plot.line(trace.name() + " path", xs, ys, Theme.faded(trace.colour(figure.theme()), 0.22), Plot.THIN);

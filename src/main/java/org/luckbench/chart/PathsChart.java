@@ -16,7 +16,7 @@ import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Method;
 
 /** For each series, a few players' paths over the spread of where all players stand. */
-public record PathsChart(Figure figure, List<PathsChart.Lane> lanes, String note) implements Drawing {
+public record PathsChart(Figure figure, List<PathsChart.Lane> lanes, String note) implements Drawing.Zoomable {
     public record Lane(Series series, Paths paths) {}
 
     private static final double LOWEST_TITLED = 140;
@@ -74,7 +74,7 @@ public record PathsChart(Figure figure, List<PathsChart.Lane> lanes, String note
     private Plot plot(Lane lane, int last, Bounds range, double width, double height) {
         Paths paths = lane.paths();
         double margin = range.width() > 0 ? range.width() / 25 : 1;
-        NumberAxis across = Scales.values(0, last * 1.01, width / 2);
+        NumberAxis across = Scales.values(figure.stretch().of(0, last * 1.01), width / 2);
         NumberAxis up = Scales.values(range.low() - margin, range.high() + margin, height);
         if (across.getTickUnit().getSize() < 1) {
             Scales.inWholes(across);

@@ -113,7 +113,7 @@ final class Plot {
         axis.setTickLabelPaint(theme.muted());
         axis.setTickLabelInsets(new RectangleInsets(5, 4, 2, 7));
         axis.setAxisLinePaint(theme.grid());
-        axis.setLabelFont(Typeface.TEXT.deriveFont(12f));
+        axis.setLabelFont(Typeface.AXIS_TITLE);
         axis.setLabelPaint(theme.muted());
         axis.setLabelInsets(new RectangleInsets(0, 0, 3, 0));
         return axis;

@@ -13,7 +13,7 @@ import org.luckbench.probability.Numerals;
  * How far each point is from the first curve, in line beneath a {@link FitChart} of the same width. The scale suits the
  * points that count; a left-out one that is farther off waits at the edge, with its distance beside it.
  */
-public record ResidualChart(CurveFigure figure) implements Drawing {
+public record ResidualChart(CurveFigure figure) implements Drawing.Zoomable {
     @Override
     public List<Panel> draw(Graphics2D g, Rectangle2D area) {
         if (figure.count() == 0 || figure.curves().isEmpty()) {

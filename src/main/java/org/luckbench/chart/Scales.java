@@ -9,6 +9,7 @@ import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTickUnit;
 import org.luckbench.analysis.Bins;
+import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Numerals;
 
 /** Axes with tidy ticks and labels that read the same in every locale. */
@@ -76,14 +77,8 @@ final class Scales {
         return linear(low, high, stepFor(high - low, pixels), Numerals::readable);
     }
 
-    static LogAxis rolls(double most) {
-        return log(
-                1,
-                most * 1.2,
-                1,
-                count -> count < 1e6
-                        ? Numerals.grouped(Math.round(count))
-                        : count < 1e9 ? Math.round(count / 1e6) + "M" : Math.round(count / 1e9) + "B");
+    static NumberAxis values(Bounds range, double pixels) {
+        return values(range.low(), range.high(), pixels);
     }
 
     /** A histogram's chances, with ticks at least {@code apart} pixels from each other. */
@@ -133,6 +128,17 @@ final class Scales {
     static void inPercent(NumberAxis axis) {
         axis.setTickUnit(new NumberTickUnit(
                 axis.getTickUnit().getSize(), new Labels(x -> Numerals.significant(100 * x, 4) + "%")));
+    }
+
+    /** Keeps its ticks, for an axis whose places are named. */
+    static NumberAxis narrow(NumberAxis axis, Stretch stretch) {
+        Bounds sight = stretch.of(axis.getLowerBound(), axis.getUpperBound());
+        axis.setRange(sight.low(), sight.high());
+        return axis;
+    }
+
+    static void inYesOrNo(NumberAxis axis) {
+        axis.setTickUnit(new NumberTickUnit(1, new Labels(x -> x == 0 ? "No" : x == 1 ? "Yes" : "")));
     }
 
     static void inWholes(NumberAxis axis) {

@@ -21,7 +21,7 @@ import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Numerals;
 
 /** The mean and spread of every series, in their order. */
-public record SpreadChart(Figure figure) implements Drawing {
+public record SpreadChart(Figure figure) implements Drawing.Zoomable {
     private static final int LOW = Summary.SHARES.indexOf(0.05);
     private static final int HIGH = Summary.SHARES.indexOf(0.95);
     private static final double WIDEST_BOX = 26;
@@ -80,14 +80,18 @@ public record SpreadChart(Figure figure) implements Drawing {
                 .reduce(Bounds.NONE, Bounds::with, Bounds::with);
         Ruler up = Ruler.around(range, false, 0.06);
         double indent = Math.max(48, up.labelWidth() + 10);
-        double pitch = (width - indent - 24) / traces.size();
+        Bounds sight = figure.stretch().of(0, traces.size());
+        double pitch = (width - indent - 24) / sight.width();
         int widest = Lettering.widest(traces.stream().map(Trace::name), metrics);
         int step = Crowd.labelStep(Math.min(64, 12 + widest), pitch);
         IntFunction<String> name = i -> {
-            double toEdge = Math.min(indent + (i + 0.5) * pitch, 24 + (traces.size() - i - 0.5) * pitch);
+            double toEdge = Math.min(indent + (i + 0.5 - sight.low()) * pitch, 24 + (sight.high() - i - 0.5) * pitch);
             return traces.get(i).name(metrics, Math.min(step * pitch - 10, 2 * toEdge - 4));
         };
-        Plot plot = new Plot(Scales.named(0, traces.size() - 1, step, name), up.up(height - 30), figure.theme());
+        Plot plot = new Plot(
+                Scales.narrow(Scales.named(0, traces.size() - 1, step, name), figure.stretch()),
+                up.up(height - 30),
+                figure.theme());
         plot.indent(indent);
         plot.xy().setInsets(new RectangleInsets(6, 0, 0, 24));
         plot.xy().getDomainAxis().setTickMarksVisible(step > 1);

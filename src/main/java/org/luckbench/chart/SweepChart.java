@@ -16,7 +16,7 @@ import org.luckbench.compute.Sweep;
 import org.luckbench.document.Series;
 
 /** A figure against a slider's range, with a mark where the slider stands. */
-public record SweepChart(Figure figure, Optional<Sweep> sweep, String otherwise) implements Drawing {
+public record SweepChart(Figure figure, Optional<Sweep> sweep, String otherwise) implements Drawing.Zoomable {
     private static final int MOST_MARKERS = 12;
 
     @Override
@@ -27,6 +27,7 @@ public record SweepChart(Figure figure, Optional<Sweep> sweep, String otherwise)
     }
 
     private List<Panel> draw(Graphics2D g, Page page, Sweep shown) {
+        page.axisTitle(Words.capitalised(shown.measure().inWords()));
         double width = page.width();
         double height = page.heightLeft();
         double[] xs =
@@ -44,8 +45,9 @@ public record SweepChart(Figure figure, Optional<Sweep> sweep, String otherwise)
                 .summaryStatistics();
         double low = Math.min(0, range.getMin());
         double high = Math.max(range.getMax(), low + 1e-9) * (range.getMax() > 0 ? 1.05 : 0.95);
-        NumberAxis across =
-                Scales.values(xs[0], Math.max(xs[xs.length - 1], xs[0] + 1e-6 * (1 + Math.abs(xs[0]))), width / 3);
+        NumberAxis across = Scales.values(
+                figure.stretch().of(xs[0], Math.max(xs[xs.length - 1], xs[0] + 1e-6 * (1 + Math.abs(xs[0])))),
+                width / 3);
         if (shown.slider().percent()) {
             Scales.inPercent(across);
         }

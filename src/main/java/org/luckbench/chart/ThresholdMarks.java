@@ -194,7 +194,8 @@ public final class ThresholdMarks {
         boolean lower = Double.isFinite(span.low())
                 && (!two || edge <= edges(figure).min(Double::compare).orElseThrow());
         String number = Lettering.number(lower ? span.low() : span.high());
-        String text = two ? number : lower ? number + "+" : "≤ " + number;
+        boolean answer = figure.isYesOrNo() && !two && (lower ? span.low() == 1 : span.high() == 0);
+        String text = answer ? (lower ? "Yes" : "No") : two ? number : lower ? number + "+" : "≤ " + number;
         g.setFont(Typeface.HEADING);
         double width = g.getFontMetrics().stringWidth(text) + 18;
         Rectangle2D area = panel.area();

@@ -18,6 +18,7 @@ final class Typeface {
 
     static final Font TEXT = of(Font.PLAIN, 11);
     static final Font SMALL = TEXT.deriveFont(10f);
+    static final Font AXIS_TITLE = TEXT.deriveFont(12f);
     static final Font HEADING = of(Font.BOLD, 12);
     static final Font TITLE = of(Font.BOLD, 18);
 

@@ -1,6 +1,7 @@
 package org.luckbench.chart;
 
 import java.util.Locale;
+import org.luckbench.analysis.Bins;
 import org.luckbench.document.Setting;
 import org.luckbench.probability.Bounds;
 
@@ -31,15 +32,12 @@ record Words(Figure figure) {
 
     /** The title of the axis that runs across. */
     String across() {
-        String result = figure.view().get(Setting.RESULT_NAME).strip();
         String session = rolls(figure.query().rolls());
         return switch (figure.query().question()) {
             case OUTCOMES ->
                 !figure.query().counted().isEmpty()
                         ? "Number of " + quoted(figure.query().counted()) + " per " + oneTry()
-                        : !result.isEmpty()
-                                ? result
-                                : GoalWords.suit(figure) ? new GoalWords(figure).across() : "Result";
+                        : result();
             case GOAL -> new GoalWords(figure).across();
             case GAP -> "Rolls from one " + hit() + " to the next";
             case FIRST -> "Rolls to the first " + hit() + ", from a fresh start";
@@ -47,6 +45,20 @@ record Words(Figure figure) {
             case DROUGHT -> "Longest run without " + aHit().replaceFirst("A", "a") + " in " + session;
             case STREAK -> "Longest run of " + hits() + " in " + session;
         };
+    }
+
+    String result() {
+        String own = figure.view().get(Setting.RESULT_NAME).strip();
+        return !own.isEmpty() ? own : GoalWords.suit(figure) ? new GoalWords(figure).across() : "Result";
+    }
+
+    /** The title of the histogram's upright axis. Where outcomes share a bar, its height depends on how wide it is. */
+    String up() {
+        Bins bins = figure.axes().bins();
+        if (figure.isYesOrNo()) {
+            return "Chance";
+        }
+        return bins.areSingle() ? "Chance of exactly" : "Chance in each range of " + Lettering.number(bins.width());
     }
 
     static String rolls(double count) {

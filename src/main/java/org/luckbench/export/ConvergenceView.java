@@ -10,7 +10,7 @@ import org.luckbench.probability.Statistics;
 
 final class ConvergenceView extends SimulationView {
     ConvergenceView() {
-        super("convergence", "Convergence", "How the simulation closes in", Need.TREND);
+        super("convergence", "Convergence", "How the simulation closes in", Need.TREND, Need.ROOM);
     }
 
     @Override

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 import java.awt.Font;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jfree.chart.annotations.XYTextAnnotation;
+import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.data.xy.XYDataset;
 import org.junit.jupiter.api.Test;
@@ -109,5 +111,34 @@ class HistogramTest {
                         .area()
                         .getHeight())
                 .isGreaterThan(180);
+    }
+
+    @Test
+    void theUprightAxisSaysHowWideABarIs() {
+        assertThat(new Words(Figures.of("d20")).up()).isEqualTo("Chance of exactly");
+        assertThat(new Words(Figures.of("d1000")).up()).isEqualTo("Chance in each range of 10");
+    }
+
+    @Test
+    void yesAndNoAreNamedAndNotJoined() {
+        XYPlot plot = plotOf(Figures.of("d20 >= 6"));
+        assertThat(plot.getDatasets().values())
+                .noneMatch(data -> data.getSeriesKey(0).equals("d20 >= 6 computed"));
+        assertThat(layer(plot, "d20 >= 6 stems").getItemCount(0)).isEqualTo(6);
+        assertThat(((NumberAxis) plot.getDomainAxis()).getTickUnit().valueToString(1))
+                .isEqualTo("Yes");
+    }
+
+    @Test
+    void eachChartOfADrawerShowsOnlyItsStretch() {
+        Figure whole = Figures.of("10 * parabola(-2)", "d6", "d8", "d10");
+        Figure half = whole.over(Stretch.WHOLE.zoomed(2, 0));
+        for (Function<Figure, Drawing> chart : List.<Function<Figure, Drawing>>of(
+                DartsChart::new, PairsChart::new, SpreadChart::new, Convergence::new)) {
+            Drawing.Panel before = Figures.paint(chart.apply(whole)).getFirst();
+            Drawing.Panel after = Figures.paint(chart.apply(half)).getFirst();
+            assertThat(after.valueAt(after.area().getMaxX()))
+                    .isCloseTo(before.valueAt(before.area().getCenterX()), within(1e-6));
+        }
     }
 }

@@ -9,12 +9,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.ScrollEvent;
 import org.jfree.data.xy.IntervalXYDataset;
 import org.junit.jupiter.api.Test;
 import org.luckbench.document.Gallery;
@@ -150,46 +148,11 @@ class CurveFitTest extends WindowFixture {
                         .binder()));
     }
 
-    private double widthInSight(String chart) {
-        return panels(chart)
-                .getFirst()
-                .chart()
-                .getXYPlot()
-                .getDomainAxis()
-                .getRange()
-                .getLength();
-    }
-
     @Test
     void theWheelZoomsTheFitAndItsResidualsAndThereIsAWayBack() {
         openEnergy();
         eventually(() -> assertThat(widthInSight("#fit-chart")).isBetween(59.0, 62.0));
-        interact(() -> {
-            Node chart = lookup("#fit-chart").query();
-            Point2D at = chart.localToScene(panels("#fit-chart").getFirst().placeOf(30), 100);
-            chart.fireEvent(new ScrollEvent(
-                    ScrollEvent.SCROLL,
-                    at.getX(),
-                    at.getY(),
-                    0,
-                    0,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    0,
-                    160,
-                    0,
-                    160,
-                    ScrollEvent.HorizontalTextScrollUnits.NONE,
-                    0,
-                    ScrollEvent.VerticalTextScrollUnits.NONE,
-                    0,
-                    0,
-                    null));
-        });
+        wheelTwiceAsClose("#fit-chart", 30);
         eventually(() -> assertThat(List.of(widthInSight("#fit-chart"), widthInSight("#residual-chart")))
                 .allMatch(width -> width > 29 && width < 31));
         press("#fit-zoom-reset");

@@ -1,6 +1,7 @@
 package org.luckbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -42,5 +43,20 @@ class DrawersTest extends WindowFixture {
         enter("Mine");
         keys(KeyCode.ENTER);
         eventually(() -> assertThat(text("#headline")).isEqualTo("Mine"));
+    }
+
+    @Test
+    void aDrawersChartZoomsByWheelOrKeysAndHasAWayBack() {
+        replaceText("#formula-1", "d20 + bonus");
+        give("sweep");
+        eventually(() -> assertThat(panels("#sweep-chart")).isNotEmpty());
+        double whole = read(() -> widthInSight("#sweep-chart"));
+        wheelTwiceAsClose("#sweep-chart", 1);
+        eventually(() -> assertThat(widthInSight("#sweep-chart")).isCloseTo(whole / 2, within(1e-6)));
+        focus("#sweep-chart");
+        keys(KeyCode.EQUALS);
+        eventually(() -> assertThat(widthInSight("#sweep-chart")).isCloseTo(whole / 3, within(1e-6)));
+        press("#sweep-zoom-reset");
+        eventually(() -> assertThat(widthInSight("#sweep-chart")).isEqualTo(whole));
     }
 }

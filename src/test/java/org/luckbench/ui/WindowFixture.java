@@ -23,6 +23,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import org.fxmisc.richtext.CodeArea;
@@ -338,5 +339,44 @@ abstract class WindowFixture extends ApplicationTest {
 
     CodeArea formula(int id) {
         return lookup("#formula-" + id).queryAs(CodeArea.class);
+    }
+
+    double widthInSight(String chart) {
+        return panels(chart)
+                .getFirst()
+                .chart()
+                .getXYPlot()
+                .getDomainAxis()
+                .getRange()
+                .getLength();
+    }
+
+    void wheelTwiceAsClose(String id, double value) {
+        interact(() -> {
+            Node chart = lookup(id).query();
+            Point2D at = chart.localToScene(panels(id).getFirst().placeOf(value), 60);
+            chart.fireEvent(new ScrollEvent(
+                    ScrollEvent.SCROLL,
+                    at.getX(),
+                    at.getY(),
+                    0,
+                    0,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    0,
+                    160,
+                    0,
+                    160,
+                    ScrollEvent.HorizontalTextScrollUnits.NONE,
+                    0,
+                    ScrollEvent.VerticalTextScrollUnits.NONE,
+                    0,
+                    0,
+                    null));
+        });
     }
 }

@@ -12,8 +12,8 @@ import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -38,6 +38,7 @@ import org.luckbench.fit.Dependence;
 import org.luckbench.fit.Tabulation;
 import org.luckbench.table.DataTable;
 import org.luckbench.ui.controls.ChartView;
+import org.luckbench.ui.controls.CloserLook;
 import org.luckbench.ui.controls.Controls;
 import org.luckbench.ui.controls.Hover;
 import org.luckbench.ui.controls.LongTable;
@@ -52,7 +53,8 @@ import org.luckbench.ui.model.Search;
 /** The middle of the Curve fit workspace. Only the panel that is open is worked out. */
 final class FitPanels extends StackPane {
     private final FitModel model;
-    private final FitZoom zoom;
+    private final CloserLook zoom = new CloserLook();
+    private final ObservableValue<CurveFigure> inSight;
     private final Search ranking = new Search();
     private final Background disk = new Background("luckbench-values");
     private final ObjectProperty<ColumnPairsChart> pairs =
@@ -61,7 +63,8 @@ final class FitPanels extends StackPane {
 
     FitPanels(FitModel model, Notices notices, FilePicker files) {
         this.model = model;
-        zoom = new FitZoom(model.figureProperty());
+        inSight = zoom.at(model.figureProperty(), CurveFigure::over);
+        model.figureProperty().map(CurveFigure::span).addListener((_, _, _) -> zoom.end());
         Map<FitView.Panel, Node> panels = Map.of(
                 FitView.Panel.FIT,
                 fit(),
@@ -90,7 +93,7 @@ final class FitPanels extends StackPane {
     }
 
     private ChartView chart(String id, String description, Function<CurveFigure, Drawing> drawing) {
-        ChartView chart = new ChartView(id, description, zoom.figure(), drawing, CurveFigure::theme);
+        ChartView chart = new ChartView(id, description, inSight, drawing, CurveFigure::theme);
         zoom.follow(chart);
         return chart;
     }
@@ -103,18 +106,16 @@ final class FitPanels extends StackPane {
         residuals.setPrefHeight(110);
         chart.setAccessibleHelp(chart.getAccessibleText());
         chart.accessibleTextProperty().bind(model.headline());
-        clickable(chart, (panel, at) -> new FitChart(zoom.figure().getValue()).pointAt(panel, at.getX(), at.getY()));
-        clickable(
-                residuals,
-                (panel, at) -> new ResidualChart(zoom.figure().getValue()).pointAt(panel, at.getX(), at.getY()));
+        clickable(chart, (panel, at) -> new FitChart(inSight.getValue()).pointAt(panel, at.getX(), at.getY()));
+        clickable(residuals, (panel, at) -> new ResidualChart(inSight.getValue()).pointAt(panel, at.getX(), at.getY()));
         model.figureProperty()
                 .subscribe(figure -> Controls.show(
                         residuals,
                         !figure.curves().isEmpty() && !figure.points().xs().isEmpty()));
-        new BreakDrag(chart, zoom.figure(), model);
-        new Hover(chart, spot -> new FitChart(zoom.figure().getValue()).readout(spot.value()));
-        Button back = zoom.wayBack();
-        StackPane.setAlignment(back, Pos.TOP_CENTER);
+        new BreakDrag(chart, inSight, model);
+        new Hover(chart, spot -> new FitChart(inSight.getValue()).readout(spot.value()));
+        Button back = zoom.wayBack("fit-zoom-reset");
+        // Clear of the legend.
         StackPane.setMargin(back, new Insets(30, 0, 0, 0));
         return new VBox(Controls.growing(new StackPane(chart, back)), residuals);
     }
@@ -137,15 +138,11 @@ final class FitPanels extends StackPane {
         Label words = Controls.paragraph("");
         words.setId("growth-words");
         model.resultsProperty().subscribe(results -> words.setText(String.join("\n", results.growth())));
-        return new VBox(
-                8,
-                Controls.growing(new ChartView(
-                        "growth-chart",
-                        "Step and percent change",
-                        model.figureProperty(),
-                        figure -> figure.groups() > 0 ? new GrowthChart(figure).withKeys() : new GrowthChart(figure),
-                        CurveFigure::theme)),
-                words);
+        ChartView chart = chart(
+                "growth-chart",
+                "Step and percent change",
+                figure -> figure.groups() > 0 ? new GrowthChart(figure).withKeys() : new GrowthChart(figure));
+        return new VBox(8, Controls.growing(new StackPane(chart, zoom.wayBack("growth-zoom-reset"))), words);
     }
 
     private VBox values(Notices notices, FilePicker files) {

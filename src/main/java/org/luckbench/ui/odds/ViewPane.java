@@ -16,6 +16,7 @@ import org.luckbench.export.Content;
 import org.luckbench.export.OddsView;
 import org.luckbench.export.ViewTable;
 import org.luckbench.ui.controls.ChartView;
+import org.luckbench.ui.controls.CloserLook;
 import org.luckbench.ui.controls.Command;
 import org.luckbench.ui.controls.Controls;
 import org.luckbench.ui.controls.Hover;
@@ -31,6 +32,7 @@ final class ViewPane extends StackPane {
 
     private final ViewWork work;
     private final ChartView chart;
+    private final CloserLook zoom = new CloserLook();
     private final LongTable table;
     private final BorderPane both = new BorderPane();
     private final Button copy;
@@ -44,12 +46,13 @@ final class ViewPane extends StackPane {
         chart = new ChartView(
                 view.key() + "-chart",
                 view.help(),
-                view.needs(OddsView.Need.STILLNESS) ? readably(live) : live.figureProperty(),
+                zoom.at(view.needs(OddsView.Need.STILLNESS) ? readably(live) : live.figureProperty(), Figure::over),
                 figure -> work.content()
                         .getValue()
                         .flatMap(Content::chart)
                         .map(drawing -> drawing.apply(figure))
                         .orElse((_, _) -> List.of()));
+        zoom.follow(chart);
         BorderPane.setMargin(chart, new Insets(5, 12, 2, 12));
         chart.setOnMouseClicked(click -> {
             if (click.getClickCount() == 2 && click.getButton() == MouseButton.PRIMARY) {
@@ -63,7 +66,12 @@ final class ViewPane extends StackPane {
         Label problem = Controls.paragraph("", "muted");
         problem.setId(view.key() + "-problem");
         work.problem().subscribe(why -> Controls.say(problem, why));
-        getChildren().addAll(both, problem, new WorkIndicator(work.slow(), work.content(), () -> 0, work::cancel));
+        getChildren()
+                .addAll(
+                        both,
+                        problem,
+                        zoom.wayBack(view.key() + "-zoom-reset"),
+                        new WorkIndicator(work.slow(), work.content(), () -> 0, work::cancel));
         both.setMinHeight(0);
         setMinHeight(0);
         work.content().subscribe(this::show);
@@ -73,6 +81,7 @@ final class ViewPane extends StackPane {
         Runnable follow = () -> {
             if (getScene() == null) {
                 work.forget();
+                zoom.end();
             } else {
                 work.follow(live.resultsProperty().get());
             }
