@@ -1,14 +1,9 @@
 package org.luckbench;
 
-import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -40,14 +35,10 @@ public final class FitBenchmark {
     private FitBenchmark() {}
 
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
-        String jar = System.getenv("BASELINE");
-        if (jar == null || !Files.isRegularFile(Path.of(jar))) {
-            throw new IllegalArgumentException("Set BASELINE to the jar of the build to compare with.");
-        }
         ClassLoader own = FitBenchmark.class.getClassLoader();
         // The least of each, by table: the baseline, this build, and this build on ten times the rows.
         double[][] least = new double[TABLES.size()][3];
-        try (URLClassLoader baseline = withLibraries(jar)) {
+        try (URLClassLoader baseline = Baseline.load()) {
             for (int round = 0; round < ROUNDS; round++) {
                 for (int i = 0; i < TABLES.size(); i++) {
                     Table table = TABLES.get(i);
@@ -74,16 +65,6 @@ public final class FitBenchmark {
                     time[2],
                     time[2] / time[1]);
         }
-    }
-
-    /** The jar comes first, so its classes hide this build's, and both use the same libraries. */
-    private static URLClassLoader withLibraries(String jar) throws IOException {
-        List<URL> places = new ArrayList<>();
-        for (String place :
-                (jar + File.pathSeparator + System.getProperty("java.class.path")).split(File.pathSeparator, -1)) {
-            places.add(Path.of(place).toUri().toURL());
-        }
-        return new URLClassLoader(places.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
     }
 
     private static List<Double> xs(int rows) {

@@ -32,7 +32,13 @@ import picocli.CommandLine.ScopeType;
         description =
                 "A workbench for tuning randomness. With no arguments, or with a .luck, .anydice or .json file, it"
                         + " opens the window.",
-        subcommands = {
+        footer = {
+            "",
+            "Example: luckbench exact 'd20 + bonus >= 15' --set bonus=5",
+            "Exit status: 0; 1 if an input or the output failed; 2 for a wrong call."
+        })
+public final class Cli {
+    private static final List<Class<?>> SUBCOMMANDS = List.of(
             ExactCommand.class,
             SampleCommand.class,
             FeelCommand.class,
@@ -42,14 +48,8 @@ import picocli.CommandLine.ScopeType;
             CodeCommand.class,
             ChartCommand.class,
             CheckCommand.class,
-            FitCommand.class
-        },
-        footer = {
-            "",
-            "Example: luckbench exact 'd20 + bonus >= 15' --set bonus=5",
-            "Exit status: 0; 1 if an input or the output failed; 2 for a wrong call."
-        })
-public final class Cli {
+            FitCommand.class);
+
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
@@ -83,7 +83,7 @@ public final class Cli {
         Outlet outlet = new Outlet(out);
         PrintWriter output = new PrintWriter(new BufferedWriter(Lettering.of(outlet, outEncoding)));
         PrintWriter messages = new PrintWriter(Lettering.of(err, errEncoding), true);
-        CommandLine line = new CommandLine(new Cli())
+        CommandLine line = readerOf(arguments)
                 .setOut(output)
                 .setErr(messages)
                 .setExpandAtFiles(false)
@@ -106,6 +106,17 @@ public final class Cli {
                 .map(cause ->
                         fail(new Mistake("Could not write the output: " + SavedFile.cause(cause) + "."), messages))
                 .orElse(status);
+    }
+
+    /** Setting up all the subcommands takes longer than most answers do, so a call that names one gets only that. */
+    static CommandLine readerOf(List<String> arguments) {
+        List<Class<?>> named = SUBCOMMANDS.stream()
+                .filter(one ->
+                        arguments.indexOf(one.getAnnotation(Command.class).name()) == 0)
+                .toList();
+        CommandLine line = new CommandLine(new Cli());
+        (named.isEmpty() ? SUBCOMMANDS : named).forEach(line::addSubcommand);
+        return line;
     }
 
     private static int fail(Mistake mistake, PrintWriter messages) {

@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.source.Mistake;
@@ -15,8 +16,9 @@ public sealed interface Value extends Comparable<Value>
 
     /** The fast path for rationals. */
     record Whole(long number) implements Value {
-        private static final Value ZERO = new Whole(0);
-        private static final Value ONE = new Whole(1);
+        /** States are counted up millions of times, which then allocates nothing. */
+        private static final Whole[] SMALL =
+                IntStream.range(0, 1024).mapToObj(Whole::new).toArray(Whole[]::new);
 
         @Override
         public double toDouble() {
@@ -107,15 +109,15 @@ public sealed interface Value extends Comparable<Value>
     }
 
     static Value zero() {
-        return Whole.ZERO;
+        return Whole.SMALL[0];
     }
 
     static Value one() {
-        return Whole.ONE;
+        return Whole.SMALL[1];
     }
 
     static Value of(long number) {
-        return new Whole(number);
+        return number >= 0 && number < Whole.SMALL.length ? Whole.SMALL[(int) number] : new Whole(number);
     }
 
     static Value of(boolean truth) {

@@ -1,8 +1,14 @@
 package org.luckbench.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
+import java.lang.reflect.Method;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -10,19 +16,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
-import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.luckbench.Baseline;
 
-/** Judges logs of 100,000 rolls, beside a loop that only plays as many simulated ones. See docs/performance.md. */
+/** Judges logs of 100,000 rolls, beside another build. See docs/performance.md. */
 public final class PlaytestBenchmark {
     private static final int ROLLS = 100_000;
-    private static final int PLAYERS = 199;
+    private static final int ROUNDS = 4;
     private static final String SOFT_PITY =
             "state m = 0; won = chance(min(1, 0.6% + max(0, m - 72) * 6%)); next m = if(won, 0, m + 1); won";
 
@@ -36,7 +41,7 @@ public final class PlaytestBenchmark {
 
     private PlaytestBenchmark() {}
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
         LocalDateTime start = LocalDateTime.of(2026, 1, 1, 0, 0);
         List<Job> jobs = List.of(
                 new Job("d20", List.of("d20"), "", luck -> () -> luck.nextInt(20) + 1, (_, roll) -> "" + roll),
@@ -54,7 +59,7 @@ public final class PlaytestBenchmark {
                         luck -> ramp(luck, misses -> 0.006 + Math.max(0, misses - 72) * 0.06),
                         (_, roll) -> "" + roll));
         Path log = Files.createTempFile("playtest", ".csv");
-        try {
+        try (URLClassLoader baseline = Baseline.load()) {
             for (Job job : jobs) {
                 IntSupplier rolls = job.player().apply(new SplittableRandom(1));
                 Files.writeString(
@@ -64,10 +69,14 @@ public final class PlaytestBenchmark {
                                 .collect(Collectors.joining("\n", job.headings(), "\n")));
                 List<String> call = Stream.concat(Stream.of("check", "--log", log.toString()), job.arguments().stream())
                         .toList();
-                double judged = least(() -> judge(call));
-                double played = least(() -> play(job));
-                System.out.printf(
-                        Locale.ROOT, "| %s | %.2f s | %.2f s | %.1f× |%n", job.name(), judged, played, judged / played);
+                double own = seconds(PlaytestBenchmark.class.getClassLoader(), call);
+                System.out.printf(Locale.ROOT, "| %s | %.2f s |", job.name(), own);
+                // The first release reads no history.
+                if (job.headings().isEmpty()) {
+                    double before = seconds(baseline, call);
+                    System.out.printf(Locale.ROOT, " %.2f s | %.1f× |", before, before / own);
+                }
+                System.out.println();
             }
         } finally {
             Files.delete(log);
@@ -87,33 +96,21 @@ public final class PlaytestBenchmark {
         };
     }
 
-    private static double judge(List<String> call) {
-        Cost cost = Cost.of(call);
-        if (!cost.call().out().contains("100,000 rolls")) {
-            throw new IllegalStateException(cost.call().toString());
-        }
-        return cost.seconds();
-    }
-
-    private static double play(Job job) {
-        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-        long start = threads.getCurrentThreadCpuTime();
-        SplittableRandom luck = new SplittableRandom(2);
-        long sum = 0;
-        for (int player = 0; player < PLAYERS; player++) {
-            IntSupplier rolls = job.player().apply(luck);
-            for (int roll = 0; roll < ROLLS; roll++) {
-                sum += rolls.getAsInt();
+    /** Processor time on all threads. It is the least of several runs, since the first also pay for compiling. */
+    private static double seconds(ClassLoader build, List<String> call) throws ReflectiveOperationException {
+        Method run = build.loadClass(Cli.class.getName())
+                .getMethod("run", List.class, OutputStream.class, OutputStream.class);
+        OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < ROUNDS; round++) {
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            long start = system.getProcessCpuTime();
+            run.invoke(null, call, out, out);
+            least = Math.min(least, system.getProcessCpuTime() - start);
+            if (!out.toString(UTF_8).contains("100,000 rolls")) {
+                throw new IllegalStateException(out.toString(UTF_8));
             }
         }
-        if (sum == 0) {
-            throw new IllegalStateException("Nothing was rolled.");
-        }
-        return (double) (threads.getCurrentThreadCpuTime() - start) / 1e9;
-    }
-
-    /** The first runs also pay for compiling. */
-    private static double least(DoubleSupplier seconds) {
-        return DoubleStream.generate(seconds).limit(4).min().orElseThrow();
+        return least / 1e9;
     }
 }

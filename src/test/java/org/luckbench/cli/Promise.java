@@ -10,7 +10,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import tools.jackson.databind.JsonNode;
@@ -50,7 +49,7 @@ enum Promise {
                 lines.stream().map(line -> line.split(" \\| ", 2)[0]).distinct().toList();
         return switch (this) {
             case SIGNATURES -> Signatures.ofLuckbench().toList();
-            case OPTIONS -> options(new CommandLine(Cli.class).getCommandSpec()).toList();
+            case OPTIONS -> options(Cli.readerOf(List.of()).getCommandSpec()).toList();
             case FIELDS -> fields(subjects);
             case ROLLS ->
                 subjects.stream()

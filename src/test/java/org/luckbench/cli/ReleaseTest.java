@@ -9,7 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import picocli.CommandLine;
 
 /** Holds every build to what was recorded from the last release. Its files are held by {@code ReleasedFilesTest}. */
 class ReleaseTest {
@@ -24,7 +23,8 @@ class ReleaseTest {
     void theFieldsOfEveryReleasedSubcommandAreRecorded() throws IOException {
         assertThat(firstWords(Promise.FIELDS))
                 .containsAll(firstWords(Promise.OPTIONS).stream()
-                        .filter(command -> !command.equals(new CommandLine(Cli.class).getCommandName()))
+                        .filter(command ->
+                                !command.equals(Cli.readerOf(List.of()).getCommandName()))
                         .toList());
     }
 
