@@ -7,6 +7,7 @@ import org.luckbench.mechanic.Chain;
 import org.luckbench.probability.Digits;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Moment;
+import org.luckbench.probability.Statistics;
 
 /** Says which of a distribution's figures cannot be vouched for. */
 final class AnswerWarnings {
@@ -62,6 +63,13 @@ final class AnswerWarnings {
                                 == distribution.value(i - 1).toDouble())
                 .mapToDouble(distribution::chance)
                 .sum();
-        return shared > 1e-9;
+        return shared > 1e-9 || (distribution.hasCurve() && isNarrowerThanItsDigits(distribution));
+    }
+
+    private static boolean isNarrowerThanItsDigits(Distribution curve) {
+        double low = Statistics.percentile(curve, 0.01);
+        double high = Statistics.percentile(curve, 0.99);
+        return curve.curveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY) > 0.5
+                && high - low < 1e3 * Math.ulp(high);
     }
 }

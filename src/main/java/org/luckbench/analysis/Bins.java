@@ -25,7 +25,7 @@ public record Bins(double start, double width, int count, double grain) {
             return new Bins(-0.5, 1, 1, 1);
         }
         List<Distribution> stepped = distributions.stream()
-                .filter(distribution -> !distribution.hasCurve())
+                .filter(distribution -> !showsACurve(distribution))
                 .toList();
         double grain = stepped.isEmpty() ? 0 : grain(stepped, range);
         boolean anyCurve = stepped.size() < distributions.size();
@@ -70,10 +70,17 @@ public record Bins(double start, double width, int count, double grain) {
         double near = (high - low) / 4;
         Bounds shown = new Bounds(
                 low - bounds.low() <= near ? all.low() : low, bounds.high() - high <= near ? all.high() : high);
-        return distribution.hasCurve() ? wideEnoughToDivide(shown.width() > 0 ? shown : all) : shown;
+        return showsACurve(distribution) ? wideEnoughToDivide(shown.width() > 0 ? shown : all) : shown;
     }
 
-    /** A floor far above a curve leaves it no width, and a huge number added to it leaves no digits for its width. */
+    /** Next to nothing is left of a curve under a floor that stands far above it. */
+    public static boolean showsACurve(Distribution distribution) {
+        return distribution.hasCurve()
+                && (distribution.size() == 0
+                        || distribution.curveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY) > 1e-12);
+    }
+
+    /** A floor high in a curve's tail leaves it no width, and a huge number added to it leaves no digits for its width. */
     private static Bounds wideEnoughToDivide(Bounds range) {
         double least = 1e4 * Math.ulp(Math.max(Math.abs(range.low()), Math.abs(range.high())));
         double margin = range.width() > least ? 0 : Math.max(0.5, least);

@@ -57,9 +57,7 @@ public final class OddsTable {
         labelled =
                 labels.map(rows -> every.stream().map(rows::chances).toList()).orElse(List.of());
         List<Distribution> all = labels.isPresent() ? List.of() : every;
-        bins = all.stream().anyMatch(Distribution::hasCurve)
-                ? Optional.of(Bins.fitting(all, CURVE_ROWS))
-                : Optional.empty();
+        bins = all.stream().anyMatch(Bins::showsACurve) ? Optional.of(Bins.fitting(all, CURVE_ROWS)) : Optional.empty();
         outcomes = bins.isPresent() || all.isEmpty() ? new double[0] : outcomesOf(all);
     }
 

@@ -69,10 +69,21 @@ final class KeptTotal implements FaceWalk.Reading<double[]> {
     }
 
     private static void convolve(double[] row, double[] added, double chance, double[] into) {
+        int first = 0;
+        int last = row.length - 1;
+        while (first < last && row[first] == 0) {
+            first++;
+        }
+        while (first < last && row[last] == 0) {
+            last--;
+        }
         for (int shift = 0; shift < added.length; shift++) {
+            if (added[shift] == 0) {
+                continue;
+            }
             Work.stopIfCancelled();
             double factor = chance * added[shift];
-            for (int total = 0; added[shift] > 0 && total < row.length; total++) {
+            for (int total = first; total <= last; total++) {
                 if (row[total] > 0) {
                     into[total + shift] += Math.max(FaceWalk.FAINTEST, factor * row[total]);
                 }

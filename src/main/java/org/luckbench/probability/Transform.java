@@ -45,6 +45,9 @@ public enum Transform {
         if (this == LN && isBesideOne(value)) {
             return Value.real(StrictMath.log1p(value.toFraction().subtract(1).doubleValue()));
         }
+        if (refusesNegatives() && value.isTrue() && Math.abs(value.toDouble()) < Double.MIN_NORMAL) {
+            return ofTiny(value);
+        }
         if (!value.asNumber().isExact() || !isExact()) {
             return Value.real(applyToReal(value.toDouble()));
         }
@@ -62,6 +65,22 @@ public enum Transform {
                     case ROUND -> BigFraction.of(floor(x.abs().add(HALF))).multiply(x.signum());
                     default -> x.signum() == 0 ? BigFraction.ONE : BigFraction.ZERO;
                 });
+    }
+
+    /** The double of such a number has lost its digits, which a root or a logarithm would bring back into sight. */
+    private Value ofTiny(Value value) {
+        if (!(value instanceof Value.Fraction(BigFraction exact, double _))) {
+            if (this != SQRT && value.toDouble() > 0) {
+                throw new Mistake("This takes the logarithm of a number that has become too small to be known.");
+            }
+            return Value.real(applyToReal(value.toDouble()));
+        }
+        int halvings =
+                (exact.getDenominator().bitLength() - exact.getNumerator().bitLength()) / 2 * 2;
+        double ofScaled =
+                applyToReal(exact.multiply(BigInteger.TWO.pow(halvings)).doubleValue());
+        return Value.real(
+                this == SQRT ? Operator.notZero(Math.scalb(ofScaled, -halvings / 2)) : ofScaled - halvings * limit(2));
     }
 
     /** Only for transforms that are {@link #isExact exact}. */

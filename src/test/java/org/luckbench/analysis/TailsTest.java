@@ -1,9 +1,11 @@
 package org.luckbench.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -110,6 +112,30 @@ class TailsTest {
         Answer answer = answer("10^16 + d6");
         assertThat(Statistics.sd(answer.distribution())).isCloseTo(Math.sqrt(35.0 / 12), within(1e-12));
         assertThat(answer.warnings()).singleElement().asString().contains("16th digit");
+    }
+
+    @Test
+    void aCurveBesideAHugeNumberIsSaidToRunTogether() {
+        assertThat(answer("1e17 + normal(0, 1)").warnings())
+                .singleElement()
+                .asString()
+                .contains("16th digit");
+        assertThat(answer("1e9 + normal(0, 1)").warnings()).isEmpty();
+    }
+
+    @Test
+    void aFloorFarAboveACurveLeavesOneBar() {
+        Bins bins = Bins.fitting(List.of(answer("max(100, normal(1, 1))").distribution()), 100);
+        assertThat(List.of(bins.count(), bins.label(0))).containsExactly(1, "100");
+    }
+
+    @Test
+    void aNumberTooSmallForADoubleKeepsItsLogarithmAndRootOrIsRefused() {
+        assertThat(answer("log10(1e-300 / 1e300)").distribution().value(0).toDouble())
+                .isCloseTo(-600, within(1e-9));
+        assertThat(answer("sqrt(4e-300 / 1e300)").distribution().value(0).toDouble())
+                .isCloseTo(2e-300, within(1e-312));
+        assertThatThrownBy(() -> answer("ln(exp(-1000))")).hasMessageContaining("too small");
     }
 
     @ParameterizedTest
