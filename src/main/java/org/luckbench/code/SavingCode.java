@@ -15,8 +15,8 @@ record SavingCode(Script script, Maths maths, List<Script.Field> memory) {
     static void write(Script script) {
         SavingCode saving = new SavingCode(script, new Maths(script), script.fields(Script.Role.MEMORY));
         if (!saving.memory.isEmpty()) {
-            script.inMethod(saving::writeSave);
-            script.inMethod(saving::writeRestore);
+            script.offering(saving::writeSave);
+            script.offering(saving::writeRestore);
         }
     }
 
@@ -30,7 +30,7 @@ record SavingCode(Script script, Maths maths, List<Script.Field> memory) {
         return maths.literal(new Value.Text(words, 0));
     }
 
-    private Expr writeSave() {
+    private void writeSave() {
         Expr lines = script.local("lines", Kind.TEXTS);
         script.offer(
                 "save",
@@ -43,7 +43,6 @@ record SavingCode(Script script, Maths maths, List<Script.Field> memory) {
                     script.add(lines, text("end"));
                     script.giveBack(script.call("joinLines", Kind.TEXT, lines));
                 });
-        return lines;
     }
 
     private void save(Expr lines, Expr value) {
@@ -68,7 +67,7 @@ record SavingCode(Script script, Maths maths, List<Script.Field> memory) {
         });
     }
 
-    private Expr writeRestore() {
+    private void writeRestore() {
         Expr saved = script.variable("saved", Kind.TEXT);
         String remark =
                 "Takes back what was saved. Text that is cut short, or is of other memory, gives false and changes"
@@ -84,7 +83,6 @@ record SavingCode(Script script, Maths maths, List<Script.Field> memory) {
             memory.forEach(field -> restore(lines, field.name()));
             script.giveBack(Expr.named("true", Kind.TRUTH));
         });
-        return saved;
     }
 
     private void restore(Expr lines, Expr field) {

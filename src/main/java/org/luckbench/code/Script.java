@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.luckbench.source.Limit;
@@ -30,8 +29,6 @@ final class Script {
     record Field(String wanted, Expr name, Expr first, Role role) {}
 
     record Method(List<Expr> parameters, Block body) {}
-
-    private static final String INDENT = "    ";
 
     /** Lua allows a function 200 locals, helpers and loops included. Names past this many go into a table. */
     private static final int MOST_LUA_LOCALS = 130;
@@ -117,6 +114,11 @@ final class Script {
         String name = member(language.helperName(wanted));
         methods.add(function(isInTable(name) ? "tableMethod" : "method", name, parameters, result, body));
         return say("member", name);
+    }
+
+    /** Has the names of its variables to itself. */
+    void offering(Runnable writing) {
+        place(names.inMethod(() -> linesOf(writing)));
     }
 
     /** A method for the game to call. */
@@ -326,7 +328,7 @@ final class Script {
     }
 
     private void place(List<String> written) {
-        written.forEach(line -> lines.add(INDENT.repeat(depth) + line));
+        written.forEach(line -> lines.add(Layout.INDENT.repeat(depth) + line));
     }
 
     private void open(String key, Runnable body, String... fillings) {
@@ -343,7 +345,7 @@ final class Script {
     private void line(String key, String... fillings) {
         String line = say(key, fillings);
         if (!line.isEmpty()) {
-            lines.add(INDENT.repeat(depth) + line);
+            lines.add(Layout.INDENT.repeat(depth) + line);
         }
         Limit.CODED.check(lines.size());
     }
@@ -366,11 +368,12 @@ final class Script {
         if (form.equals("file")) {
             helpers.add("unit");
         }
+        Layout layout = new Layout(language, phrases);
         String text = say(
                 form,
                 className,
-                indented("constants", constantLines.stream()),
-                indented(
+                layout.indented("constants", constantLines.stream()),
+                layout.indented(
                         "fields",
                         fields.stream()
                                 .map(field -> say(
@@ -379,31 +382,17 @@ final class Script {
                                         field.name()
                                                 .code()
                                                 .substring(say("member", "").length())))),
-                indented("starts", starts()),
+                layout.indented("starts", starts()),
                 typeName(result),
-                indented("body", withTable(lines).stream()),
-                spaced(phrases.helpers(helpers).stream()
+                layout.indented("body", withTable(lines).stream()),
+                layout.spaced(phrases.helpers(helpers).stream()
                         .map(helper -> helper.lines().toList())
                         .toList()),
                 heading.stream().map(this::comment).collect(Collectors.joining("\n")),
-                spaced(methods),
+                layout.spaced(methods),
                 String.join(", ", inputs),
-                spaced(offers));
-        String tidy = text.replaceAll("\n+(?=\n *(};?|end)(\n|$))", "")
-                        .replaceAll("(\\{|private:)\n\n+", "$1\n")
-                        .replaceAll("\n{3,}", "\n\n")
-                        .stripTrailing()
-                + "\n";
-        // Godot's editor indents with tabs, and refuses a file that mixes them with spaces.
-        return language == Language.GDSCRIPT
-                ? Pattern.compile("(?m)^(    )+")
-                        .matcher(tidy)
-                        .replaceAll(indent -> "\t".repeat(indent.group().length() / INDENT.length()))
-                : tidy;
-    }
-
-    private String spaced(List<List<String>> functions) {
-        return functions.stream().map(one -> indented("helpers", one.stream())).collect(Collectors.joining("\n\n"));
+                layout.spaced(offers));
+        return layout.tidied(text);
     }
 
     private Stream<String> starts() {
@@ -416,10 +405,5 @@ final class Script {
                                 isInTable(field.name().code()) ? "assign" : "start",
                                 field.name().code(),
                                 field.first().code())));
-    }
-
-    private String indented(String part, Stream<String> text) {
-        String indent = INDENT.repeat(Integer.parseInt(say("depth." + part)));
-        return text.filter(line -> !line.isEmpty()).map(line -> indent + line).collect(Collectors.joining("\n"));
     }
 }

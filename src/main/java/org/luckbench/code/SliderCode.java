@@ -54,12 +54,12 @@ final class SliderCode {
                 .toList();
         fields.forEach((slider, field) -> {
             if (!baked.contains(slider)) {
-                script.inMethod(() -> writeSetter(slider, field, tables));
+                script.offering(() -> writeSetter(slider, field, tables));
             }
         });
     }
 
-    private Expr writeSetter(String slider, Expr field, List<Script.Field> tables) {
+    private void writeSetter(String slider, Expr field, List<Script.Field> tables) {
         Expr value = script.variable("value", field.type());
         script.offer(script.setterName(slider), "", List.of(value), Optional.empty(), () -> {
             script.assign(field, value);
@@ -67,7 +67,6 @@ final class SliderCode {
                 script.perform(script.callOf(rebuilding(tables), Kind.TRUTH, List.of()));
             }
         });
-        return value;
     }
 
     private String rebuilding(List<Script.Field> tables) {

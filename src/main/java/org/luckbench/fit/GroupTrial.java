@@ -4,15 +4,13 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.StatUtils;
 import org.hipparchus.stat.correlation.SpearmansCorrelation;
-import org.hipparchus.util.CombinatoricsUtils;
 
 /** A law fitted to all groups at once, over the {@code places} of a sample that it keeps. */
 record GroupTrial(
-        Family family, Joining joining, GroupDraft draft, Sample whole, BitSet places, Sample kept, double squares) {
+        Family family, Joining joining, GroupDraft draft, Sample whole, BitSet places, Sample kept, double squares)
+        implements Misfit {
     /** How far a law must be ahead of the groups' averages, in twice the log of the odds. */
     private static final double LEAD = 16;
-
-    private static final double COST_OF_A_ROW = 1.5;
 
     /** Groups often repeat the same roundings, so this much more than the usual miss, as a log, is no evidence. */
     private static final double ROUNDING_LUCK = 0.25;
@@ -21,6 +19,16 @@ record GroupTrial(
         Sample kept = whole.only(places);
         GroupDraft draft = start.fitted(kept);
         return new GroupTrial(family, joining, draft, whole, places, kept, draft.squares(kept));
+    }
+
+    @Override
+    public int size() {
+        return draft.size();
+    }
+
+    @Override
+    public double fittedAt(int row) {
+        return draft.at(kept, row);
     }
 
     GroupTrial from(GroupDraft start) {
@@ -36,39 +44,15 @@ record GroupTrial(
         return Double.isFinite(squares) && kept.size() >= draft.size() + 2;
     }
 
-    int spareRows() {
-        return Math.max(1, kept.size() - draft.size());
-    }
-
-    int rowsLeftOut() {
-        return whole.size() - kept.size();
-    }
-
-    double variance() {
-        return squares / spareRows();
-    }
-
-    boolean isExact() {
-        return variance() <= Math.max(1e-10 * kept.roundingVariance(), kept.dust() * kept.dust());
-    }
-
-    boolean missesOnlyByRounding() {
-        return variance() <= (1.2 + 3 / Math.sqrt(spareRows())) * kept.roundingVariance();
-    }
-
     /** Lower is better. As for one input, with ties going to the plainer family. */
     @SuppressWarnings("EnumOrdinal") // The families are declared plainest first.
     double score() {
         if (!isSound()) {
             return Double.POSITIVE_INFINITY;
         }
-        int rows = whole.size();
-        int size = draft.size();
-        double misfit = Math.log(Math.max(variance() / whole.roundingVariance(), 0.5));
-        double fit = isExact() ? -3.0 * (spareRows() - 1) : misfit + rows * Math.max(0, misfit - ROUNDING_LUCK);
-        double terms = size + COST_OF_A_ROW * rowsLeftOut() + (family == Family.CUSTOM ? 0 : 0.05 * family.ordinal());
-        double shedding = missesOnlyByRounding() ? 0 : rowsLeftOut() * Math.log(36);
-        return fit + terms * (Math.log(rows) + 2) + shedding + size * (size + 1.0) / spareRows();
+        return criterion(
+                excess() + whole.size() * Math.max(0, excess() - ROUNDING_LUCK),
+                size() + (family == Family.CUSTOM ? 0 : 0.05 * family.ordinal()));
     }
 
     /** Whether luck alone would hardly fit so well. Groups that only differ in their averages are no law in x. */
@@ -86,7 +70,7 @@ record GroupTrial(
         double left = Math.max(1e-5 * plain.roundingVariance(), draft.squares(plain) / spareRows());
         double lead = spareRows() * Math.log(spread / Math.max(1, kept.size() - groups) / left)
                 - Math.max(1, draft.size() - groups) * Math.log(whole.size())
-                - 2 * CombinatoricsUtils.binomialCoefficientLog(whole.size(), rowsLeftOut());
+                - costOfChoosingRows();
         return lead > LEAD && (missesOnlyByRounding() || followsTheOrder());
     }
 
@@ -99,7 +83,7 @@ record GroupTrial(
                         * new SpearmansCorrelation()
                                 .correlation(
                                         IntStream.of(own)
-                                                .mapToDouble(i -> draft.at(kept, i))
+                                                .mapToDouble(this::fittedAt)
                                                 .toArray(),
                                         IntStream.of(own)
                                                 .mapToDouble(i -> kept.y[i])
@@ -109,12 +93,9 @@ record GroupTrial(
         return agreement / kept.size() >= Math.min(0.85, 3.2 / Math.sqrt(kept.size()));
     }
 
-    /** Whether it is only the nearest law: it misses by more than rounding, and some row by more than a hundredth. */
+    /** Whether it is only the nearest law. */
     boolean isRough() {
-        double[] misses = draft.misses(kept.unweighted());
-        return !missesOnlyByRounding()
-                && IntStream.range(0, misses.length)
-                        .anyMatch(i -> Math.abs(misses[i]) > Math.max(2 * kept.step, 0.01 * Math.abs(kept.y[i])));
+        return missesPlainly(draft.misses(kept.unweighted()));
     }
 
     IntStream placesOf(int group) {

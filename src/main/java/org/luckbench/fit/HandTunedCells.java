@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.StatUtils;
-import org.hipparchus.util.CombinatoricsUtils;
 
 /**
  * Finds the cells of a table of groups that were set by hand. Such a cell bends the fit and so hides itself: suspects
@@ -74,17 +73,9 @@ final class HandTunedCells {
         Sample whole = trial.whole();
         // Against an exact law one whole step is clear. Less than that is rounding.
         double least = whole.step * (trial.isExact() ? 0.99 / CLEAR : 1 / Math.sqrt(12));
-        double[] sigmas = sigmas(
-                trial,
-                Math.max(Math.sqrt(trial.variance()), whole.dust()),
-                least,
-                trial.missesOnlyByRounding() ? 0 : scatterAsShare(trial));
-        // Among the many ways to drop cells from a short table, some fit well by luck.
-        double byLuck = 2
-                * Math.exp(
-                        (Math.log(100) + CombinatoricsUtils.binomialCoefficientLog(whole.size(), trial.rowsLeftOut()))
-                                / trial.spareRows());
-        double clear = trial.isExact() ? CLEAR : Math.max(CLEAR, byLuck);
+        double[] sigmas =
+                sigmas(trial, Math.max(Math.sqrt(trial.variance()), whole.dust()), least, trial.scatterAsShare());
+        double clear = trial.isExact() ? CLEAR : Math.max(CLEAR, trial.sigmasByLuck());
         BitSet places = (BitSet) trial.places().clone();
         IntStream.range(0, whole.size()).filter(i -> !(sigmas[i] > clear)).forEach(places::set);
         return places;
@@ -107,17 +98,5 @@ final class HandTunedCells {
                             / Math.sqrt(Math.max(0.01, trial.places().get(i) ? 1 - leverage : 1 + leverage));
                 })
                 .toArray();
-    }
-
-    /** Large values often scatter more. This is the scatter of the larger half, as a share. */
-    private static double scatterAsShare(GroupTrial trial) {
-        Sample kept = trial.kept();
-        double middle =
-                StatUtils.percentile(Arrays.stream(kept.y).map(Math::abs).toArray(), 50);
-        return Math.sqrt(IntStream.range(0, kept.size())
-                .filter(i -> Math.abs(kept.y[i]) >= middle && kept.y[i] != 0)
-                .mapToDouble(i -> Math.pow(1 - trial.draft().at(kept, i) / kept.y[i], 2))
-                .average()
-                .orElse(0));
     }
 }

@@ -11,8 +11,6 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.hipparchus.stat.StatUtils;
-import org.hipparchus.util.CombinatoricsUtils;
 
 /**
  * Finds the rows that were set by hand. A fit to all rows would bend towards them and hide them, so it first finds the
@@ -129,7 +127,7 @@ final class HandTunedRows {
         int[] fitted = IntStream.range(0, shape.size()).toArray();
         LeastSquares nearby = trial.draft().nearby(trial.kept(), fitted);
         double scatter = Math.max(Math.sqrt(trial.variance()), trial.kept().dust());
-        double share = trial.missesOnlyByRounding() ? 0 : scatterAsShare(trial);
+        double share = trial.scatterAsShare();
         boolean exact = trial.isExact() && trial.spareRows() > SPARE_ROWS;
         boolean few = IntStream.of(out)
                         .filter(i -> Math.abs(misses[i]) > SIGMAS * scatter)
@@ -153,25 +151,9 @@ final class HandTunedRows {
                 nearest = i;
             }
         }
-        // Among the many ways to drop rows from a short table, some fit well by luck, so it takes more than six.
-        double byLuck = 2
-                * Math.exp((Math.log(100) + CombinatoricsUtils.binomialCoefficientLog(sample.size(), out.length))
-                        / trial.spareRows());
-        if (back.isEmpty() && least < byLuck && !exact) {
+        if (back.isEmpty() && least < trial.sigmasByLuck() && !exact) {
             back.set(nearest);
         }
         return back;
-    }
-
-    /** Large values often scatter more, as when a table keeps three digits. This is the scatter of the larger half, as a share. */
-    private static double scatterAsShare(Trial trial) {
-        Sample kept = trial.kept();
-        double middle =
-                StatUtils.percentile(DoubleStream.of(kept.y).map(Math::abs).toArray(), 50);
-        return Math.sqrt(IntStream.range(0, kept.size())
-                .filter(i -> Math.abs(kept.y[i]) >= middle && kept.y[i] != 0)
-                .mapToDouble(i -> Math.pow(1 - trial.draft().at(kept.x[i]) / kept.y[i], 2))
-                .average()
-                .orElse(0));
     }
 }

@@ -6,14 +6,11 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.correlation.SpearmansCorrelation;
-import org.hipparchus.util.CombinatoricsUtils;
 
 /** One shape fitted to the {@code kept} rows of a sample, and how it compares with others. */
-record Trial(Shape shape, Draft draft, Sample whole, Sample kept, double squares) {
+record Trial(Shape shape, Draft draft, Sample whole, Sample kept, double squares) implements Misfit {
     /** How far a law must be ahead of a constant, in twice the log of the odds. */
     private static final double LEAD = 10;
-    /** A row that is left out costs more than a coefficient, or a plain law would shed the rows that show a bend. */
-    private static final double COST_OF_A_ROW = 1.5;
 
     private static final double ONE_TOSS = 2 * Math.log(2);
     private static final int ROWS_OF_A_LINE = 6;
@@ -26,9 +23,14 @@ record Trial(Shape shape, Draft draft, Sample whole, Sample kept, double squares
                 .filter(trial -> Double.isFinite(trial.squares()));
     }
 
-    /** The rows beyond those that the coefficients could match whatever they were. */
-    int spareRows() {
-        return Math.max(1, kept.size() - shape.size());
+    @Override
+    public int size() {
+        return shape.size();
+    }
+
+    @Override
+    public double fittedAt(int row) {
+        return draft.at(kept.x[row]);
     }
 
     /** By their place in the table. */
@@ -36,10 +38,6 @@ record Trial(Shape shape, Draft draft, Sample whole, Sample kept, double squares
         BitSet rows = new BitSet();
         IntStream.of(kept.rows).forEach(rows::set);
         return rows;
-    }
-
-    int rowsLeftOut() {
-        return whole.size() - kept.size();
     }
 
     /** The length of the longest end of the table in which most rows are left out: the low end for -1, the high for 1. */
@@ -55,28 +53,9 @@ record Trial(Shape shape, Draft draft, Sample whole, Sample kept, double squares
         return longest;
     }
 
-    double variance() {
-        return squares / spareRows();
-    }
-
-    /** Whether it passes through its rows with no help from rounding. */
-    boolean isExact() {
-        return variance() <= Math.max(1e-10 * kept.roundingVariance(), kept.dust() * kept.dust());
-    }
-
-    boolean missesOnlyByRounding() {
-        return variance() <= (1.2 + 3 / Math.sqrt(spareRows())) * kept.roundingVariance();
-    }
-
-    /** Lower is better: the Bayesian information criterion, made stricter for short tables. */
+    /** Lower is better. Missing by less than rounding does is mostly luck, so it only breaks ties. */
     double score() {
-        int rows = whole.size();
-        double misfit = Math.log(Math.max(variance() / whole.roundingVariance(), 0.5));
-        // Missing by less than rounding does is mostly luck, so it only breaks ties; not missing at all is evidence.
-        double fit = isExact() ? -3.0 * (spareRows() - 1) : misfit > 0 ? rows * misfit : misfit;
-        double terms = shape.complexity() + COST_OF_A_ROW * rowsLeftOut();
-        double shedding = missesOnlyByRounding() ? 0 : rowsLeftOut() * Math.log(36);
-        return fit + terms * (Math.log(rows) + 2) + shedding + shape.size() * (shape.size() + 1.0) / spareRows();
+        return criterion(excess() > 0 ? whole.size() * excess() : excess(), shape.complexity());
     }
 
     /** Whether luck alone would hardly fit so well. */
@@ -91,7 +70,7 @@ record Trial(Shape shape, Draft draft, Sample whole, Sample kept, double squares
                 perRow > ONE_TOSS && DoubleStream.of(kept.y).distinct().limit(3).count() == 2;
         double lead = spareRows() * (tosses ? ONE_TOSS : perRow)
                 - (shape.size() - 1) * Math.log(whole.size())
-                - 2 * CombinatoricsUtils.binomialCoefficientLog(whole.size(), rowsLeftOut());
+                - costOfChoosingRows();
         return (lead > LEAD + (tosses ? 0 : costOfSearch()) && (missesOnlyByRounding() || followsTheOrder()))
                 || isAClearLine();
     }
@@ -117,12 +96,9 @@ record Trial(Shape shape, Draft draft, Sample whole, Sample kept, double squares
                 && IntStream.range(1, kept.size()).allMatch(i -> slope * (kept.y[i] - kept.y[i - 1]) >= 0);
     }
 
-    /** Whether it is only the nearest law: it misses by more than rounding, and some row by more than keeping three digits would. */
+    /** Whether it is only the nearest law. */
     boolean isRough() {
-        double[] misses = draft.misses(kept.unweighted());
-        return !missesOnlyByRounding()
-                && IntStream.range(0, misses.length)
-                        .anyMatch(i -> Math.abs(misses[i]) > Math.max(2 * kept.step, 0.01 * Math.abs(kept.y[i])))
+        return missesPlainly(draft.misses(kept.unweighted()))
                 // Stretches can be bent to follow any table closely.
                 && (explained() < 1 - 1e-5 || shape.family() == Family.STRETCHES);
     }

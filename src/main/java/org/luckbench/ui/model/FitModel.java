@@ -43,9 +43,6 @@ import org.luckbench.table.DataTable;
 
 /** Keeps the open study's table fitted and its curves worked out, in the background. */
 public final class FitModel {
-    /** A shorter table is mostly fitted so soon that its first laws would only flicker, so they wait a moment. */
-    private static final int LONG_TABLE = 200;
-
     private record Worked(CurveResults results, String headline, boolean early) {
         static Worked of(CurveResults results, boolean early) {
             return new Worked(results, early ? "Looking for the law…" : FitHeadline.of(results), early);
@@ -56,7 +53,9 @@ public final class FitModel {
     private final ObservableValue<Theme> theme;
     private final Consumer<Mistake> warn;
     private final Search fitting = new Search();
+    /** Most tables are fitted so soon that their first laws would only flicker, so those wait a moment. */
     private final PauseTransition patience = new PauseTransition(Duration.millis(400));
+
     private final Search working = new Search();
     private final Background reading = new Background("luckbench-curves");
     private final ReadOnlyObjectWrapper<CurveResults> results = new ReadOnlyObjectWrapper<>(CurveResults.NONE);
@@ -100,12 +99,8 @@ public final class FitModel {
                         wanted::firstLaws,
                         first -> {
                             fitAll();
-                            if (now.data().table().rows().size() >= LONG_TABLE) {
-                                use(first, true);
-                            } else {
-                                patience.setOnFinished(_ -> use(first, true));
-                                patience.playFromStart();
-                            }
+                            patience.setOnFinished(_ -> use(first, true));
+                            patience.playFromStart();
                         },
                         _ -> fitAll());
             } else {
