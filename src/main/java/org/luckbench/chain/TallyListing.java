@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -235,7 +236,7 @@ final class TallyListing {
             for (int place = level.next(0); place >= 0; place = level.next(place + 1)) {
                 double chance = level.take(place);
                 if (place >= route.places) {
-                    ended.computeIfAbsent(place - route.places, _ -> new HashMap<>())
+                    ended.computeIfAbsent(place - route.places, _ -> new LinkedHashMap<>())
                             .merge(step.isTrue() ? Operator.MULTIPLY.apply(amount, step) : amount, chance, Double::sum);
                 } else if (chance < negligible) {
                     lost += chance;

@@ -50,9 +50,20 @@ public record Figure(Frame frame, View view, Axes axes, Theme theme, OptionalInt
 
     /** For the two charts; the other views of the simulation have no such switch. */
     Figure withoutHiddenRolls() {
-        return view.get(Setting.SHOW_SIMULATION)
-                ? this
-                : new Figure(new Frame(frame.results(), 0, Map.of()), view, axes, theme, spotlight);
+        return view.get(Setting.SHOW_SIMULATION) ? this : withoutRolls();
+    }
+
+    /** Only as much as the cumulative chart draws, so that it is not drawn again for rolls that it does not show. */
+    public Figure forCumulative() {
+        boolean plain = spotlight.isEmpty()
+                && !view.get(Setting.SHOW_BAND)
+                && axes.labels().isEmpty()
+                && !isCrowded();
+        return plain ? withoutRolls() : this;
+    }
+
+    private Figure withoutRolls() {
+        return new Figure(new Frame(frame.results(), 0, Map.of()), view, axes, theme, spotlight);
     }
 
     /** As high as the bars that are in sight need. */

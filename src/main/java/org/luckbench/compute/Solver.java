@@ -20,6 +20,7 @@ import org.luckbench.analysis.Question;
 import org.luckbench.document.Compiled;
 import org.luckbench.document.Ghost;
 import org.luckbench.document.ReadSeries;
+import org.luckbench.document.ReadTexts;
 import org.luckbench.document.Series;
 import org.luckbench.document.Slider;
 import org.luckbench.document.Study;
@@ -89,6 +90,7 @@ public final class Solver {
     private final Attempts.Shelf<String, Compiled> runs = attempts.shelf();
 
     private final Predicate<View> asksGaps;
+    private final ReadTexts texts = new ReadTexts();
     private final LastGoodAnswers lastGood = new LastGoodAnswers();
     private Results last = Results.NONE;
     private Pace pace = Pace.TO_THE_END;
@@ -192,7 +194,7 @@ public final class Solver {
     private Worksheet prepare(Series series, Series owner, Study study, Deque<String> spare) {
         ReadSeries read;
         try {
-            read = ReadSeries.of(series, study.notation());
+            read = ReadSeries.of(series, study.notation(), texts);
         } catch (Mistake mistake) {
             return Worksheet.unanswered(halfTyped(series), Optional.of(mistake));
         }
@@ -210,7 +212,8 @@ public final class Solver {
                                     owner,
                                     study.notation(),
                                     view,
-                                    () -> ReadSeries.of(row, study.notation()).compile()))
+                                    () -> ReadSeries.of(row, study.notation(), texts)
+                                            .compile()))
                             .toList()));
         }
         if (!series.isProgram()) {

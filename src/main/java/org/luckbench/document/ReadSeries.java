@@ -41,22 +41,26 @@ public final class ReadSeries {
 
     /** Quick, since it runs nothing. Throws a {@link Mistake} at the first place that cannot be read. */
     public static ReadSeries of(Series series, Notation notation) {
+        return of(series, notation, new ReadTexts());
+    }
+
+    public static ReadSeries of(Series series, Notation notation, ReadTexts texts) {
         if (series.isProgram()) {
             Program program = Program.read(series.formula());
             return new ReadSeries(
                     series, program.sliders(), () -> "", values -> new Compiled.OfProgram(program.run(values)));
         }
-        Shared shared = sharedOf(series, notation);
+        Shared shared = sharedOf(series, notation, texts);
         Series sharing = series.withShared(
                 shared.text().isEmpty()
                         ? series.shared().withSliders(List.of())
                         : series.shared().using(shared));
         if (series.hasRows()) {
-            return new ReadSeries(sharing, slidersOfRows(series, notation, shared), () -> "", _ -> {
+            return new ReadSeries(sharing, slidersOfRows(series, notation, shared, texts), () -> "", _ -> {
                 throw new Mistake("This series has rows, each with an answer of its own. Choose one.");
             });
         }
-        Formula formula = Formula.read(series.formula(), notation, shared, series.cells());
+        Formula formula = texts.read(series, notation, shared);
         return new ReadSeries(
                 sharing,
                 formula.sliders(),
@@ -65,10 +69,10 @@ public final class ReadSeries {
     }
 
     /** A mistake in the shared text spoils only the series that have one of its names. */
-    private static Shared sharedOf(Series series, Notation notation) {
+    private static Shared sharedOf(Series series, Notation notation, ReadTexts texts) {
         Definitions shared = series.shared();
         try {
-            return shared.text().isBlank() ? Shared.NONE : Shared.read(shared.text(), notation);
+            return shared.text().isBlank() ? Shared.NONE : texts.shared(shared.text(), notation);
         } catch (Mistake mistake) {
             Stream<String> cells = series.eachRow(false).stream()
                     .flatMap(row -> row.cells().namedIn(row.formula()).stream())
@@ -81,16 +85,14 @@ public final class ReadSeries {
     }
 
     /** Those of every row that can be read. A mistake is the whole series' only if it is in no cell and no row escapes it. */
-    private static List<Guess> slidersOfRows(Series series, Notation notation, Shared shared) {
+    private static List<Guess> slidersOfRows(Series series, Notation notation, Shared shared, ReadTexts texts) {
         Map<String, Guess> sliders = new LinkedHashMap<>();
         List<Series> rows = series.eachRow(false);
         List<Mistake> mistakes = new ArrayList<>();
         for (Series row : rows) {
             Work.stopIfCancelled();
             try {
-                Formula.read(row.formula(), notation, shared, row.cells())
-                        .sliders()
-                        .forEach(guess -> sliders.putIfAbsent(guess.name(), guess));
+                texts.read(row, notation, shared).sliders().forEach(guess -> sliders.putIfAbsent(guess.name(), guess));
             } catch (Mistake mistake) {
                 mistakes.add(mistake);
             }

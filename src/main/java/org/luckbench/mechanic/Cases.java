@@ -88,9 +88,11 @@ final class Cases {
     }
 
     static List<Fork> changing(List<Fork> forks, UnaryOperator<Distribution> change) {
-        return forks.stream()
-                .map(fork -> fork.giving(change.apply(fork.outcome())))
-                .toList();
+        List<Fork> changed = new ArrayList<>(forks.size());
+        for (Fork fork : forks) {
+            changed.add(fork.giving(change.apply(fork.outcome())));
+        }
+        return changed;
     }
 
     /** Makes so many numbered rolls, each from the memory that the last has left, and puts their outcomes together. */

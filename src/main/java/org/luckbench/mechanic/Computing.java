@@ -10,7 +10,6 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import org.luckbench.pool.Fold;
 import org.luckbench.pool.Worth;
 import org.luckbench.probability.Algebra;
@@ -334,15 +333,15 @@ final class Computing {
 
     /** Goes on with every combination of the arguments' values. */
     List<Fork> given(List<Mechanic> arguments, Memory memory, BiFunction<List<Value>, Memory, List<Fork>> then) {
-        return given(arguments, List.of(), memory, then);
+        return given(arguments, new ArrayList<>(arguments.size()), memory, then);
     }
 
+    /** Takes over the list of the {@code values} that are settled so far. */
     private List<Fork> given(
             List<Mechanic> arguments,
-            List<Value> settled,
+            List<Value> values,
             Memory memory,
             BiFunction<List<Value>, Memory, List<Fork>> then) {
-        List<Value> values = new ArrayList<>(settled);
         while (values.size() < arguments.size() && traits.isFixed(arguments.get(values.size()))) {
             values.add(step(arguments.get(values.size()), memory)
                     .getFirst()
@@ -355,13 +354,11 @@ final class Computing {
         }
         return Cases.after(
                 step(arguments.get(values.size()), memory),
-                fork -> Cases.byValue(
-                        fork.outcome(),
-                        value -> given(
-                                arguments,
-                                Stream.concat(values.stream(), Stream.of(value)).toList(),
-                                fork.next(),
-                                then)));
+                fork -> Cases.byValue(fork.outcome(), value -> {
+                    List<Value> more = new ArrayList<>(values);
+                    more.add(value);
+                    return given(arguments, more, fork.next(), then);
+                }));
     }
 
     /** Works out the {@code rest}, which reads the name as the binding's body does. */

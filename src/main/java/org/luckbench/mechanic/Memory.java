@@ -48,7 +48,7 @@ final class Memory {
     }
 
     boolean isRetry() {
-        return cells.equals(RETRY.cells);
+        return cells.size() == 1 && cells.equals(RETRY.cells);
     }
 
     List<Value> get(int cell) {
@@ -64,7 +64,7 @@ final class Memory {
         while (!changed.isEmpty() && changed.getLast().isEmpty()) {
             changed.removeLast();
         }
-        return new Memory(List.copyOf(changed), evidence);
+        return new Memory(changed, evidence);
     }
 
     /** Whether a number changes from here to there by no more than rounding could. */

@@ -1,6 +1,7 @@
 package org.luckbench.mechanic;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -146,7 +147,9 @@ final class Scope {
     private Question question(Mechanic node) {
         List<Value> values = new ArrayList<>();
         List<Distribution> rolls = new ArrayList<>();
-        traits.names(node).stream().mapToObj(this::get).forEach(value -> {
+        BitSet slots = traits.names(node);
+        for (int slot = slots.nextSetBit(0); slot >= 0; slot = slots.nextSetBit(slot + 1)) {
+            Distribution value = get(slot);
             boolean plain = value.isCertain() && value.method() == Method.EXACT;
             values.add(Value.of(plain));
             if (plain) {
@@ -154,7 +157,7 @@ final class Scope {
             } else {
                 rolls.add(value);
             }
-        });
+        }
         return new Question(numbers.computeIfAbsent(node, _ -> numbers.size()), values, rolls);
     }
 

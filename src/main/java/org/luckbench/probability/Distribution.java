@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
@@ -15,6 +16,11 @@ import org.luckbench.source.Mistake;
  * <p>Every listed point is possible, even where its chance is too small for a double and reads 0.
  */
 public final class Distribution {
+    /** A journey makes these at every step. */
+    private static final Distribution[] SMALL = IntStream.range(0, 256)
+            .mapToObj(number -> certain(Value.of(number)))
+            .toArray(Distribution[]::new);
+
     private final Value[] values;
     private final double[] chances;
     private final Density density;
@@ -25,6 +31,7 @@ public final class Distribution {
 
     // Most distributions are steps on the way to another and never need totals. A race only builds them twice.
     private @Nullable RunningTotals totals;
+    private Moment.@Nullable Known moments;
 
     /** Takes the arrays over. {@code outer} may reach beyond what is listed, where a tail is cut. */
     Distribution(
@@ -40,6 +47,12 @@ public final class Distribution {
     }
 
     public static Distribution of(Value value) {
+        return value instanceof Value.Whole(long number) && number >= 0 && number < SMALL.length
+                ? SMALL[(int) number]
+                : certain(value);
+    }
+
+    private static Distribution certain(Value value) {
         return new Distribution(new Value[] {value}, new double[] {1}, Density.NONE, Bounds.NONE, 0, 1, Method.EXACT);
     }
 
@@ -128,6 +141,12 @@ public final class Distribution {
 
     public Method method() {
         return method;
+    }
+
+    Moment.Known moments() {
+        Moment.Known known = moments == null ? Moment.Known.of(this) : moments;
+        moments = known;
+        return known;
     }
 
     Density density() {

@@ -3,7 +3,6 @@ package org.luckbench.probability;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +22,9 @@ public final class Mixture {
     /** What is left of a long wait after a cap is listed again, so that anything can be done with it. */
     private static final int MOST_STEPS_LISTED = 100_000;
 
-    private final Map<Value, Point> points = new HashMap<>();
+    /** Outcomes mostly come in order, which keeps their sorting short. */
+    private final Map<Value, Point> points = new LinkedHashMap<>();
+
     private final List<Piece> pieces = new ArrayList<>();
     private Bounds outer = Bounds.NONE;
     private double cut;

@@ -13,6 +13,14 @@ public enum Moment {
         NONE
     }
 
+    /** Kept with a distribution, since each takes a pass over all its outcomes. */
+    record Known(double mean, Trust inMean, Trust inSpread) {
+        static Known of(Distribution distribution) {
+            double mean = MEAN.about(distribution, 0);
+            return new Known(mean, MEAN.trustAbout(distribution, 0), SPREAD.trustAbout(distribution, mean));
+        }
+    }
+
     /** A sum that owes more than this share to the rarest results listed shows no sign of settling. */
     private static final double UNSETTLED = 1e-3;
 
@@ -44,16 +52,21 @@ public enum Moment {
 
     /** The outcomes are numbers. */
     public Trust trust(Distribution distribution) {
-        Trust ofPoints = trustInCut(distribution);
+        return this == MEAN
+                ? distribution.moments().inMean()
+                : distribution.moments().inSpread();
+    }
+
+    private Trust trustAbout(Distribution distribution, double centre) {
+        Trust ofPoints = trustInCut(distribution, centre);
         Trust ofCurve = trustInGrid(distribution);
         return ofPoints.compareTo(ofCurve) >= 0 ? ofPoints : ofCurve;
     }
 
-    private Trust trustInCut(Distribution distribution) {
+    private Trust trustInCut(Distribution distribution, double centre) {
         if (distribution.cut() == 0 || distribution.size() == 0) {
             return Trust.FULL;
         }
-        double centre = this == MEAN ? 0 : MEAN.about(distribution, 0);
         double whole = size(distribution.density(), centre);
         for (int i = 0; i < distribution.size(); i++) {
             whole += term(distribution.chance(i), distribution.value(i).toDouble() - centre);

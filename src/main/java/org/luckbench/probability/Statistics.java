@@ -16,7 +16,9 @@ public final class Statistics {
         if (distribution.isEmpty() || distribution.hasText() || Moment.MEAN.trust(distribution) == Moment.Trust.NONE) {
             return Double.NaN;
         }
-        return distribution.isCertain() ? distribution.value(0).toDouble() : Moment.MEAN.about(distribution, 0);
+        return distribution.isCertain()
+                ? distribution.value(0).toDouble()
+                : distribution.moments().mean();
     }
 
     /** The standard deviation; NaN where there is none. */

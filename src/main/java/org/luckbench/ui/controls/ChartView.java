@@ -34,7 +34,8 @@ import org.luckbench.ui.model.Background;
  * number of changes come down to one more.
  */
 public final class ChartView extends Region {
-    private static final Background PAINTER = new Background("luckbench-painter");
+    /** Two, so that neither of a board's charts waits for the other. */
+    private static final Background PAINTERS = new Background("luckbench-painter", 2);
 
     private static final double WHEEL_PIXELS_TO_DOUBLE = 160;
 
@@ -129,7 +130,7 @@ public final class ChartView extends Region {
         BufferedImage target = canvas;
         Drawing drawing = current.get();
         Theme colours = theme.get();
-        PAINTER.run(
+        PAINTERS.run(
                 () -> drawing.paint(target, factor, colours),
                 drawn -> guarded(() -> {
                     copyToScreen(target, factor);

@@ -9,13 +9,17 @@ import org.luckbench.compute.Failures;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
 
-/** Short jobs that must not run on the FX thread, such as writing a file. They run one at a time, in order. */
+/** Short jobs that must not run on the FX thread, such as writing a file. They start in order, and with one thread run one at a time. */
 public final class Background {
 
     private final ExecutorService jobs;
 
     public Background(String name) {
-        jobs = Executors.newSingleThreadExecutor(job -> Work.thread(name, job));
+        this(name, 1);
+    }
+
+    public Background(String name, int threads) {
+        jobs = Executors.newFixedThreadPool(threads, job -> Work.thread(name, job));
     }
 
     /** One of the two listeners is then called on the FX thread. */

@@ -10,6 +10,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import org.luckbench.chart.Cumulative;
+import org.luckbench.chart.Figure;
 import org.luckbench.chart.Readout;
 import org.luckbench.ui.controls.ChartView;
 import org.luckbench.ui.controls.Command;
@@ -27,7 +28,7 @@ final class CumulativePane extends StackPane {
         chart = new ChartView(
                 "cumulative",
                 "Cumulative chart. Left and right arrows move the threshold; with Shift, the second one.",
-                live.figureProperty(),
+                live.figureProperty().map(Figure::forCumulative),
                 figure -> new Cumulative(figure, false, !stacked.getValue()));
         stacked.subscribe(chart::repaint);
         chart.setFocusTraversable(true);
