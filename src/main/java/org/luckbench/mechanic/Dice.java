@@ -57,7 +57,9 @@ public record Dice(
 
     @Override
     public List<Mechanic> parts() {
-        return Stream.concat(amounts().stream(), Stream.of(sides)).toList();
+        List<Mechanic> parts = amounts();
+        parts.add(sides);
+        return parts;
     }
 
     /** What is rolled once for the whole pool: the count, the amounts, then the number of sides if there is one. */
@@ -66,8 +68,10 @@ public record Dice(
     }
 
     private List<Mechanic> amounts() {
-        return Stream.concat(Stream.of(count), modifiers.stream().flatMap(modifier -> modifier.amounts().stream()))
-                .toList();
+        List<Mechanic> amounts = new ArrayList<>();
+        amounts.add(count);
+        modifiers.forEach(modifier -> amounts.addAll(modifier.amounts()));
+        return amounts;
     }
 
     Plan plan(List<Value> arguments) {

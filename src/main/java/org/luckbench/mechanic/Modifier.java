@@ -1,5 +1,6 @@
 package org.luckbench.mechanic;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -82,7 +83,10 @@ public record Modifier(
 
     /** Every number in it, in the order in which they are written and rolled. */
     public List<Mechanic> amounts() {
-        return Stream.concat(cap.stream(), conditions().stream().flatMap(condition -> condition.face().stream()))
-                .toList();
+        List<Mechanic> amounts = new ArrayList<>();
+        cap.ifPresent(amounts::add);
+        amount.ifPresent(amounts::add);
+        others.forEach(condition -> condition.face().ifPresent(amounts::add));
+        return amounts;
     }
 }

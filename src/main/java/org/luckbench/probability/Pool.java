@@ -35,6 +35,9 @@ public final class Pool {
             return total(die, count);
         }
         requirePlainFaces(die);
+        if (to == 1 || from == count - 1) {
+            return extreme(die, count, from > 0);
+        }
         if (count - from < to) {
             // The work grows with the last place kept, so count from the nearer end.
             Distribution mirrored = total(Algebra.apply(Transform.NEGATE, die), count, count - to, count - from);
@@ -51,6 +54,20 @@ public final class Pool {
         Distribution scaled = Algebra.apply(Operator.MULTIPLY, inSteps.build(), Distribution.of(step));
         return Algebra.apply(
                 Operator.ADD, scaled, Distribution.of(Operator.MULTIPLY.apply(lowest, Value.of(to - from))));
+    }
+
+    /** The highest or lowest die shows a face if none passes it, and not all fall short of it. */
+    private static Distribution extreme(Distribution die, int count, boolean highest) {
+        Mixture result = resultFor(die, count, 1);
+        double listed = die.pointsBetween(0, die.size());
+        for (int i = 0; i < die.size(); i++) {
+            double within = highest ? die.pointsBetween(0, i + 1) : die.pointsBetween(i, die.size());
+            double share = within > 0 ? Math.min(1, die.chance(i) / within) : 0;
+            result.add(
+                    die.value(i),
+                    StrictMath.pow(within / listed, count) * -StrictMath.expm1(count * StrictMath.log1p(-share)) + 0.0);
+        }
+        return result.build();
     }
 
     static void requirePlainFaces(Distribution die) {
