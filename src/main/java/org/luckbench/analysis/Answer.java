@@ -187,7 +187,8 @@ public record Answer(
                         listed.map(Listing.Chances::listing),
                         0)
                 .warning(found.warnings())
-                .warning(AnswerWarnings.about(found.chain()));
+                .warning(AnswerWarnings.about(found.chain()))
+                .warning(AnswerWarnings.aboutTheLongRunOf(rule));
     }
 
     /** An estimate would count whole lists and not their items, so a list that is too large is simply refused. */
@@ -216,7 +217,8 @@ public record Answer(
                         chain.earlyLuckDecides(),
                         Optional.empty(),
                         0)
-                .warning(AnswerWarnings.about(chain));
+                .warning(AnswerWarnings.about(chain))
+                .warning(AnswerWarnings.aboutTheLongRunOf(rule));
     }
 
     private static Answer fromAFreshStart(Rule rule, Query query, Condition hit) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.luckbench.mechanic.Chain;
+import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Digits;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Moment;
@@ -41,6 +42,13 @@ final class AnswerWarnings {
         return digits.wereLost()
                 ? List.of("A roll here is lost in rounding: roots, logarithms and the like keep 16 digits, and it"
                         + " changes only the last of them. Figures that depend on it may be wrong.")
+                : List.of();
+    }
+
+    static List<String> aboutTheLongRunOf(Rule rule) {
+        return rule.remembers() && rule.startsAfterMisses()
+                ? List.of("This is the long run, in which since makes no difference. For that player's next rolls, use"
+                        + " First hit or Hits (on the command line, feel), or put it inside fresh( ).")
                 : List.of();
     }
 

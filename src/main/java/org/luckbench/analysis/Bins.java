@@ -20,7 +20,13 @@ public record Bins(double start, double width, int count, double grain) {
 
     /** At most {@code most} bins; one for each outcome where that is enough. */
     public static Bins fitting(List<Distribution> distributions, int most) {
-        Bounds range = distributions.stream().map(Bins::worthShowing).reduce(Bounds.NONE, Bounds::with);
+        Bounds range = distributions.stream()
+                .map(one -> one.hasCurve() && !showsACurve(one)
+                        ? new Bounds(
+                                one.value(0).toDouble(),
+                                one.value(one.size() - 1).toDouble())
+                        : worthShowing(one))
+                .reduce(Bounds.NONE, Bounds::with);
         if (range.isEmpty()) {
             return new Bins(-0.5, 1, 1, 1);
         }
@@ -70,7 +76,7 @@ public record Bins(double start, double width, int count, double grain) {
         double near = (high - low) / 4;
         Bounds shown = new Bounds(
                 low - bounds.low() <= near ? all.low() : low, bounds.high() - high <= near ? all.high() : high);
-        return showsACurve(distribution) ? wideEnoughToDivide(shown.width() > 0 ? shown : all) : shown;
+        return distribution.hasCurve() ? wideEnoughToDivide(shown.width() > 0 ? shown : all) : shown;
     }
 
     /** Next to nothing is left of a curve under a floor that stands far above it. */
@@ -80,7 +86,7 @@ public record Bins(double start, double width, int count, double grain) {
                         || distribution.curveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY) > 1e-12);
     }
 
-    /** A floor high in a curve's tail leaves it no width, and a huge number added to it leaves no digits for its width. */
+    /** A floor far above a curve leaves it no width, and a huge number added to it leaves no digits for its width. */
     private static Bounds wideEnoughToDivide(Bounds range) {
         double least = 1e4 * Math.ulp(Math.max(Math.abs(range.low()), Math.abs(range.high())));
         double margin = range.width() > least ? 0 : Math.max(0.5, least);

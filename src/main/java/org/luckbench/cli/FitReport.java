@@ -134,7 +134,8 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
         }
         List<Bounds> read = asked.stream().map(Bounds.NONE::with).toList();
         warnings.addAll(Cautions.unsupported(best, fitted.range(), exported, read, data.xName()));
-        warnings.addAll(Cautions.of(best.law(), fitted.rivalsOf(best), fitted.range(), reach(), data.xName()));
+        warnings.addAll(
+                Cautions.of(best.law(), fitted.rivalsOf(best), fitted.range(), reach(), data.xName(), data.yName()));
         return warnings;
     }
 

@@ -101,7 +101,8 @@ public record CurveResults(
             List<Law> rivals = fit.filter(_ -> fitting.tuned().isEmpty())
                     .map(fitted::rivalsOf)
                     .orElse(List.of());
-            cautions.addAll(Cautions.of(law, rivals, data, reach, xName));
+            cautions.addAll(
+                    Cautions.of(law, rivals, data, reach, xName, fitting.data().yName()));
         }
         List<String> names = lines.stream().map(line -> line.curve().name()).toList();
         List<Law> laws = lines.stream().map(Line::law).toList();

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.LongSummaryStatistics;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -217,6 +218,22 @@ final class PlaytestColumn {
     /** Whether nearly every row has one more than the row before, or one fewer. */
     boolean countsByOnes() {
         return labels.length > 1 && 5 * Math.max(steps(1), steps(-1)) >= 4L * (labels.length - 1);
+    }
+
+    /** Whether it counts tries, of which most have no row. */
+    boolean skipsMostTries() {
+        LongSummaryStatistics range = Arrays.stream(labels).summaryStatistics();
+        return kind != PlaytestHeading.ASIDE
+                && !isTimes()
+                && !heading.matches("(?i)(.*[ _])?(id|index|idx|seq)|.*\\p{Ll}I[dD]")
+                && range.getMax() - range.getMin() >= 2L * labels.length;
+    }
+
+    /** Whether its yes is a miss, going by its heading. */
+    boolean asksAboutMisses() {
+        return heading.matches(
+                        "(?i)((is|was|did)[ _]?)?(miss(ed|es)?|fail(ed|ure|s)?|los[ts]|whiff(ed)?|dodged|evaded)\\??")
+                && cells.stream().allMatch(cell -> cell.matches("(?i)[01yn]|yes|no|true|false"));
     }
 
     /** A number that is headed as counting up, and falls. Another, such as the pulls that are left, may be meant to. */

@@ -208,7 +208,10 @@ final class PlaytestLayouts {
                 filled,
                 column -> column.kind == PlaytestHeading.COUNT
                         && (column.holdsCounts() || column.holdsNumbers())
-                        && !(column.size() > 2 && column.index == filled.getFirst().index && numbersRolls(column)));
+                        && !(column.size() > 2 && column.index == filled.getFirst().index && numbersRolls(column))
+                        && !(column.size() > 4
+                                && column.countsByOnes()
+                                && outcomes.stream().noneMatch(PlaytestColumn::hasNoRepeats)));
         if (!tallies.isEmpty() && !outcomes.isEmpty()) {
             return narrowed(outcomes).stream()
                     .flatMap(column -> preferring(tallies, PlaytestColumn::holdsCounts).stream()

@@ -2,15 +2,19 @@ package org.luckbench.compute;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.luckbench.analysis.NumberWords;
 import org.luckbench.analysis.Playtest;
 import org.luckbench.probability.Numerals;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
+import org.luckbench.table.RawRow;
 
 /** Reads "30 misses in a row", "30 misses in a row in 500 rolls" and "12 hits in 200". */
 final class PlaytestPhrase {
@@ -18,8 +22,9 @@ final class PlaytestPhrase {
             "(\\d{1,3}(?:[,. '’]\\d{3}){1,3}|\\d{1,12}|\\d{1,3}(?:\\.\\d{1,2})?(?:k| million)|[a-z]+(?:[- ][a-z]+)??)";
     private static final String WHAT =
             " (miss(?:es)?|fails?|failures?|loss(?:es)?|hits?|crits?|drops?|wins?|success(?:es)?)";
-    private static final String AMONG = ",? (?:in|within|out of|of|from) " + NUMBER
-            + "(?: (?:rolls?|tries|pulls|attempts|attacks|shots|kills|runs|draws))?";
+    private static final String TRIES = "(?:rolls?|tries|pulls|attempts|attacks|shots|kills|runs|draws)";
+    private static final String TOTAL = "total|(total )?" + TRIES;
+    private static final String AMONG = ",? (?:in|within|out of|of|from) " + NUMBER + "(?: " + TRIES + ")?";
     private static final Pattern RUN =
             Pattern.compile(NUMBER + WHAT + " (?:in a row|straight|running)(?:" + AMONG + ")?");
     private static final Pattern COUNT = Pattern.compile(NUMBER + WHAT + "?" + AMONG);
@@ -61,6 +66,27 @@ final class PlaytestPhrase {
             return Optional.of(new Playtest.InARow(hits, (int) count, (int) rolls));
         }
         return Optional.of(counts(hits, count, rolls - count, number));
+    }
+
+    /** Two labelled figures, such as "Kills: 200" and "Drops: 12", side by side or one below the other. */
+    static Optional<Playtest> ofFigures(List<RawRow> rows) {
+        Map<Boolean, List<String>> cells = rows.stream()
+                .flatMap(row -> row.cells().stream())
+                .limit(5)
+                .flatMap(cell -> Stream.of(cell.toLowerCase(Locale.ROOT).split("\\s*[:=]\\s*", 3)))
+                .filter(cell -> !cell.isEmpty())
+                .collect(Collectors.partitioningBy(cell -> PlaytestWords.count(cell) >= 0));
+        List<String> numbers = cells.getOrDefault(true, List.of());
+        List<String> labels = cells.getOrDefault(false, List.of());
+        if (numbers.size() != 2 || labels.size() != 2) {
+            return Optional.empty();
+        }
+        int total = labels.getFirst().matches(TOTAL) ? 0 : 1;
+        return labels.get(total).matches(TOTAL)
+                ? read(
+                        numbers.get(1 - total) + " " + labels.get(1 - total) + " in " + numbers.get(total),
+                        rows.getFirst().line())
+                : Optional.empty();
     }
 
     private static boolean isHit(String word) {

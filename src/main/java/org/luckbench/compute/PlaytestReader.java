@@ -75,6 +75,11 @@ public final class PlaytestReader {
         if (!told && (choice.form() != Form.AUTO || source.rows().size() > MOST_BESIDE_A_PHRASE)) {
             return Optional.empty();
         }
+        Optional<Playtest> figures = PlaytestPhrase.ofFigures(source.rows());
+        if (figures.isPresent()) {
+            return Optional.of(
+                    new PlaytestReply.Judged(Checkup.of(figures.get(), Form.PHRASE, "", List.of(), expected)));
+        }
         List<RawRow> phrases = source.rows().stream()
                 .filter(row -> phrase(source, row).isPresent())
                 .limit(2)
@@ -272,6 +277,10 @@ public final class PlaytestReader {
                     doubtful.get() + " can be read in two ways.",
                     List.of(readWith(Decimals.POINT, doubtful.get()), readWith(Decimals.COMMA, doubtful.get())));
         }
+        Optional<PlaytestReply> backwards = whichIsAHit(layout, layouts);
+        if (backwards.isPresent()) {
+            return backwards.get();
+        }
         refuseShares(layout, layouts.beside(layout));
         for (PlaytestColumn column : layouts.beside(layout)) {
             if (column.namesSeveralDice()) {
@@ -290,6 +299,23 @@ public final class PlaytestReader {
                                 .value())
                 : Optional.empty();
         return whichPart.orElseGet(() -> rolls(source, table, layouts, layout, mark));
+    }
+
+    /** Under Missed, a yes may be the rule's hit or its miss. */
+    private Optional<PlaytestReply> whichIsAHit(PlaytestLayout layout, PlaytestLayouts layouts) {
+        return layout.outcomeColumns().stream()
+                .filter(column -> logged.isEmpty()
+                        && column.asksAboutMisses()
+                        && !column.grades().isEmpty())
+                .findFirst()
+                .map(column -> new Question(
+                        "A yes in " + column.inWords() + " may be a miss of this rule, or what it calls a hit.",
+                        column.grades().stream()
+                                .map(grade -> new Option(
+                                        grade + " as the hit",
+                                        choice.reading(choice.form(), Optional.of(layouts.nameOf(column)))
+                                                .hitting(Optional.of(grade))))
+                                .toList()));
     }
 
     private PlaytestReply rolls(
@@ -314,6 +340,16 @@ public final class PlaytestReader {
                         "No roll is logged as " + choice.loggedHit().orElseThrow()
                                 + ". Check the spelling and the column.",
                         "a log in which it never came up");
+            }
+            if (rolls.numbering().filter(PlaytestColumn::skipsMostTries).isPresent()) {
+                return new Question(
+                        "Most of the numbers in "
+                                + rolls.numbering().orElseThrow().inWords()
+                                + " are skipped. If the tries between the rows were misses, give a phrase such as \"25"
+                                + " hits in 500\".",
+                        List.of(new Option(
+                                "every try that there was",
+                                choice.reading(Form.NUMBERED, layout.chosenBy().map(layouts::nameOf)))));
             }
             if (rolls.numbering().isEmpty()
                     && (choice.column().isEmpty() || logged.isPresent())

@@ -97,7 +97,11 @@ public record RowTable(String text, NamedRows read, Optional<RowTable.Link> link
                             + ", column " + table.read.headings().get(i);
                     cells.merge(
                             columns.get(i),
-                            new RowValues.Cell(row.cells().get(i), place),
+                            new RowValues.Cell(
+                                    row.cells().get(i),
+                                    place,
+                                    false,
+                                    table.read.barePercentages().contains(i)),
                             (_, one) -> one.withNamesake());
                 }
             }

@@ -12,6 +12,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.luckbench.formula.Notation;
 import org.luckbench.source.Mistake;
@@ -63,7 +64,7 @@ final class StudyJson {
             .as(Optional::of, Optional::orElseThrow);
 
     private static final Codec<RowTable> ROWS = new Form<>(
-                    new RowTable("", new NamedRows(List.of(), List.of(), List.of()), Optional.empty()),
+                    new RowTable("", new NamedRows(List.of(), List.of(), List.of(), Set.of()), Optional.empty()),
                     json -> RowTable.of(json.get("text", TEXT)))
             .required("text", TEXT, RowTable::text)
             .field("link", LINK, RowTable::link, RowTable::linkedTo)

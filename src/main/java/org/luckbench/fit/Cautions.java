@@ -8,6 +8,7 @@ import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Numerals;
+import org.luckbench.table.DataTable;
 
 /** Reasons not to trust a law beyond the data that it came from. */
 public final class Cautions {
@@ -31,6 +32,10 @@ public final class Cautions {
     }
 
     public static List<String> of(Law law, List<Law> rivals, Bounds data, Bounds shown, String xName) {
+        return of(law, rivals, data, shown, xName, "");
+    }
+
+    public static List<String> of(Law law, List<Law> rivals, Bounds data, Bounds shown, String xName, String yName) {
         if (data.isEmpty() || shown.isEmpty()) {
             return List.of();
         }
@@ -69,7 +74,8 @@ public final class Cautions {
         }
         if (shown.high() > data.high()) {
             if (cautions.isEmpty()) {
-                overshoot(law, data, shown.high(), xName).ifPresent(cautions::add);
+                overshoot(law, data, shown.high(), xName, DataTable.isInPercent(yName))
+                        .ifPresent(cautions::add);
             }
             disagreement(law, rivals, data, Math.max(data.high(), shown.low()), shown.high(), xName)
                     .ifPresent(cautions::add);
@@ -78,7 +84,7 @@ public final class Cautions {
     }
 
     /** A price or a time cannot pass 0, nor a chance 100%, however well the law fits the rows before that. */
-    private static Optional<String> overshoot(Law law, Bounds data, double end, String xName) {
+    private static Optional<String> overshoot(Law law, Bounds data, double end, String xName, boolean inPercent) {
         Bounds known = IntStream.rangeClosed(0, LOOKS)
                 .mapToDouble(i -> law.at(data.low() + data.width() * i / LOOKS))
                 .filter(Double::isFinite)
@@ -86,7 +92,8 @@ public final class Cautions {
                 .reduce(Bounds.NONE, Bounds::with, Bounds::with);
         double y = law.at(end);
         boolean negative = known.low() > 0 && y < -1e-6 * known.high();
-        boolean overAll = known.low() >= 0 && known.high() <= 1 && y > 1 + 1e-6;
+        double all = inPercent && known.high() > 1 ? 100 : 1;
+        boolean overAll = known.low() >= 0 && known.high() <= all && y > all + 1e-6;
         if (known.isEmpty() || !(negative || overAll)) {
             return Optional.empty();
         }

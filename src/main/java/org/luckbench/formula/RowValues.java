@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -19,15 +20,18 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
 
     private static final Pattern ROLL_OR_NUMBER = Pattern.compile("(?i)-?[\\d.]+|\\d*d[\\df%].*");
 
+    private static final Pattern RANGE = Pattern.compile("(\\d{1,12}) ?(?:[-–—~]|\\.\\.|to) ?(\\d{1,12})");
+    private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d( .*)?|\\d\\d?([/.-])\\d\\d?\\2\\d{4}");
+
     /** Its {@code place}, such as "row 3, column Damage", is the source of every span in it. */
-    public record Cell(String text, String place, boolean hasNamesake) {
+    public record Cell(String text, String place, boolean hasNamesake, boolean isBarePercentage) {
         public Cell(String text, String place) {
-            this(text, place, false);
+            this(text, place, false, false);
         }
 
         /** Another column has the same name, so a formula cannot use either. */
         public Cell withNamesake() {
-            return new Cell(text, place, true);
+            return new Cell(text, place, true, isBarePercentage);
         }
     }
 
@@ -70,6 +74,19 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
         if (text.isEmpty()) {
             throw new Mistake("This cell is empty.", whole);
         }
+        Matcher range = RANGE.matcher(text);
+        if (range.matches() && Long.parseLong(range.group(1)) < Long.parseLong(range.group(2))) {
+            return Parser.parse("range(" + range.group(1) + ", " + range.group(2) + ")", cell.place(), notation);
+        }
+        if (DATE.matcher(text).matches()) {
+            throw new Mistake(
+                    "This is a date. If it was typed as a range such as 1-4, format the column as text and type it"
+                            + " again.",
+                    whole);
+        }
+        if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
+            return Parser.parse(Boolean.parseBoolean(text) ? "1" : "0", cell.place(), notation);
+        }
         List<Token> tokens = tokensOf(cell, notation);
         boolean rolls = IntStream.range(0, tokens.size())
                 .anyMatch(i -> tokens.get(i).kind() == Token.Kind.DICE
@@ -92,6 +109,21 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
                                                 token.kind() != Token.Kind.SIGN && token.kind() != Token.Kind.KEYWORD))
                 ? Parser.parse(cell.text(), cell.place(), notation)
                 : new Syntax.Text(whole, Normalizer.normalize(text, Normalizer.Form.NFC));
+    }
+
+    /** Under "Crit (%)", a bare 1 is hardly meant as 100%, unless the formula scales it. */
+    Stream<String> doubtsIn(List<Token> formula) {
+        return formula.stream().anyMatch(token -> List.of("100", "1%", "0.01").contains(token.text()))
+                ? Stream.empty()
+                : formula.stream()
+                        .filter(name -> name.isName()
+                                && of(name.text())
+                                        .filter(Cell::isBarePercentage)
+                                        .isPresent())
+                        .map(name ->
+                                "The column \"%1$s\" is headed %%, but its cells have no %% sign, so 25 is 25 and not 25%%. For a chance, write %1$s / 100."
+                                        .formatted(name.text()))
+                        .distinct();
     }
 
     /** The cells that a text names, in the order of their places. */

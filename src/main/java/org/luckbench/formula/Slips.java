@@ -18,6 +18,7 @@ final class Slips {
         Deque<List<Integer>> open = new ArrayDeque<>();
         for (int i = 0; i < tokens.size(); i++) {
             hyphen(tokens, i).ifPresent(slips::add);
+            minusFace(tokens, i).ifPresent(slips::add);
             if (tokens.get(i).is("(", "{")) {
                 open.push(new ArrayList<>(List.of(i)));
             } else if (!open.isEmpty() && tokens.get(i).is(",")) {
@@ -51,23 +52,46 @@ final class Slips {
 
     /** {@code ends} are the marks that end each item. */
     private static Optional<String> percentages(List<Token> tokens, List<Integer> ends) {
-        if (!ends.stream()
-                .allMatch(end -> Token.at(tokens, end - 2).is(":")
-                        && tokens.get(end - 1).kind() == Token.Kind.NUMBER
-                        && tokens.get(end - 1).text().endsWith("%"))) {
+        double total = 100
+                * ends.stream().mapToDouble(end -> chanceBefore(tokens, end)).sum();
+        boolean signed =
+                ends.stream().allMatch(end -> tokens.get(end - 1).text().endsWith("%"));
+        if (Double.isNaN(total) || (total > 100 && !signed)) {
             return Optional.empty();
         }
-        double total = 100
-                * ends.stream()
-                        .mapToDouble(end ->
-                                Formula.number(tokens.get(end - 1).text()).doubleValue())
-                        .sum();
         // Three times 33% is a hundred, roughly written.
         return Math.abs(total - 100) < 1.001 || total == 0
                 ? Optional.empty()
                 : Optional.of("The weights of this pick add up to " + Numerals.significant(total, 4)
                         + "%, and are scaled to make 100%."
                         + (total < 100 ? " To keep them, add an item for the rest." : ""));
+    }
+
+    /** A weight that is written as 5%, 0.05 or 1/20; NaN for any other. */
+    private static double chanceBefore(List<Token> tokens, int end) {
+        Token last = tokens.get(end - 1);
+        Token numerator = Token.at(tokens, end - 3);
+        if (last.kind() != Token.Kind.NUMBER) {
+            return Double.NaN;
+        }
+        double number = Formula.number(last.text()).doubleValue();
+        if (Token.at(tokens, end - 2).is(":")) {
+            return last.text().endsWith("%") || number < 1 ? number : Double.NaN;
+        }
+        return Token.at(tokens, end - 4).is(":")
+                        && numerator.kind() == Token.Kind.NUMBER
+                        && Token.at(tokens, end - 2).is("/")
+                ? Formula.number(numerator.text()).doubleValue() / number
+                : Double.NaN;
+    }
+
+    private static Optional<String> minusFace(List<Token> tokens, int index) {
+        return Optional.of(index)
+                .filter(i -> tokens.get(i).is("-") && i + 1 < tokens.size())
+                .map(i -> Token.joined(tokens.subList(Math.max(0, i - 2), i + 2)))
+                .filter(written -> written.matches("(?i).*df(r[or]?|c[sf]|xo?|!+)-1"))
+                .map(_ -> "The -1 after these Fate dice is taken off their total. For the minus face, write it"
+                        + " in parentheses, as in 4dFrr(-1).");
     }
 
     private static Optional<String> hyphen(List<Token> tokens, int index) {

@@ -116,6 +116,10 @@ final class SyntaxMistakes {
         if (found.equalsIgnoreCase("x")) {
             return new Mistake("To multiply, write *.", here).suggesting(cursor.isJoined() ? "*" + found : "*");
         }
+        if (found.equalsIgnoreCase("dc") && cursor.isJoined()) {
+            return new Mistake("For coins, write dice with the faces 0 and 1, as in 3d{0,1}.", here)
+                    .suggesting("d{0,1}");
+        }
         if (next.isName() && bracket.isEmpty() && !cursor.isJoined() && cursor.startsWithACommand()) {
             return new Mistake("Words after a roll need a # before them.", here).suggesting("# " + found);
         }

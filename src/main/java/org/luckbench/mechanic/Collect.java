@@ -4,12 +4,14 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,11 +31,13 @@ final class Collect {
     /** The last of several outcomes is waited for this many times as long as any one of them, before the tail is cut. */
     private static final int TAIL = 35;
 
+    private static final int MOST_POSITIONS_TOGETHER = 10_000;
+
     private Collect() {}
 
     static List<Value> faces(WaitedRoll turns) {
         Set<Value> faces = new TreeSet<>();
-        outcomes(turns).forEach(outcome -> {
+        outcomes(turns.beforeRerolling()).forEach(outcome -> {
             requireCollectable(outcome);
             IntStream.range(0, outcome.size()).mapToObj(outcome::value).forEach(faces::add);
         });
@@ -107,7 +111,23 @@ final class Collect {
                 .filter(i -> owned.contains(roll.value(i)))
                 .mapToDouble(roll::chance)
                 .sum();
-        return byWeight(counts, spare, 1, 0, roll.method());
+        return counts.size() > 1 && positions(counts.values()) > MOST_POSITIONS_TOGETHER
+                ? byRarity(counts, spare, roll.method())
+                : byWeight(counts, spare, 1, 0, roll.method());
+    }
+
+    private static double positions(Collection<Integer> counts) {
+        return counts.stream().mapToDouble(count -> count + 1).reduce(1, (a, b) -> a * b);
+    }
+
+    /** Each rarity is collected from its own share of the rolls, whatever the others do. The commonest are joined first, since their wait is short. */
+    private static Distribution byRarity(Map<Double, Integer> counts, double spare, Method method) {
+        SharedRolls shared = new SharedRolls(spare);
+        new TreeMap<>(counts)
+                .descendingMap()
+                .forEach((weight, count) ->
+                        shared.join(byWeight(Map.of(1.0 / count, count), 0, 1, 0, method), weight * count));
+        return shared.rolls().by(method).build();
     }
 
     /** A missing face still has its whole pile in the bag, so the bag's other contents do not matter. */
@@ -136,7 +156,7 @@ final class Collect {
             Map<Double, Integer> all, double spare, double size, int cycle, Method method) {
         List<Double> weights = List.copyOf(all.keySet());
         List<Integer> counts = List.copyOf(all.values());
-        Limit.STATES.check(counts.stream().mapToDouble(count -> count + 1).reduce(1, (a, b) -> a * b));
+        Limit.STATES.check(positions(counts));
         Positions.Rolling<Missing> rolling = (missing, leads) -> {
             leads.by(method);
             int drawn = cycle == 0 ? 0 : (missing.drawn() + 1) % cycle;

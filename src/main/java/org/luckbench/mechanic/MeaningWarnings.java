@@ -2,11 +2,16 @@ package org.luckbench.mechanic;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Places where a formula has a clear meaning, but seldom the one that its writer had in mind. */
 final class MeaningWarnings {
+    private static final String SEVERAL_CALLS =
+            "This is the long run: several rolls from the middle of endless play, across refills and with pity built"
+                    + " up. For a new player's first rolls, put them inside fresh( ).";
+
     private final Mechanic root;
     private final Traits traits;
 
@@ -19,6 +24,12 @@ final class MeaningWarnings {
         MeaningWarnings warnings = new MeaningWarnings(root);
         return Stream.of(
                         longRunTotals(root).map(MeaningWarnings::aboutTheLongRun),
+                        Stream.of(SEVERAL_CALLS)
+                                .filter(_ -> longRunTotals(root).findAny().isEmpty() && warnings.drawsOneMemoryTwice()),
+                        Texts.comparedInVain(root)
+                                .map(text -> "\"" + text
+                                        + "\" is compared with texts that are never just that. Spelling and"
+                                        + " letter case matter."),
                         Traits.nodes(root).flatMap(node -> warnings.at(node).stream()),
                         Texts.soughtInVain(root)
                                 .map(text -> "A test names \"" + text
@@ -65,6 +76,26 @@ final class MeaningWarnings {
                 + " rolls from the middle of endless play, across refills and with pity built up. For a new player's"
                 + " first "
                 + rolls + ", put it inside fresh( ).";
+    }
+
+    private boolean drawsOneMemoryTwice() {
+        return Traits.anyPart(root, part -> part instanceof Pooled.Itemwise each && traits.remembers(each.body()))
+                || Traits.sharedCells(root).stream().anyMatch(cell -> mostDraws(root, cell) > 1);
+    }
+
+    private int mostDraws(Mechanic node, int cell) {
+        if (!traits.remembers(node)) {
+            return 0;
+        }
+        RolledParts parts = RolledParts.of(node);
+        return (Traits.cellOf(node).equals(OptionalInt.of(cell)) ? 1 : 0)
+                + Stream.concat(parts.once().stream(), parts.repeated().stream())
+                        .mapToInt(part -> mostDraws(part, cell))
+                        .sum()
+                + parts.options().stream()
+                        .mapToInt(part -> mostDraws(part, cell))
+                        .max()
+                        .orElse(0);
     }
 
     private Optional<String> at(Mechanic node) {

@@ -255,4 +255,16 @@ public final class Rule {
         }
         return found;
     }
+
+    /** Whether a mechanic is told how many misses a fresh start has behind it, which the long run forgets. */
+    public boolean startsAfterMisses() {
+        return Traits.anyPart(
+                root,
+                part -> (part instanceof Pity pity
+                                ? pity.since()
+                                : part instanceof Prd prd ? prd.since() : Optional.<Mechanic>empty())
+                        .flatMap(Rule::fixedValue)
+                        .filter(Value::isTrue)
+                        .isPresent());
+    }
 }

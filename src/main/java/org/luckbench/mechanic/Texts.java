@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Heap;
+import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Span;
 
@@ -53,6 +54,34 @@ public final class Texts {
                         ? in(target.value())
                         : Stream.empty())
                 .filter(text -> !held.contains(text));
+    }
+
+    /** Those that are compared with a roll that never gives them, or with what gives them only in another letter case. */
+    static Stream<Value> comparedInVain(Mechanic root) {
+        List<Mechanic.Binary> tests = Traits.nodes(root, Mechanic.Binary.class)
+                .filter(test -> test.operator() == Operator.EQUAL || test.operator() == Operator.NOT_EQUAL)
+                .toList();
+        if (tests.isEmpty()) {
+            return Stream.empty();
+        }
+        Texts texts = new Texts(root);
+        List<Value> ofPools = soughtInVain(root).toList();
+        return tests.stream()
+                .flatMap(test -> Stream.concat(
+                                texts.missedBy(test.left(), test.right()), texts.missedBy(test.right(), test.left()))
+                        .limit(1))
+                .filter(text -> !ofPools.contains(text));
+    }
+
+    private Stream<Value> missedBy(Mechanic roll, Mechanic target) {
+        if (!(target instanceof Mechanic.Constant constant && constant.value() instanceof Value.Text sought)) {
+            return Stream.empty();
+        }
+        List<String> given = of(roll).map(Value::toString).toList();
+        boolean listed = !given.isEmpty() && (roll instanceof Pick || roll instanceof Bag);
+        return !given.contains(sought.text()) && (listed || given.stream().anyMatch(sought.text()::equalsIgnoreCase))
+                ? Stream.of(sought)
+                : Stream.empty();
     }
 
     /** Whether it gives a pool that can hold text. Beside a text, as in {@code if(hit, 2d6, "miss")}, a pool of numbers is a total. */

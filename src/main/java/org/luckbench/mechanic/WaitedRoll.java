@@ -38,6 +38,11 @@ final class WaitedRoll {
         return computing;
     }
 
+    /** A {@code norepeat} can give all that its roll can, which has far fewer states. */
+    WaitedRoll beforeRerolling() {
+        return roll instanceof NoRepeat rerolled ? new WaitedRoll(rerolled.roll(), bound) : this;
+    }
+
     boolean remembers() {
         return remembers;
     }

@@ -62,6 +62,8 @@ final class GridEnds {
         if (runsOff) {
             return Math.copySign(Double.POSITIVE_INFINITY, c - b);
         }
-        return Math.abs(c) < 1e-3 * Math.abs(b) ? 0 : Double.NaN;
+        // A root closes in on zero slowly, but by the same factor each time.
+        boolean shrinksSteadily = Math.abs(c) < 0.9 * Math.abs(b) && Math.abs(a * c - b * b) < 1e-3 * b * b;
+        return shrinksSteadily || Math.abs(c) < 1e-3 * Math.abs(b) ? 0 : Double.NaN;
     }
 }

@@ -151,4 +151,9 @@ public record DataTable(List<String> headings, List<List<String>> rows, List<Int
         }
         return List.copyOf(names);
     }
+
+    /** Whether a heading says that 25 under it is 25%. */
+    public static boolean isInPercent(String heading) {
+        return heading.matches("(?is).*(%|\\bper ?cent(age)?\\b|\\bpct\\b).*");
+    }
 }

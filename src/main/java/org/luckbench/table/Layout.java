@@ -116,7 +116,10 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
 
     /** Other headings keep one of the names, or put names of their own over two columns of numbers. */
     private static boolean headsAnother(Line line, List<Line> rows, List<String> headings) {
-        if (line.numbers() > 0 || line.filled() < 2 || rows.isEmpty()) {
+        if (line.numbers() > 0
+                || line.filled() < 2
+                || rows.isEmpty()
+                || line.cell(0).text().matches("(# |//).*")) {
             return false;
         }
         List<Cell> names = IntStream.range(0, line.width())
@@ -174,10 +177,7 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
     }
 
     private Layout stacked(Blocks blocks) {
-        Map<Boolean, List<Line>> totals = blocks.stacked(
-                        rows,
-                        (row, columns) -> new Line(
-                                row.number(), columns.stream().map(row::cell).toList()))
+        Map<Boolean, List<Line>> totals = blocks.stacked(rows, Line::only)
                 .filter(part -> part.width() > 0)
                 .collect(Collectors.partitioningBy(
                         part -> namesATotal(part.cell(0).text())));

@@ -1,6 +1,7 @@
 package org.luckbench.table;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** One line of the source, split into cells. */
 record Line(int number, List<Cell> cells) {
@@ -10,6 +11,21 @@ record Line(int number, List<Cell> cells) {
 
     Cell cell(int column) {
         return column < cells.size() ? cells.get(column) : Cell.BLANK;
+    }
+
+    Line only(List<Integer> columns) {
+        return new Line(number, columns.stream().map(this::cell).toList());
+    }
+
+    /** With this cell in a column that is blank. */
+    Line with(int column, Cell cell) {
+        return cell.isBlank() || !cell(column).isBlank()
+                ? this
+                : new Line(
+                        number,
+                        IntStream.range(0, Math.max(cells.size(), column + 1))
+                                .mapToObj(i -> i == column ? cell : cell(i))
+                                .toList());
     }
 
     /** Up to the last cell that holds something. */

@@ -15,8 +15,13 @@ import org.luckbench.source.Mistake;
  * A table whose rows are things, named by its first column. Unlike a {@link DataTable} it need not hold a number.
  *
  * @param skipped the lines that are neither the headings nor a row
+ * @param barePercentages the columns that are headed %, over numbers with no such sign
  */
-public record NamedRows(List<String> headings, List<NamedRows.Row> rows, List<DataTable.Skipped> skipped) {
+public record NamedRows(
+        List<String> headings,
+        List<NamedRows.Row> rows,
+        List<DataTable.Skipped> skipped,
+        Set<Integer> barePercentages) {
     /** A number is in its plain form. One that is in doubt is followed by the reason, which makes it text. */
     public record Row(int line, String name, List<String> cells) {}
 
@@ -57,8 +62,18 @@ public record NamedRows(List<String> headings, List<NamedRows.Row> rows, List<Da
             throw new Mistake("The table has headings, but no rows."
                     + skipped.stream().limit(1).map(one -> " " + inWords(one)).collect(Collectors.joining()));
         }
-        Limit.ROW_SERIES.check(rows.size());
-        return of(top, rows, skipped, lines.parting());
+        Optional<Blocks> blocks =
+                Blocks.of(top.texts(), rows.stream().map(Line::raw).toList());
+        List<Line> stacked = blocks.map(found -> found.stacked(rows, Line::only)
+                        .filter(row -> row.filled() > 0)
+                        .toList())
+                .orElse(rows);
+        Limit.ROW_SERIES.check(stacked.size());
+        return of(
+                blocks.map(found -> top.only(found.columns().getFirst())).orElse(top),
+                stacked,
+                skipped,
+                lines.parting());
     }
 
     /** The text of a CSV file, or one sheet of a workbook as such a text. */
@@ -153,7 +168,13 @@ public record NamedRows(List<String> headings, List<NamedRows.Row> rows, List<Da
                                         : rows.get(i).cell(0).text(),
                                 columns.stream().map(column -> column.get(i)).toList()))
                         .toList(),
-                List.copyOf(skipped));
+                List.copyOf(skipped),
+                IntStream.range(0, headings.size())
+                        .filter(i -> DataTable.isInPercent(headings.get(i))
+                                && rows.stream()
+                                        .noneMatch(row -> row.cell(i).text().contains("%")))
+                        .boxed()
+                        .collect(Collectors.toUnmodifiableSet()));
     }
 
     private static List<String> column(String heading, List<Cell> cells, Set<Decimals> inTable, Lines.Parting parting) {

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -25,6 +26,7 @@ import org.apache.poi.openxml4j.util.ZipSecureFile;
 import org.apache.poi.ss.SpreadsheetVersion;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
+import org.apache.poi.ss.util.CellRangeAddress;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
@@ -40,7 +42,12 @@ final class Workbook {
         ZipSecureFile.setMinInflateRatio(0);
     }
 
-    record Page(String name, boolean hidden, Supplier<Stream<Line>> lines) {
+    /** Its {@code merges} are known only once all its lines have been read. */
+    record Page(String name, boolean hidden, Supplier<Stream<Line>> lines, Supplier<List<CellRangeAddress>> merges) {
+        Page(String name, boolean hidden, Supplier<Stream<Line>> lines) {
+            this(name, hidden, lines, List::of);
+        }
+
         boolean showsSomething() {
             return !hidden && lines.get().anyMatch(line -> line.width() > 0);
         }
@@ -60,7 +67,10 @@ final class Workbook {
                 if (sheets.size() > 1) {
                     return ask.apply(names(sheets));
                 }
-                sheets.forEach(sheet -> sheet.lines().get().forEach(lines::add));
+                for (Page sheet : sheets) {
+                    sheet.lines().get().forEach(lines::add);
+                    fillDown(lines.all(), sheet.merges().get());
+                }
             }
         } catch (Mistake | CancellationException ours) {
             throw ours;
@@ -85,7 +95,8 @@ final class Workbook {
                 .mapToObj(i -> new Page(
                         book.getSheetName(i),
                         book.isSheetHidden(i) || book.isSheetVeryHidden(i),
-                        () -> lines(book.getSheetAt(i))))
+                        () -> lines(book.getSheetAt(i)),
+                        () -> book.getSheetAt(i).getMergedRegions()))
                 .toList();
     }
 
@@ -132,6 +143,26 @@ final class Workbook {
 
     private static Stream<Line> lines(Sheet sheet) {
         return StreamSupport.stream(sheet.spliterator(), false).map(Workbook::line);
+    }
+
+    /** A cell that is merged down over several rows holds for each of them. */
+    private static void fillDown(List<Line> lines, List<CellRangeAddress> merges) {
+        Map<Integer, List<CellRangeAddress>> byTop = merges.stream()
+                .filter(merge ->
+                        merge.getLastRow() > merge.getFirstRow() && merge.getFirstColumn() == merge.getLastColumn())
+                .collect(Collectors.groupingBy(merge -> merge.getFirstRow() + 1));
+        for (int top = 0; top < lines.size(); top++) {
+            Line first = lines.get(top);
+            for (CellRangeAddress merge :
+                    first.numbers() > 0 ? byTop.getOrDefault(first.number(), List.of()) : List.<CellRangeAddress>of()) {
+                Work.stopIfCancelled();
+                for (int i = top + 1;
+                        i < lines.size() && merge.containsRow(lines.get(i).number() - 1);
+                        i++) {
+                    lines.set(i, lines.get(i).with(merge.getFirstColumn(), first.cell(merge.getFirstColumn())));
+                }
+            }
+        }
     }
 
     private static Line line(Row row) {

@@ -205,7 +205,7 @@ class PlaytestReaderTest {
         assertThatThrownBy(() -> reply("d2", "Face,Count/1,30/2,28.5")).hasMessageContaining("whole number");
         assertThatThrownBy(() -> reply("d2", "1,,/2,28,")).hasMessageContaining("0 for none");
         assertThat(reply("d20", "Roll,Result/" + rows(20, i -> i + ","))).isInstanceOf(PlaytestReply.Question.class);
-        assertThat(reply("chance(30%)", "Hits,Rolls/30,100")).isInstanceOf(PlaytestReply.Question.class);
+        assertThat(reply("chance(30%)", "Hits,Gold/30,100")).isInstanceOf(PlaytestReply.Question.class);
         assertThat(reply("d2", "Roll,Value/1,30/2,28")).isInstanceOf(PlaytestReply.Question.class);
         assertThat(reply("d2", "1,45%/2,55%")).isInstanceOf(PlaytestReply.Question.class);
         assertThatThrownBy(() -> reply("loot", "Kill,Drop/1,/2,common/3,/4,/5,common"))

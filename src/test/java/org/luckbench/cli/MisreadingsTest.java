@@ -1,0 +1,193 @@
+package org.luckbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a designer writes in good faith, and could be taken for something else. */
+class MisreadingsTest {
+    @TempDir
+    Path folder;
+
+    private String file(String text) throws IOException {
+        return Files.writeString(folder.resolve("table.csv"), text.replace("//", "\n"))
+                .toString();
+    }
+
+    private String file(String headings, int rows, IntFunction<String> row) throws IOException {
+        return file(
+                IntStream.rangeClosed(1, rows).mapToObj(row).collect(Collectors.joining("\n", headings + "\n", "\n")));
+    }
+
+    private List<Double> means(String formula, String rows) throws IOException {
+        return Call.of("exact", formula, "--rows", file(rows), "--json")
+                .json(0)
+                .get("series")
+                .valueStream()
+                .map(series -> series.get("mean").asDouble())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        f() = pity(1%, 90); f() + f()               | long run
+        f() = bag(d6); pool(f(), f())               | long run
+        each(3d6, x -> pity(2%, 50))                | long run
+        pity(1%, 90, since=89)                      | since makes no difference
+        prd(25%, since=2)                           | since makes no difference
+        pick("common": 7, "epic": 1) == "Epic"      | letter case
+        pick("common": 7, "epic": 1) != "epik"      | Spelling
+        r = pick("a", "b"); if(r == "B", 2, 1)      | letter case
+        pick("pet": 1/128, "gem": 1/16)             | add up to 7.031%
+        pick("pet": 0.05, "gem": 20%)               | add up to 25%
+        4dFrr-1                                     | minus face
+        10 / sqrt(uniform(0, 1))                    | No spread
+        """)
+    void aFormulaThatMayMeanSomethingElseIsWarnedOf(String formula, String words) {
+        assertThat(Call.of("exact", formula).err()).contains(words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "f() = pity(1%, 90); fresh(f() + f())",
+                "f() = pity(1%, 90); if(d2 == 1, f(), 2 * f())",
+                "fresh(pity(1%, 90, since=89))",
+                "f(e) = e == \"fire\"; f(\"ice\")",
+                "pick(1: 1/4, 2: 0.75)",
+                "pick(1: 0.5, 2: 3)",
+                "4dF - 1"
+            })
+    void itsPlainTwinIsNot(String formula) {
+        assertThat(Call.of("exact", formula).err()).isEmpty();
+    }
+
+    @Test
+    void aRowsCellMayBeARangeOrATick() throws IOException {
+        assertThat(means("damage", "Weapon,Damage//A,2-5//B,10–20//C,9 - 2")).containsExactly(3.5, 15.0, 7.0);
+        assertThat(means("2 * magic", "Weapon,Magic//A,TRUE//B,false")).containsExactly(2.0, 0.0);
+        assertThat(Call.of("exact", "damage", "--rows", file("Weapon,Damage//A,2026-01-04"))
+                        .err())
+                .contains("date");
+    }
+
+    @Test
+    void rowsSideBySideAreAllRead() throws IOException {
+        assertThat(means("bonus", "Name,Bonus,,Name,Bonus//A,1,,C,3//B,2")).containsExactly(1.0, 2.0, 3.0);
+    }
+
+    @Test
+    void aHeadingInPercentIsHeeded() throws IOException {
+        String bare = "Weapon,Crit (%)//A,1//B,0.5";
+        assertThat(Call.of("exact", "chance(crit)", "--rows", file(bare)).err()).contains("crit / 100");
+        assertThat(Call.of("exact", "chance(crit / 100)", "--rows", file(bare)).err())
+                .isEmpty();
+        assertThat(Call.of("exact", "chance(crit)", "--rows", file("Weapon,Crit (%)//A,1%//B,5%"))
+                        .err())
+                .isEmpty();
+        assertThat(Call.of("fit", file("Armour,Reduction (%)", 10, x -> x + "," + 2 * x), "--predict", "60")
+                        .out())
+                .contains("over 100%");
+    }
+
+    @Test
+    void aRemarkAmongTheRowsIsNoNewTable() throws IOException {
+        assertThat(Call.of("fit", file("Level,XP", 10, x -> x == 8 ? "# note: 8,640 was cut" : x + "," + 10 * x * x))
+                        .out())
+                .contains("9 rows");
+    }
+
+    @Test
+    void aMergedCellHoldsForEachOfItsRows() throws IOException {
+        Path book = folder.resolve("classes.xlsx");
+        try (OutputStream out = Files.newOutputStream(book);
+                Workbook workbook = new Workbook(out, "Luckbench", "1.0")) {
+            Worksheet sheet = workbook.newWorksheet("HP");
+            List<String> headings = List.of("Class", "Level", "HP");
+            IntStream.range(0, 3).forEach(column -> sheet.value(0, column, headings.get(column)));
+            for (int row = 0; row < 10; row++) {
+                sheet.value(row + 1, 1, row % 5 + 1);
+                sheet.value(row + 1, 2, (row < 5 ? 10 : 6) * (row % 5 + 1));
+            }
+            for (int top : List.of(1, 6)) {
+                sheet.value(top, 0, top == 1 ? "Knight" : "Mage");
+                sheet.range(top, 0, top + 4, 0).merge();
+            }
+        }
+        assertThat(Call.of("fit", book.toString(), "--x", "Level", "--y", "HP", "--by", "Class")
+                        .out())
+                .contains("10 rows in 2 groups");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hits: 12//total: 200",
+                "Kills: 200//Drops: 12",
+                "Attempts,Successes//200,12",
+                "Misses,188//Rolls,200"
+            })
+    void hitsBesideATotalAreCounts(String log) throws IOException {
+        assertThat(Call.of("check", "chance(5%)", "--log", file(log)).out()).contains("luck", "12 hits and 188 misses");
+    }
+
+    @Test
+    void aLogOfDropsAloneOrOfMissesIsAskedAbout() throws IOException {
+        assertThat(Call.of("check", "chance(5%)", "--log", file("Kill,Drop", 25, i -> 20 * i + ",1"))
+                        .err())
+                .contains("skipped");
+        assertThat(Call.of(
+                                "check",
+                                "chance(80%)",
+                                "--log",
+                                file("Attack,Missed", 60, i -> i + (i % 5 == 0 ? ",yes" : ",no")))
+                        .err())
+                .contains("--logged-hit no");
+    }
+
+    @Test
+    void aRunningCountIsNoTally() throws IOException {
+        assertThat(Call.of("check", "d6", "--log", file("Result,Count", 60, i -> (i * i % 7 % 6 + 1) + "," + i))
+                        .out())
+                .contains("log of 60 rolls");
+    }
+
+    @Test
+    void aLargeSetOfSeveralRaritiesIsCollectedExactly() {
+        List<Integer> weights = List.of(9, 4, 1);
+        int each = 25;
+        double total = 14.0 * each;
+        String cards = IntStream.range(0, 3 * each)
+                .mapToObj(card -> card + ": " + weights.get(card / each))
+                .collect(Collectors.joining(", "));
+        // The wait is the integral of the chance that some card is missing, were the rolls to come at random times.
+        double mean = IntStream.range(0, 30_000)
+                .mapToDouble(t -> 1
+                        - weights.stream()
+                                .mapToDouble(weight -> Math.pow(1 - Math.exp(-(t + 0.5) * weight / total), each))
+                                .reduce(1, (a, b) -> a * b))
+                .sum();
+        var answer = Call.of("exact", "collect(pick(" + cards + "))", "--json")
+                .json(0)
+                .get("series")
+                .get(0);
+        assertThat(answer.get("method").asString()).isEqualTo("exact");
+        assertThat(answer.get("min").asInt()).isEqualTo(75);
+        assertThat(answer.get("mean").asDouble()).isCloseTo(mean, within(1e-6));
+    }
+}
