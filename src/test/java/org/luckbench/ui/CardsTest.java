@@ -45,7 +45,7 @@ class CardsTest extends WindowFixture {
             assertThat(window.studies().binder().boards()).hasSize(2);
             assertThat(charted("#histogram", "Plain roll, same rate computed", 2))
                     .isCloseTo(0.09, within(1e-12));
-            assertThat(isShown("#formula-1")).isFalse();
+            assertThat(lookup("#formula-1").tryQuery()).isEmpty();
         });
         press("#notice-reply");
         eventually(() -> {

@@ -63,7 +63,7 @@ class DocumentsTest extends WindowFixture {
         restart("home");
         eventually(() -> {
             assertThat(study()).isEqualTo(saved);
-            assertThat(lookup("#notes").queryTextInputControl().getText()).isEqualTo("For the blaster");
+            assertThat(text("#note-text")).isEqualTo("For the blaster");
             assertThat(charted("#histogram", "Rubber band computed", 2.2)).isCloseTo(0.9 * (0.1 + step), within(1e-12));
             assertThat(stage.getTitle()).isEqualTo("blaster.luck – Luckbench");
             assertThat(window.live().figure().theme()).isEqualTo(Theme.DARK);

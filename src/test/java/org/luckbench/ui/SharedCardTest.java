@@ -50,7 +50,7 @@ class SharedCardTest extends WindowFixture {
 
     @Test
     void aSharedSliderMovesSeriesOnEveryBoardAndIsSavedWithItsGhost() {
-        assertThat(read(() -> lookup("#shared").query().isVisible())).isFalse();
+        assertThat(read(() -> lookup("#shared").tryQuery())).isEmpty();
         share("boost(roll) = roll + level");
         setLevel("2");
         expectMeans("Blow 4.5", "Plain 3.5");

@@ -3,6 +3,7 @@ package org.luckbench.ui.controls;
 import atlantafx.base.theme.Styles;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -15,6 +16,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -132,6 +134,22 @@ public final class Controls {
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
+    }
+
+    /** Each part joins the box when it is first shown, since JavaFX styles even what is hidden, which slows the start. */
+    public static <T extends Pane> T withPartsOnceShown(T box, Node... parts) {
+        Runnable join = () -> {
+            int place = 0;
+            for (Node part : parts) {
+                if (part.getParent() == null && part.isVisible() && box.getScene() != null) {
+                    box.getChildren().add(place, part);
+                }
+                place += part.getParent() == null ? 0 : 1;
+            }
+        };
+        box.sceneProperty().subscribe(join);
+        Stream.of(parts).forEach(part -> part.visibleProperty().subscribe(join));
+        return box;
     }
 
     /** The style that gives a node, and all inside it, {@code -series} as a colour. */

@@ -33,7 +33,7 @@ public final class BoardNote extends StackPane {
         });
         editor.focusedProperty().subscribe(focused -> showEditor(focused || isWindowAway()));
         showEditor(false);
-        getChildren().addAll(text, editor);
+        Controls.withPartsOnceShown(this, text, editor);
         setAlignment(Pos.TOP_LEFT);
     }
 

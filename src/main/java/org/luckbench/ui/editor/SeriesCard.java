@@ -88,7 +88,9 @@ final class SeriesCard extends VBox {
         plain.selectedProperty()
                 .addListener((_, _, on) -> studies.editSeries(id, series -> series.withBesidePlain(on)));
         footer = new Steady(waiting, plain, warnings, fresh, outputs, elsewhere, ghosts);
-        body = Controls.styled(new VBox(new Steady(text, tables), items, sliders, ladder, footer), "card-body");
+        body = Controls.styled(
+                Controls.withPartsOnceShown(new VBox(), new Steady(text, tables), items, sliders, ladder, footer),
+                "card-body");
         getChildren().addAll(header, body);
     }
 

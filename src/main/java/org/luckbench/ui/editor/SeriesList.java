@@ -66,7 +66,7 @@ public final class SeriesList extends RevealingScroll {
         note = new BoardNote(studies);
         shared = new SharedCard(studies, live, slider -> solve(Binder.NO_ID, slider));
         Starters add = new Starters(studies, live, notices, () -> Platform.runLater(this::focusLast));
-        setContent(Controls.styled(new VBox(shared, cards, add, note), "series-column"));
+        setContent(Controls.styled(Controls.withPartsOnceShown(new VBox(), shared, cards, add, note), "series-column"));
         addCommands(commands, add);
         setMinWidth(260);
         getStyleClass().add("series-list");

@@ -9,6 +9,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
+import org.luckbench.ui.controls.Controls;
 
 /**
  * A part of a card where hints come and go. From a press on a slider until the pointer turns to something else, those above
@@ -16,7 +17,7 @@ import javafx.scene.shape.Rectangle;
  */
 final class Steady extends VBox {
     Steady(Node... parts) {
-        super(parts);
+        Controls.withPartsOnceShown(this, parts);
         getStyleClass().add("steady");
     }
 

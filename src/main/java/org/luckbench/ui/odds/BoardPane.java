@@ -80,7 +80,8 @@ public final class BoardPane extends BorderPane {
         drawer.heightWanted().subscribe(_ -> arrange.run());
         drawer.filling().subscribe(_ -> arrange.run());
         setTop(Controls.styled(
-                new VBox(
+                Controls.withPartsOnceShown(
+                        new VBox(),
                         new Heading(studies, live, commands, headline),
                         new GoalRow(studies, live),
                         new HitRow(studies, live),
