@@ -99,7 +99,7 @@ class LayersTest {
     void theWindowAndTheCommandLineShareOneRoadToEachAnswer() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..compute", "..export", "..cli")
+                .resideInAnyPackage("..compute", "..chart", "..export", "..cli", "..ui..")
                 .should()
                 .callMethod(Formula.class, "read", String.class, Notation.class)
                 .orShould()

@@ -124,7 +124,11 @@ public record Answer(
             return new Measure.Reading(
                     new Gaps(moves).rate(),
                     moves.method(),
-                    Stream.concat(AnswerWarnings.about(chain).stream(), AnswerWarnings.about(digits).stream())
+                    Stream.of(
+                                    AnswerWarnings.about(chain),
+                                    AnswerWarnings.about(digits),
+                                    AnswerWarnings.aboutTheLongRunOf(rule))
+                            .flatMap(List::stream)
                             .toList());
         } catch (Mistake mistake) {
             if (!mistake.isPastLimit()) {

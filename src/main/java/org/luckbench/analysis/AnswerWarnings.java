@@ -77,7 +77,6 @@ final class AnswerWarnings {
     private static boolean isNarrowerThanItsDigits(Distribution curve) {
         double low = Statistics.percentile(curve, 0.01);
         double high = Statistics.percentile(curve, 0.99);
-        return curve.curveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY) > 0.5
-                && high - low < 1e3 * Math.ulp(high);
+        return curve.curveChance() > 0.5 && high - low < 1e3 * Math.ulp(high);
     }
 }

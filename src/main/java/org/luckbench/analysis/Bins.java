@@ -81,9 +81,7 @@ public record Bins(double start, double width, int count, double grain) {
 
     /** Next to nothing is left of a curve under a floor that stands far above it. */
     public static boolean showsACurve(Distribution distribution) {
-        return distribution.hasCurve()
-                && (distribution.size() == 0
-                        || distribution.curveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY) > 1e-12);
+        return distribution.hasCurve() && (distribution.size() == 0 || distribution.curveChance() > 1e-12);
     }
 
     /** A floor far above a curve leaves it no width, and a huge number added to it leaves no digits for its width. */

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Numerals;
@@ -32,21 +31,17 @@ public record Categories(List<Categories.Range> numbers, List<String> texts) {
                         .toList()),
                 distributions.stream()
                         .filter(Distribution::hasText)
-                        .flatMap(Categories::values)
+                        .flatMap(Distribution::values)
                         .filter(Value.Text.class::isInstance)
                         .map(Value::toString)
                         .distinct()
                         .toList());
     }
 
-    private static Stream<Value> values(Distribution distribution) {
-        return IntStream.range(0, distribution.size()).mapToObj(distribution::value);
-    }
-
     /** The first and last ranges take in the tails, so that the rows add up to everything. */
     private static List<Range> ranges(List<Distribution> all) {
         double[] points = all.stream()
-                .flatMap(Categories::values)
+                .flatMap(Distribution::values)
                 .mapToDouble(Value::toDouble)
                 .distinct()
                 .limit(MOST_SINGLE + 1)

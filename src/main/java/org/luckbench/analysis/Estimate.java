@@ -47,12 +47,12 @@ final class Estimate {
         this.query = query;
         this.hit = hit;
         Luck luck = new Luck(Survey.SEED, 0);
-        Run first = new Run(rule.roundingStates(), query, hit, luck);
+        Run first = new Run(rule.forEstimates(), query, hit, luck);
         long rolls = playEnough(first, luck);
         // A long run is counted only after a warm-up, so that the fresh start does not colour it.
         boolean longRun =
                 rule.remembers() && (query.question() == Question.OUTCOMES || query.question() == Question.GAP);
-        survey = new Survey(rule.roundingStates(), query, hit, longRun ? rolls : 0, rolls);
+        survey = new Survey(rule.forEstimates(), query, hit, longRun ? rolls : 0, rolls);
         longerWarmUp = longRun
                 ? Math.min(
                         LONGER_WARM_UP * FEWEST_ROLLS,

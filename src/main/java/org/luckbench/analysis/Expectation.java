@@ -59,7 +59,7 @@ public final class Expectation {
         for (int pilot = 0; pilot < PILOTS; pilot++) {
             Work.stopIfCancelled();
             Supplier<Value> next =
-                    rule.player(new Luck(Long.MIN_VALUE, pilot)).play().asValues();
+                    rule.player(new Luck(Survey.SEED, pilot)).play().asValues();
             for (int roll = 0; roll < PILOT_ROLLS; roll++) {
                 early.add(next.get(), 1.0 / PILOTS / PILOT_ROLLS);
             }

@@ -26,7 +26,7 @@ final class FineBins {
 
     FineBins(Distribution computed) {
         possible = computed.bounds();
-        Bounds range = computed.givenCurveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
+        Bounds range = computed.givenCurve()
                 .filter(curve -> !curve.curveReach().isEmpty())
                 .map(Bins::worthShowing)
                 .orElse(new Bounds(0, 1));

@@ -3,9 +3,8 @@ package org.luckbench.analysis;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.luckbench.mechanic.Chain;
+import org.luckbench.mechanic.Countdown;
 import org.luckbench.probability.Distribution;
-import org.luckbench.source.Limit;
-import org.luckbench.source.Mistake;
 
 /** The rolls from one hit to the next in the long run: the wait for a hit, from where hits leave the memory. */
 final class Gaps {
@@ -43,10 +42,7 @@ final class Gaps {
     }
 
     Distribution distribution() {
-        if (!(1 / rate <= (double) Limit.GAP.most() * (1 + 1e-9))) {
-            // Not past a limit in the sense that simulating would help.
-            throw new Mistake(Limit.GAP.refusal().getMessage());
-        }
+        Countdown.refuseRarerThanTheLimit(1 / rate);
         return NextHit.from(
                 moves,
                 landings,

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.luckbench.formula.Formula;
-import org.luckbench.mechanic.Mechanic;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Operator;
@@ -88,17 +87,12 @@ public record Hit(Operator comparison, Optional<BigDecimal> target, Optional<Str
 
     /** Names the text that stands in for the highest, and one that is asked for and may be misspelt. */
     public Optional<String> warningAbout(Condition condition, Rule rule) {
-        if (text.isPresent() && !isWrittenIn(rule.root(), condition.target())) {
+        if (text.isPresent() && !rule.mentions(condition.target())) {
             return Optional.of("The hit names \"" + text.get() + "\", which is nowhere in this formula.");
         }
         return equals(HIGHEST) && condition.target() instanceof Value.Text last
                 ? Optional.of("No hit was chosen, so the last text written, \"" + last + "\", counts as the hit.")
                 : Optional.empty();
-    }
-
-    private static boolean isWrittenIn(Mechanic node, Value value) {
-        return (node instanceof Mechanic.Constant constant && constant.value().equals(value))
-                || node.parts().stream().anyMatch(part -> isWrittenIn(part, value));
     }
 
     static Mistake lackOfHighest() {

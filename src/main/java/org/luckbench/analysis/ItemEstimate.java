@@ -30,7 +30,7 @@ final class ItemEstimate {
     private ItemEstimate() {}
 
     static Answer of(Rule rule, Query query) {
-        Player player = rule.roundingStates().player(new Luck(Survey.SEED, 0));
+        Player player = rule.forEstimates().player(new Luck(Survey.SEED, 0));
         Supplier<Value> next = player.play().asValues();
         SortedMap<Value, Map<Integer, Integer>> seen = new TreeMap<>();
         rule.texts().forEach(text -> seen.put(text, new HashMap<>()));

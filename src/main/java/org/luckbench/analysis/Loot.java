@@ -7,7 +7,6 @@ import java.util.SequencedMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Method;
@@ -64,7 +63,7 @@ public record Loot(SequencedMap<String, Loot.Drop> drops, boolean remembers) {
         if (!all.hasText() || answer.listing().isPresent() || Numbers.anyIn(all)) {
             return Optional.empty();
         }
-        List<Value> texts = IntStream.range(0, all.size()).mapToObj(all::value).toList();
+        List<Value> texts = all.values().toList();
         return Optional.of(
                 of(answer, texts, texts::get, i -> all.exactly(texts.get(i).toDouble())));
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.formula.Formula;
 import org.luckbench.mechanic.Rule;
@@ -93,8 +92,8 @@ public record Measure(Measure.Kind kind, double at, Optional<String> text) {
                         && one.takesANumber() == (parts.length == 2 && !parts[1].isEmpty()))
                 .findFirst()
                 .orElseThrow(() -> new Mistake("\"" + typed.strip()
-                        + "\" is no figure. Use mean, sd, min, max, median, p90, rate, at-least:10,"
-                        + " at-most:10 or exactly:10."));
+                        + "\" is no figure. Use mean, sd, min, max, median, p90, rate, miss-twice, hit-twice,"
+                        + " at-least:10, at-most:10 or exactly:10."));
         return kind.takesANumber() ? at(kind, parts[1]) : new Measure(kind, 0);
     }
 
@@ -179,7 +178,7 @@ public record Measure(Measure.Kind kind, double at, Optional<String> text) {
     private static double placeOf(String label, Answer answer) {
         Distribution outcomes = answer.distribution();
         return Stream.concat(
-                        IntStream.range(0, outcomes.size()).mapToObj(outcomes::value),
+                        outcomes.values(),
                         answer.question() == Question.OUTCOMES
                                         && answer.listing().isEmpty()
                                 ? answer.rule().texts().stream()

@@ -45,10 +45,8 @@ public final class Numbers {
         for (int i = 0; i < distribution.countBelow(Value.STAND_INS); i++) {
             numbers.add(distribution.value(i), distribution.chance(i));
         }
-        double curve = distribution.curveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
-        distribution
-                .givenCurveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
-                .ifPresent(part -> numbers.add(part, curve));
+        double curve = distribution.curveChance();
+        distribution.givenCurve().ifPresent(part -> numbers.add(part, curve));
         Bounds bounds = distribution.bounds();
         return Optional.of(numbers.reaching(Bounds.NONE
                         .with(bounds.low())

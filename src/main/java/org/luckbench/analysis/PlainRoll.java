@@ -25,6 +25,9 @@ public final class PlainRoll {
                 throw new Mistake(
                         "Its items would have these same chances. Ask about the wait for one to see the difference.");
             }
+            if (!query.countsHits()) {
+                throw new Mistake("A plain roll can match the rate of one item, but not of a whole set.");
+            }
             return atItsRate(query, remembering);
         }
         Distribution shares;

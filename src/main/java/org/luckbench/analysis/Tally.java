@@ -115,7 +115,7 @@ final class Tally {
             return Optional.of(
                     new Sample(count, points, Statistics.mean(points), Statistics.sd(points), points.bounds()));
         }
-        double mean = bins.sumOfOffsets(0, 1) / (double) count;
+        double mean = points.hasText() ? Double.NaN : bins.sumOfOffsets(0, 1) / (double) count;
         for (int i = 0; i < points.size(); i++) {
             mean += points.chance(i) * points.value(i).toDouble();
         }

@@ -61,6 +61,7 @@ public final class Tuning {
             Measure within = new Measure(Measure.Kind.AT_MOST, target);
             Tuning edge = new Tuning(dial, within, measure.kind() == Measure.Kind.MEDIAN ? 0.5 : measure.at());
             edge.search(low, high);
+            tuning.refusal = edge.refusal;
             edge.tried.keySet().stream()
                     .sorted(Comparator.comparingDouble(edge::miss))
                     .limit(60)

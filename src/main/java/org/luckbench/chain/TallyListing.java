@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.probability.Bounds;
@@ -297,19 +296,13 @@ final class TallyListing {
                             chance > 0 ? share / chance : 1.0 / endedAt(end).size()));
             if (endless || route.cut() > 0) {
                 tally.cutting(Math.max(Double.MIN_NORMAL, lost + route.cut()));
-                openEnds(tally, bounds[end]);
+                // Finite bounds are sums of doubles, and less exact than the amounts that are listed.
+                tally.reachingEndlessly(bounds[end]);
             }
             if (!endedAt(end).isEmpty()) {
                 endings.add(Route.ending(end, chance, tally.build()));
             }
         }
         return endings;
-    }
-
-    /** Finite bounds are sums of doubles, and less exact than the amounts that are listed. */
-    private static void openEnds(Mixture tally, Bounds bounds) {
-        DoubleStream.of(bounds.low(), bounds.high())
-                .filter(Double::isInfinite)
-                .forEach(end -> tally.reaching(Bounds.NONE.with(end)));
     }
 }

@@ -71,7 +71,7 @@ record ArrangedRows(List<Trace> traces, View view) {
         Comparator<String> order = (_, _) -> 0;
         for (Trace trace :
                 Trace.solid(traces).stream().limit(Crowd.MOST_OVERLAID).toList()) {
-            double[] chances = all.chances(trace.exact());
+            double[] chances = all.chances(trace.computed());
             // As floats, so that rounding dust does not shuffle equal chances.
             Map<String, Float> byText = new HashMap<>();
             IntStream.range(0, chances.length).forEach(row -> byText.put(all.label(row), (float) chances[row]));

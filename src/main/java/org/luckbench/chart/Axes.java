@@ -52,7 +52,7 @@ public record Axes(
 
     public static Axes fitting(Results results) {
         List<Trace> traces = Trace.of(new Frame(results, 0, Map.of()));
-        List<Distribution> all = traces.stream().map(Trace::exact).toList();
+        List<Distribution> all = traces.stream().map(Trace::computed).toList();
         Bins bins = binsFor(traces);
         ArrangedRows arranged = new ArrangedRows(traces, results.study().view());
         boolean shuffled = traces.stream().anyMatch(trace -> trace.shuffle().isPresent());
@@ -61,7 +61,7 @@ public record Axes(
                 : Optional.empty();
         double divide = Divide.of(
                 Trace.solid(traces).stream()
-                        .filter(trace -> Numbers.anyIn(trace.exact()))
+                        .filter(trace -> Numbers.anyIn(trace.computed()))
                         .toList(),
                 bins);
         Axes axes = new Axes(bins, 1, RAREST, labels, 0, bins, divide, false).asHighAs(traces);
@@ -102,7 +102,7 @@ public record Axes(
     private static Bins fittedTo(List<Trace> traces) {
         return Bins.fitting(
                 traces.stream()
-                        .flatMap(trace -> Numbers.given(trace.exact()).stream())
+                        .flatMap(trace -> Numbers.given(trace.computed()).stream())
                         .toList(),
                 MOST_BARS);
     }
@@ -110,7 +110,7 @@ public record Axes(
     Axes asHighAs(List<Trace> traces) {
         ChanceColumns columns = new ChanceColumns(bins, labels, Optional.empty());
         DoubleSummaryStatistics chances = traces.stream()
-                .flatMapToDouble(trace -> Arrays.stream(columns.chances(trace.exact())))
+                .flatMapToDouble(trace -> Arrays.stream(columns.chances(trace.computed())))
                 .filter(chance -> chance > 0)
                 .summaryStatistics();
         double head = Math.clamp((chances.getCount() == 0 ? 0.2 : chances.getMax()) * HEADROOM, 1e-9, 1.04);

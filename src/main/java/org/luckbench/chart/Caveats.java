@@ -20,7 +20,10 @@ record Caveats(Figure figure) {
         return Naming.joined(
                 "  ",
                 tabulated(),
-                labelled ? Naming.cutTails(figure.namesOf(trace -> trace.exact().cut() > 0)) : offTheChart(),
+                labelled
+                        ? Naming.cutTails(
+                                figure.namesOf(trace -> trace.computed().cut() > 0))
+                        : offTheChart(),
                 tooLarge(),
                 conditions(),
                 searched(),
@@ -41,14 +44,14 @@ record Caveats(Figure figure) {
 
     private String offTheChart() {
         Bins bins = figure.axes().bins();
-        List<Trace> wider = figure.live(trace -> trace.exact().bounds().low() < bins.edge(0)
-                || trace.exact().bounds().high() > bins.end());
+        List<Trace> wider = figure.live(trace -> trace.computed().bounds().low() < bins.edge(0)
+                || trace.computed().bounds().high() > bins.end());
         return Naming.sentence(
                 "Chance off the chart: ",
                 wider.stream()
                         .sorted(Comparator.comparingDouble(
-                                trace -> figure.isCrowded() ? -bins.chanceOutside(trace.exact()) : 0))
-                        .map(trace -> rare(bins.chanceOutside(trace.exact())) + " for " + trace.spoken()));
+                                trace -> figure.isCrowded() ? -bins.chanceOutside(trace.computed()) : 0))
+                        .map(trace -> rare(bins.chanceOutside(trace.computed())) + " for " + trace.spoken()));
     }
 
     private String tooLarge() {
@@ -61,7 +64,7 @@ record Caveats(Figure figure) {
     }
 
     private static boolean isPlayed(Trace trace) {
-        return trace.exact().method() == Method.SIMULATED;
+        return trace.computed().method() == Method.SIMULATED;
     }
 
     private static String rare(double chance) {

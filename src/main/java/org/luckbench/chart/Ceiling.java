@@ -19,14 +19,15 @@ record Ceiling(Trace keeper, Optional<Trace> breaker) {
     static Optional<Ceiling> among(List<Trace> traces) {
         return traces.stream()
                 .filter(Ceiling::hasOne)
-                .min(Comparator.comparingDouble(trace -> trace.exact().bounds().high()))
+                .min(Comparator.comparingDouble(
+                        trace -> trace.computed().bounds().high()))
                 .map(keeper -> new Ceiling(keeper, Optional.empty()).against(traces))
                 .filter(ceiling -> traces.size() == 1 || ceiling.breaker.isPresent());
     }
 
     private static boolean hasOne(Trace trace) {
         Query query = trace.solved().answer().query();
-        double most = trace.exact().bounds().high();
+        double most = trace.computed().bounds().high();
         return trace.isExact()
                 && switch (query.question()) {
                     case GAP, FIRST -> Double.isFinite(most);
@@ -44,7 +45,7 @@ record Ceiling(Trace keeper, Optional<Trace> breaker) {
     }
 
     double most() {
-        return keeper.exact().bounds().high();
+        return keeper.computed().bounds().high();
     }
 
     Bounds beyond() {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.axis.ValueAxis;
 import org.luckbench.analysis.Run;
@@ -26,7 +27,7 @@ public record Convergence(Figure figure) implements Drawing.Zoomable {
             return page.message("Press play to watch the simulation close in.");
         }
         List<Trace> numeric =
-                traces.stream().filter(trace -> !trace.exact().hasText()).toList();
+                traces.stream().filter(trace -> !trace.computed().hasText()).toList();
         boolean average = figure.view().trend() == View.Trend.AVERAGE && !numeric.isEmpty();
         if (figure.view().trend() == View.Trend.AVERAGE && numeric.size() < traces.size()) {
             page.footnote("Text and lists have no average"
@@ -52,7 +53,7 @@ public record Convergence(Figure figure) implements Drawing.Zoomable {
                 (_, width, height) -> (average
                                 ? averages(shown, most, width, height)
                                 : distances(shown, most, width, height))
-                        .across(Words.capitalised(new Words(figure).tries()))
+                        .across(StringUtils.capitalize(new Words(figure).tries()))
                         .chart(""));
     }
 

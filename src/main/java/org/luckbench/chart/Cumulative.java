@@ -126,14 +126,14 @@ public record Cumulative(Figure figure, boolean headed, boolean namesSeries) imp
     private Nameplates.Line lineOf(Trace trace) {
         Bins bins = figure.axes().bins();
         // Outcomes a step apart are drawn as treads centred on them, in line with the histogram's bars.
-        boolean treads = bins.areSingle() && !trace.exact().hasCurve();
+        boolean treads = bins.areSingle() && !trace.computed().hasCurve();
         double[] xs = treads
                 ? IntStream.range(0, 2 * bins.count())
                         .mapToDouble(i -> bins.edge((i + 1) / 2))
                         .toArray()
                 : across(LINE_POINTS).toArray();
         double[] ys = new double[xs.length];
-        Arrays.setAll(ys, i -> chance(trace.exact(), treads ? bins.centre(i / 2) : xs[i]));
+        Arrays.setAll(ys, i -> chance(trace.computed(), treads ? bins.centre(i / 2) : xs[i]));
         return trace.line(figure.theme(), xs, ys);
     }
 

@@ -46,7 +46,7 @@ final class Divide {
 
     private static double gapAt(List<Trace> rows, double x) {
         DoubleSummaryStatistics chances = rows.stream()
-                .mapToDouble(trace -> Numbers.atLeast(trace.exact(), x))
+                .mapToDouble(trace -> Numbers.atLeast(trace.computed(), x))
                 .summaryStatistics();
         return rows.isEmpty() ? 0 : chances.getMax() - chances.getMin();
     }
@@ -54,7 +54,7 @@ final class Divide {
     private static double pastTheMiddle(List<Trace> rows, Bins bins) {
         double middle = rows.stream()
                 .findFirst()
-                .flatMap(trace -> Numbers.given(trace.exact()))
+                .flatMap(trace -> Numbers.given(trace.computed()))
                 .map(numbers -> Statistics.percentile(numbers, 0.5))
                 .orElse(0.0);
         return bins.snap(middle + bins.grain());

@@ -119,7 +119,9 @@ public record Figure(Frame frame, View view, Axes axes, Theme theme, OptionalInt
 
     /** Those that can give a number, and so have a cumulative curve. */
     List<Trace> numeric() {
-        return traces().stream().filter(trace -> Numbers.anyIn(trace.exact())).toList();
+        return traces().stream()
+                .filter(trace -> Numbers.anyIn(trace.computed()))
+                .toList();
     }
 
     /** Whether there is something to chart, and all of it is text or lists. */

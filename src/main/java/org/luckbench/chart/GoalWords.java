@@ -12,6 +12,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.luckbench.analysis.Goal;
 import org.luckbench.analysis.Numbers;
 import org.luckbench.compute.Naming;
@@ -38,7 +39,7 @@ final class GoalWords {
 
     GoalWords(Figure figure) {
         this.figure = figure;
-        traces = figure.live(trace -> Numbers.anyIn(trace.exact()));
+        traces = figure.live(trace -> Numbers.anyIn(trace.computed()));
         price = figure.view().get(Setting.PRICE);
         ownGoals = !traces.isEmpty()
                 && traces.stream()
@@ -48,7 +49,7 @@ final class GoalWords {
 
     static boolean suit(Figure figure) {
         return figure.frame().results().areOfAGoal()
-                && !figure.live(trace -> Numbers.anyIn(trace.exact())).isEmpty();
+                && !figure.live(trace -> Numbers.anyIn(trace.computed())).isEmpty();
     }
 
     /** "Half of players get there by 80 pulls (12,800 gems); 1 in 10 needs over 155 (24,800 gems)" */
@@ -57,16 +58,16 @@ final class GoalWords {
         for (BigDecimal percent : figure.view().get(Setting.PERCENTILES).percents()) {
             clauses.add(clause(percent, clauses.isEmpty()));
         }
-        return Words.capitalised(String.join("; ", clauses));
+        return StringUtils.capitalize(String.join("; ", clauses));
     }
 
     private String clause(BigDecimal percent, boolean first) {
         double share = percent.doubleValue() / 100;
-        ToDoubleFunction<Trace> needed = trace -> Statistics.percentile(trace.exact(), share);
+        ToDoubleFunction<Trace> needed = trace -> Statistics.percentile(trace.computed(), share);
         boolean unlucky = share > 0.5
                 && traces.stream()
-                        .allMatch(
-                                trace -> 1 - trace.exact().atMost(needed.applyAsDouble(trace)) >= NEARLY * (1 - share));
+                        .allMatch(trace ->
+                                1 - trace.computed().atMost(needed.applyAsDouble(trace)) >= NEARLY * (1 - share));
         String who = players(unlucky ? BigDecimal.valueOf(100).subtract(percent) : percent, first);
         String verb = (unlucky ? " need" : " get")
                 + (who.startsWith("1 in") ? "s" : "")
@@ -158,7 +159,7 @@ final class GoalWords {
 
     /** The title of the axis: "Pulls to 3 hits, from 31 pity". */
     String across() {
-        String counted = unit().isEmpty() ? "What it takes" : Words.capitalised(unit());
+        String counted = unit().isEmpty() ? "What it takes" : StringUtils.capitalize(unit());
         if (ownGoals) {
             return counted + " to reach the goal";
         }

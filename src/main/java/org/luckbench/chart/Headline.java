@@ -72,7 +72,7 @@ public final class Headline {
     }
 
     private String sentence() {
-        List<Trace> numeric = figure.live(trace -> Numbers.anyIn(trace.exact()));
+        List<Trace> numeric = figure.live(trace -> Numbers.anyIn(trace.computed()));
         if (!numeric.isEmpty()) {
             return ofNumbers(numeric);
         }
@@ -159,7 +159,7 @@ public final class Headline {
         return figure.query().hit().equals(Hit.HIGHEST)
                 && span.low() == 1
                 && traces.stream()
-                        .map(Trace::exact)
+                        .map(Trace::computed)
                         .allMatch(one -> one.size() == 2 && one.bounds().equals(new Bounds(0, 1)) && !one.hasCurve());
     }
 
@@ -193,7 +193,7 @@ public final class Headline {
                         && trace.shuffle().isEmpty());
         String verb = shuffled ? " comes first" : listed && !figure.isLoot() ? " is in the list" : " comes up";
         List<double[]> chances = traces.stream()
-                .map(trace -> shuffled ? firstPlaces(trace, rows) : rows.chances(trace.exact()))
+                .map(trace -> shuffled ? firstPlaces(trace, rows) : rows.chances(trace.computed()))
                 .toList();
         if (traces.size() == 1) {
             return ofOneTable(traces.getFirst(), rows, chances.getFirst(), verb);
@@ -219,7 +219,7 @@ public final class Headline {
         Hit hit = figure.query().hit();
         RankedTexts ranked = new RankedTexts(figure);
         List<double[]> chances = traces.stream()
-                .map(trace -> ranked.chances(trace, trace.exact()))
+                .map(trace -> ranked.chances(trace, trace.computed()))
                 .toList();
         int row = hit.text()
                 .map(rows.texts()::indexOf)
@@ -255,7 +255,7 @@ public final class Headline {
                 .text()
                 .map(rows.texts()::indexOf)
                 .filter(place -> place >= 0 && loot.drops().containsKey(rows.label(place)))
-                .orElseGet(() -> rowOfMost(Arrays.stream(rows.chances(trace.exact()))
+                .orElseGet(() -> rowOfMost(Arrays.stream(rows.chances(trace.computed()))
                         .map(chance -> chance == 0 ? -2 : -chance)
                         .toArray()));
         isAbout(rows, row);
@@ -281,7 +281,7 @@ public final class Headline {
     }
 
     private static double[] firstPlaces(Trace trace, Categories rows) {
-        Distribution places = trace.exact();
+        Distribution places = trace.computed();
         return rows.texts().stream()
                 .mapToDouble(item -> trace.shuffle()
                         .map(listing -> PlacesMap.chances(listing, places, item)[0])

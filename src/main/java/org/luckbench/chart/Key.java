@@ -34,9 +34,12 @@ record Key(Figure figure) {
     }
 
     String computed() {
+        if (figure.rows().isEmpty()) {
+            return "";
+        }
         String marks = isMapped() ? "Chances are " : isLabelled() ? "Solid bars are " : "Lines are ";
         List<Method> methods = figure.rows().stream()
-                .map(trace -> trace.exact().method())
+                .map(trace -> trace.computed().method())
                 .distinct()
                 .sorted()
                 .toList();
@@ -46,7 +49,7 @@ record Key(Figure figure) {
                     .append(wordsFor(method))
                     .append(" for ")
                     .append(Naming.listed(figure.rows().stream()
-                            .filter(trace -> trace.exact().method() == method)
+                            .filter(trace -> trace.computed().method() == method)
                             .map(Trace::spoken)));
         }
         return sentence + ".";

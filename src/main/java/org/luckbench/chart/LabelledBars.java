@@ -115,7 +115,7 @@ record LabelledBars(Figure figure, RowPanels layout, BiFunction<Trace, Distribut
             double[] xs = IntStream.rangeClosed(stretch.first(), stretch.last())
                     .mapToDouble(row -> row + shift)
                     .toArray();
-            Marks marks = new Marks(plot, trace, xs, part.apply(trace.exact()));
+            Marks marks = new Marks(plot, trace, xs, part.apply(trace.computed()));
             marks.simulated(part, slot * 0.94, figure.theme().barOpacity());
             if (figure.showsBandOf(trace)) {
                 // A hairline beside the solid bar, so that it is not taken for a third one.
@@ -141,7 +141,7 @@ record LabelledBars(Figure figure, RowPanels layout, BiFunction<Trace, Distribut
         g.setFont(RowPanels.fontFor(rowHeight(panel) / Math.max(1, traces.size() / 3.0)));
         for (int seat = 0; seat < traces.size(); seat++) {
             Trace trace = traces.get(seat);
-            double[] chances = known.apply(trace, trace.exact());
+            double[] chances = known.apply(trace, trace.computed());
             g.setColor(
                     traces.size() == 1 && trace.role() == Trace.Role.LIVE
                             ? figure.theme().text()

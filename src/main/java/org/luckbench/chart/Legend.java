@@ -57,7 +57,7 @@ final class Legend {
     /** What the line is called: never exact while it shows a gridded answer. */
     static String computed(List<Trace> traces) {
         return traces.stream()
-                .map(trace -> trace.exact().method())
+                .map(trace -> trace.computed().method())
                 .distinct()
                 .sorted()
                 .map(Method::label)

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.luckbench.analysis.Loot;
 import org.luckbench.probability.Numerals;
 
@@ -38,7 +39,7 @@ record LootColumns(Theme theme, String tries, List<LootColumns.Column> columns) 
                     WAIT_WIDTH + (i == 0 ? 16 : 0),
                     (_, drop) -> drop.waitInWords(share)));
         }
-        String tries = Words.capitalised(new Words(figure).tries());
+        String tries = StringUtils.capitalize(new Words(figure).tries());
         return Stream.of(all.size(), BEFORE_WAITS, 1)
                 .map(count -> new LootColumns(figure.theme(), tries, all.subList(0, count)))
                 .filter(some -> figure.isLoot() && some.width() <= width)

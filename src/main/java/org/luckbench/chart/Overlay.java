@@ -61,7 +61,7 @@ final class Overlay {
         double[] xs = IntStream.range(0, bins.count())
                 .mapToDouble(bin -> bins.centre(bin) + shift)
                 .toArray();
-        Marks marks = new Marks(plot, trace, xs, figure.chances(trace.exact()));
+        Marks marks = new Marks(plot, trace, xs, figure.chances(trace.computed()));
         double pale = figure.theme().barOpacity() * (isCurve(trace) ? 0.7 : 1);
         marks.simulated(
                 figure::chances,
@@ -75,7 +75,7 @@ final class Overlay {
     }
 
     private static boolean isCurve(Trace trace) {
-        return trace.exact().size() == 0;
+        return trace.computed().size() == 0;
     }
 
     private Nameplates.Line lineOf(Marks marks) {
@@ -94,7 +94,7 @@ final class Overlay {
                 .mapToDouble(i -> bins.start() + (i + 0.5) * slice)
                 .toArray();
         double[] ys = Arrays.stream(xs)
-                .map(x -> slices * trace.exact().curveBetween(x - slice / 2, x + slice / 2))
+                .map(x -> slices * trace.computed().curveBetween(x - slice / 2, x + slice / 2))
                 .toArray();
         return trace.line(figure.theme(), xs, withoutFloor(ys));
     }
@@ -102,7 +102,7 @@ final class Overlay {
     /** It breaks where outcomes are missing, unless they come at a steady stride, and runs off the chart where they go on. */
     private Nameplates.Line joined(Trace trace) {
         int[] possible = IntStream.rangeClosed(-1, bins.count())
-                .filter(bin -> bins.chance(trace.exact(), bin) > 0)
+                .filter(bin -> bins.chance(trace.computed(), bin) > 0)
                 .toArray();
         boolean steady = possible.length != 2
                 && IntStream.range(1, possible.length)
@@ -115,7 +115,7 @@ final class Overlay {
                 figure.theme(),
                 Arrays.stream(shown).mapToDouble(bins::centre).toArray(),
                 Arrays.stream(shown)
-                        .mapToDouble(bin -> bins.chance(trace.exact(), bin))
+                        .mapToDouble(bin -> bins.chance(trace.computed(), bin))
                         .map(chance -> chance > 0 ? chance : Double.NaN)
                         .toArray());
     }

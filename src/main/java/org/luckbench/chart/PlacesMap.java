@@ -66,7 +66,7 @@ record PlacesMap(Figure figure, RowPanels layout) {
                                 distribution,
                                 figure.axes().labels().orElseThrow().label(row)))
                         .toList();
-        List<double[]> computed = rows.apply(trace.exact());
+        List<double[]> computed = rows.apply(trace.computed());
         // A shorter list than the others leaves the last places blank.
         Rectangle2D area = panel.area();
         double width = area.getWidth() / figure.axes().places();

@@ -31,7 +31,7 @@ public final class Readout {
         Bounds span = between(figure);
         ToDoubleFunction<Trace> chance = trace -> trace.chanceIn(span);
         Function<Trace, String> words = trace -> trace.name() + " " + computed(trace, chance.applyAsDouble(trace));
-        List<Trace> traces = figure.live(trace -> Numbers.anyIn(trace.exact()));
+        List<Trace> traces = figure.live(trace -> Numbers.anyIn(trace.computed()));
         String chances = traces.size() > Crowd.MOST_OVERLAID
                 ? Stream.of(
                                 Collections.min(traces, Comparator.comparingDouble(chance)),
@@ -92,7 +92,7 @@ public final class Readout {
         } else {
             Bins bins = figure.axes().bins();
             int bin = bins.indexOf(panel.valueAt(x));
-            distance = trace -> Math.abs(panel.levelOf(bins.chance(trace.exact(), bin)) - y);
+            distance = trace -> Math.abs(panel.levelOf(bins.chance(trace.computed(), bin)) - y);
         }
         return traces.stream()
                 .filter(trace -> distance.applyAsDouble(trace) <= REACH)
@@ -111,7 +111,7 @@ public final class Readout {
                             (_, distribution) -> rows.chances(distribution)[row])
                     + figure.live().stream()
                             .filter(_ -> figure.live().size() == 1)
-                            .map(trace -> "\n" + Numerals.oneIn(rows.chances(trace.exact())[row]))
+                            .map(trace -> "\n" + Numerals.oneIn(rows.chances(trace.computed())[row]))
                             .collect(Collectors.joining())
                             .stripTrailing();
         }
@@ -153,7 +153,7 @@ public final class Readout {
             text.append('\n')
                     .append(trace.name())
                     .append(": ")
-                    .append(Numerals.percent(chance.applyAsDouble(trace, trace.exact())))
+                    .append(Numerals.percent(chance.applyAsDouble(trace, trace.computed())))
                     .append(' ')
                     .append(trace.solved().answer().methodInWords());
             trace.sample()

@@ -54,7 +54,7 @@ record SeriesMap(Figure figure, List<Trace> traces, ChanceColumns columns, Shade
     private void fill(Graphics2D g, Drawing.Panel panel, boolean split) {
         List<double[]> strips = new ArrayList<>();
         for (Trace trace : traces) {
-            double[] computed = columns.chances(trace.exact());
+            double[] computed = columns.chances(trace.computed());
             strips.add(computed);
             if (split) {
                 strips.add(computed);

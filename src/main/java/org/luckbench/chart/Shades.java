@@ -37,7 +37,7 @@ record Shades(Theme theme, double least, double top, boolean rooted) {
 
         double[] peaks = figure.rows().stream()
                 .mapToDouble(trace ->
-                        Arrays.stream(figure.chances(trace.exact())).max().orElse(0))
+                        Arrays.stream(figure.chances(trace.computed())).max().orElse(0))
                 .sorted()
                 .toArray();
         BigDecimal top = new BigDecimal(1.2 * peaks[peaks.length * 3 / 4]).round(new MathContext(1, RoundingMode.UP));

@@ -134,7 +134,7 @@ public record SpreadChart(Figure figure) implements Drawing.Zoomable {
 
     static String notes(Figure figure) {
         Predicate<Trace> endless =
-                trace -> Double.isInfinite(trace.exact().bounds().width());
+                trace -> Double.isInfinite(trace.computed().bounds().width());
         Predicate<Trace> noMean = trace -> Double.isNaN(trace.solved().summary().mean());
         Predicate<Trace> noSd = trace -> Double.isNaN(trace.solved().summary().sd());
         Predicate<Trace> charted = SpreadChart::isCharted;
@@ -145,6 +145,12 @@ public record SpreadChart(Figure figure) implements Drawing.Zoomable {
                 Naming.sentence("No standard deviation can be given for ", figure.namesOf(charted.and(noSd))),
                 Naming.sentence("Left out for giving text, lists or nothing: ", figure.namesOf(charted.negate())));
     }
+
+    @Override
+    public String wordsAt(Spot spot) {
+        return readout(figure, spot);
+    }
+
     /** The figures of the series under the pointer. */
     public static String readout(Figure figure, Spot spot) {
         List<Trace> traces = charted(figure);

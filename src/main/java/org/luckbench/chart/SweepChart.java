@@ -10,6 +10,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jfree.chart.axis.NumberAxis;
 import org.luckbench.analysis.Measure;
 import org.luckbench.compute.Sweep;
@@ -27,7 +28,7 @@ public record SweepChart(Figure figure, Optional<Sweep> sweep, String otherwise)
     }
 
     private List<Panel> draw(Graphics2D g, Page page, Sweep shown) {
-        page.axisTitle(Words.capitalised(shown.measure().inWords()));
+        page.axisTitle(StringUtils.capitalize(shown.measure().inWords()));
         double width = page.width();
         double height = page.heightLeft();
         double[] xs =

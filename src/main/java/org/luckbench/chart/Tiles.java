@@ -64,7 +64,7 @@ record Tiles(Figure figure, List<Trace> traces, ChanceColumns columns) {
                 g, trace.name(g.getFontMetrics(), tile.getWidth()), tile.getX(), tile.getY() - NAME_HEIGHT / 2, 0);
         g.setColor(Theme.faded(theme.grid(), 0.45));
         g.fill(tile);
-        double[] computed = columns.chances(trace.exact());
+        double[] computed = columns.chances(trace.computed());
         double top = columns.atLeast().isPresent()
                 ? 1
                 : Math.max(1e-300, Arrays.stream(computed).max().orElse(1)) * 1.1;

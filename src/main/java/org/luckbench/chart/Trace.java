@@ -74,7 +74,7 @@ record Trace(
         return traces;
     }
 
-    Distribution exact() {
+    Distribution computed() {
         return solved.answer().distribution();
     }
 
@@ -88,7 +88,7 @@ record Trace(
 
     /** Whether it gives one text at a time, so that one can be better than another. */
     boolean canRankTexts() {
-        return exact().hasText() && solved.answer().listing().isEmpty();
+        return computed().hasText() && solved.answer().listing().isEmpty();
     }
 
     /** In written order. */
@@ -106,16 +106,18 @@ record Trace(
     }
 
     boolean isExact() {
-        return exact().method() == Method.EXACT;
+        return computed().method() == Method.EXACT;
     }
 
     double chanceIn(Bounds span) {
-        return Numbers.between(exact(), span.low(), span.high());
+        return Numbers.between(computed(), span.low(), span.high());
     }
 
     /** Not where all of the span lies in a tail that was cut. */
     boolean isExactIn(Bounds span) {
-        return isExact() && !(chanceIn(span) == 0 && (exact().hides(span.low()) || exact().hides(span.high())));
+        return isExact()
+                && !(chanceIn(span) == 0
+                        && (computed().hides(span.low()) || computed().hides(span.high())));
     }
 
     /** A figure of it, marked unless it is exact. */

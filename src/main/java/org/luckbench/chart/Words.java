@@ -1,6 +1,5 @@
 package org.luckbench.chart;
 
-import java.util.Locale;
 import org.luckbench.analysis.Bins;
 import org.luckbench.document.Setting;
 import org.luckbench.probability.Bounds;
@@ -89,10 +88,6 @@ record Words(Figure figure) {
 
     static String singular(String nouns) {
         return nouns.replaceFirst("ies$", "y").replaceFirst("(?<=x|ch|sh|ss)es$|(?<!s)s$", "");
-    }
-
-    static String capitalised(String words) {
-        return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 
     static String quoted(String item) {

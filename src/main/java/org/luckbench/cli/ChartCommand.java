@@ -117,8 +117,8 @@ final class ChartCommand implements Callable<Integer> {
             names = "--measure",
             paramLabel = "KIND",
             description =
-                    "What a sweep reads: mean (the default), rate, sd, median, percentile, at_least, at_most, lowest,"
-                            + " highest, miss_twice, hit_twice or exactly.")
+                    "What a sweep or grid reads: mean (the default), rate, sd, median, percentile, at_least, at_most,"
+                            + " lowest, highest, miss_twice, hit_twice or exactly.")
     private Measure.@Nullable Kind measure;
 
     @Option(
@@ -288,7 +288,8 @@ final class ChartCommand implements Callable<Integer> {
 
     private void warnOfUnusedOptions(Input input, View view) {
         asked.warnIfUnused(input, what().countsHits(view), view.question());
-        if ((slider != null || measure != null) && !what().needs(OddsView.Need.SWEEP)) {
+        if ((slider != null || (measure != null && !what().needs(OddsView.Need.GRID)))
+                && !what().needs(OddsView.Need.SWEEP)) {
             input.warn("--slider and --measure change nothing without --what sweep.");
         }
         if (!(shown.isEmpty() && hidden.isEmpty()) && what().group() != OddsView.Group.CHARTS) {

@@ -82,9 +82,8 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (waits != PlaytestChoice.Waits.AUTO && form != Checkup.Form.WAITS) {
-            throw new Mistake("--waits goes with --as waits.");
-        }
+        inputs.require(
+                waits == PlaytestChoice.Waits.AUTO || form == Checkup.Form.WAITS, "--waits goes with --as waits.");
         byte[] file = log.equals("-") ? standardInput() : Tables.bytes(Path.of(log));
         PlaytestSource source = Tables.isWorkbook(file)
                 ? PlaytestSource.ofCells(Tables.rows(file, table.sheet(), TableOptions::whichSheet))

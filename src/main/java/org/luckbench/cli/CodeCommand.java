@@ -52,7 +52,7 @@ final class CodeCommand implements Callable<Integer> {
     private List<GameCode> code(Input input, Study study) {
         List<GameCode> files = new ArrayList<>(input.sparingOthers(study.series(), series -> {
             GameCode code = GameCode.of(
-                    name.isBlank() ? series : series.withName(Input.isRow(series) ? name + " " + series.name() : name),
+                    name.isBlank() ? series : series.withName(series.isRow() ? name + " " + series.name() : name),
                     study.notation(),
                     language);
             // For its warnings.

@@ -11,7 +11,6 @@ import org.luckbench.compute.Fitted;
 import org.luckbench.document.FitData;
 import org.luckbench.fit.Cautions;
 import org.luckbench.fit.Dependence;
-import org.luckbench.fit.Family;
 import org.luckbench.fit.Fit;
 import org.luckbench.fit.Tidy;
 import org.luckbench.probability.Bounds;
@@ -67,10 +66,7 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
         }
         out.print("\nIn full: " + best().law().formula() + "\n");
         best().tidy().ifPresent(tidy -> out.print("Tidy:    " + tidy.inWords() + "\n"));
-        out.print(section("Hand-tuned, and left out", leftOut(false)));
-        out.print(section("Left out as asked", leftOut(true)));
-        out.print(skippedText("Skipped", fitted.skipped(data.table()).stream()));
-        out.print(section("Warnings", warnings().stream()));
+        out.print(new FitRemarks(data, fitted, best()).text(warnings()));
     }
 
     Json json() {
@@ -125,13 +121,8 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
     /** Reasons to doubt the best fit, as far out as its values are given. */
     private List<String> warnings() {
         Fit best = best();
-        List<String> warnings = new ArrayList<>();
-        if (best.family() == Family.CUSTOM) {
-            warnings.addAll(data.columnNames().warnings(best.law().expression()));
-        }
-        if (!fitted.dependent() && !asked.isEmpty()) {
-            warnings.add("Do not rely on the predictions: no law explains the table clearly better than a constant.");
-        }
+        List<String> warnings = new ArrayList<>(
+                new FitRemarks(data, fitted, best()).warnings(!asked.isEmpty()).toList());
         List<Bounds> read = asked.stream().map(Bounds.NONE::with).toList();
         warnings.addAll(Cautions.unsupported(best, fitted.range(), exported, read, data.xName()));
         warnings.addAll(
@@ -153,15 +144,6 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
             cells.add(row);
         }
         return aligned(cells);
-    }
-
-    private Stream<String> leftOut(boolean asAsked) {
-        DataTable.Pairs pairs = fitted.pairs();
-        return best().leftOut().stream()
-                .filter(point -> data.clicked().containsKey(pairs.rows().get(point)) == asAsked)
-                .map(point -> "line " + data.table().lines().get(pairs.rows().get(point)) + ": "
-                        + Numerals.plain(pairs.ys().get(point)) + " at " + Numerals.plain(xs().get(point))
-                        + fitted.offInWords(best().law(), point, true).orElse(", where the law has no value"));
     }
 
     static Stream<Json> skippedJson(List<DataTable.Skipped> rows) {

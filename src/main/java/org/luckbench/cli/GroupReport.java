@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.luckbench.compute.Fitted;
 import org.luckbench.compute.GroupLines;
 import org.luckbench.document.FitData;
-import org.luckbench.fit.Family;
 import org.luckbench.fit.Fit;
 import org.luckbench.fit.GroupLaws;
 import org.luckbench.fit.Groups;
@@ -46,10 +45,7 @@ record GroupReport(FitData data, Fitted fitted, List<Double> asked, List<Double>
         out.print("\nIn full: " + GroupLaws.formula(best().law()) + "\n");
         best().tidy().ifPresent(tidy -> out.print("Tidy:    " + tidy.inWords(GroupLaws.formula(tidy.law())) + "\n"));
         out.print(groups().numeric() ? "" : "where " + groups().zInWords() + "\n");
-        out.print(FitReport.section("Hand-tuned, and left out", leftOut(false)));
-        out.print(FitReport.section("Left out as asked", leftOut(true)));
-        out.print(FitReport.skippedText("Skipped", fitted.skipped(data.table()).stream()));
-        out.print(FitReport.section("Warnings", warnings().stream()));
+        out.print(new FitRemarks(data, fitted, best()).text(warnings()));
     }
 
     Json json() {
@@ -126,13 +122,8 @@ record GroupReport(FitData data, Fitted fitted, List<Double> asked, List<Double>
     }
 
     private List<String> warnings() {
-        List<String> warnings = new ArrayList<>();
-        if (best().family() == Family.CUSTOM) {
-            warnings.addAll(data.columnNames().warnings(best().law().expression()));
-        }
-        if (!fitted.dependent() && !asked.isEmpty()) {
-            warnings.add("Do not rely on the predictions: no law explains the table clearly better than a constant.");
-        }
+        List<String> warnings = new ArrayList<>(
+                new FitRemarks(data, fitted, best()).warnings(!asked.isEmpty()).toList());
         if (GroupLaws.listsGroups(best().law()) && unseenZs().findAny().isPresent()) {
             warnings.add("The best law has coefficients for each " + groups().heading()
                     + ", so it cannot predict a new one.");
@@ -162,16 +153,5 @@ record GroupReport(FitData data, Fitted fitted, List<Double> asked, List<Double>
             cells.add(row);
         }
         return FitReport.aligned(cells);
-    }
-
-    private Stream<String> leftOut(boolean asAsked) {
-        List<Integer> rows = fitted.pairs().rows();
-        return best().leftOut().stream()
-                .filter(point -> data.clicked().containsKey(rows.get(point)) == asAsked)
-                .map(point -> "line " + data.table().lines().get(rows.get(point)) + ", "
-                        + groups().label(groups().ofPoint().get(point)) + ": "
-                        + Numerals.plain(fitted.pairs().ys().get(point)) + " at "
-                        + Numerals.plain(fitted.pairs().xs().get(point))
-                        + fitted.offInWords(best().law(), point, true).orElse(", where the law has no value"));
     }
 }

@@ -30,7 +30,6 @@ import org.luckbench.document.Slider;
 import org.luckbench.document.Study;
 import org.luckbench.document.StudyFile;
 import org.luckbench.formula.Notation;
-import org.luckbench.formula.RowValues;
 import org.luckbench.formula.Shared;
 import org.luckbench.minecraft.LootFile;
 import org.luckbench.source.Mistake;
@@ -103,11 +102,7 @@ final class Input {
 
     /** Names the series if the input has several. */
     void warn(Series series, List<String> all) {
-        warn(seriesCount() > 1 || isRow(series) ? series.label() + ": " : "", all);
-    }
-
-    static boolean isRow(Series series) {
-        return !series.cells().equals(RowValues.NONE);
+        warn(seriesCount() > 1 || series.isRow() ? series.label() + ": " : "", all);
     }
 
     private int seriesCount() {
@@ -287,7 +282,7 @@ final class Input {
             try {
                 results.addAll(work.apply(series).toList());
             } catch (Mistake mistake) {
-                if (!isRow(series)) {
+                if (!series.isRow()) {
                     throw placed(mistake, series);
                 }
                 mistakes.add(mistake);
@@ -357,7 +352,7 @@ final class Input {
                 List.of(new Subject(
                         study,
                         series,
-                        isStudy() || isRow(series) ? series.label() : text,
+                        isStudy() || series.isRow() ? series.label() : text,
                         compiled,
                         all -> warn(series, all)));
             case Compiled.OfProgram(Outputs run) ->

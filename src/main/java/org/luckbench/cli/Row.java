@@ -68,7 +68,7 @@ record Row(
         boolean numeric = !distribution.hasText() && listing.isEmpty();
         Bounds reach = distribution.curveReach();
         double unbinned = reach.isEmpty()
-                ? distribution.curveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
+                ? distribution.curveChance()
                 : distribution.curveBetween(Double.NEGATIVE_INFINITY, reach.low())
                         + distribution.curveBetween(reach.high(), Double.POSITIVE_INFINITY);
         Json json = Json.of("name", name)

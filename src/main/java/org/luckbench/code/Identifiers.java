@@ -11,6 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Hands out names that are plain ASCII, legal in every language, and different wherever they can meet. */
 final class Identifiers {
@@ -77,7 +78,7 @@ final class Identifiers {
         return free(
                 verb
                         + words(wanted, "value").stream()
-                                .map(Identifiers::capitalised)
+                                .map(StringUtils::capitalize)
                                 .collect(Collectors.joining()),
                 this::takeFunction);
     }
@@ -111,13 +112,9 @@ final class Identifiers {
     static String type(String wanted, String suffix) {
         String name = words(wanted.replaceFirst("^[^\\p{L}]+", ""), "Tuned").stream()
                 .limit(4)
-                .map(Identifiers::capitalised)
+                .map(StringUtils::capitalize)
                 .collect(Collectors.joining());
         return (name.length() > 40 ? name.substring(0, 40) : name) + suffix;
-    }
-
-    static String capitalised(String word) {
-        return word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
     }
 
     static String underscored(String name) {

@@ -85,4 +85,9 @@ enum Kind {
                 "This pool or list can hold either text or a number, which cannot be exported as code. Give every item"
                         + " the same kind.");
     }
+
+    /** Throws the mistake about a pool that mixes text and numbers. */
+    void requireRoomFor(Kind item) {
+        var _ = with(item);
+    }
 }

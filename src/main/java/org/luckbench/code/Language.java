@@ -2,6 +2,7 @@ package org.luckbench.code;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** A language that game code is written in. Its wording is in a phrasebook beside this class. */
 public enum Language {
@@ -33,7 +34,7 @@ public enum Language {
 
     String publicName(String name) {
         return switch (this) {
-            case CSHARP, CPP -> Identifiers.capitalised(name);
+            case CSHARP, CPP -> StringUtils.capitalize(name);
             case GDSCRIPT, LUA -> Identifiers.underscored(name);
             case JAVA, TYPESCRIPT -> name;
         };

@@ -247,7 +247,7 @@ final class Translation {
             return maths.binary(Operator.EQUAL, list, item);
         }
         if (list.type() != Kind.MIXED_LIST) {
-            list.type().with(item.type());
+            list.type().requireRoomFor(item.type());
         }
         Expr place = list.type().isPool()
                 ? pools.countOf(list, item)

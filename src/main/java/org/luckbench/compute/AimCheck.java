@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.DoubleUnaryOperator;
 import org.luckbench.analysis.Answer;
-import org.luckbench.analysis.Hit;
 import org.luckbench.document.BoardAim;
 import org.luckbench.document.Compiled;
 import org.luckbench.document.ReadSeries;
@@ -30,11 +29,8 @@ public record AimCheck(
     static AimCheck of(BoardAim goal, ReadSeries read, Map<String, BigDecimal> values, Aim.Standing standing) {
         Compiled compiled = read.compile(values);
         Rule rule = compiled.ruleOf(read.series());
-        Hit hit = goal.query().hit();
-        List<String> aboutHit = goal.countsHits()
-                ? hit.conditionFor(rule).flatMap(one -> hit.warningAbout(one, rule)).stream()
-                        .toList()
-                : List.of();
+        List<String> aboutHit =
+                goal.countsHits() ? Warnings.aboutHit(goal.query().hit(), rule) : List.of();
         return new AimCheck(
                 goal,
                 read.series().label(),

@@ -88,19 +88,15 @@ public record CurveResults(
                         line -> fitting.data().columnNames().warnings(line.law().expression()).stream())
                 .distinct()
                 .forEach(cautions::add);
+        List<Law> rivals =
+                fit.filter(_ -> fitting.tuned().isEmpty()).map(fitted::rivalsOf).orElse(List.of());
         if (main.isPresent() && fitted.groups().isPresent()) {
-            List<Law> rivals = fit.filter(_ -> fitting.tuned().isEmpty())
-                    .map(fitted::rivalsOf)
-                    .orElse(List.of());
             cautions.addAll(GroupLines.cautions(lines.stream().map(Line::law).toList(), rivals, fitted, reach, xName));
         } else if (main.isPresent() && !lines.isEmpty() && !data.isEmpty()) {
             Law law = lines.getFirst().law();
             // A formula of the designer's own in the fit's place makes no claim to follow from the table.
             fit.filter(one -> one.law().expression().equals(law.expression()))
                     .ifPresent(one -> cautions.addAll(Cautions.unsupported(one, data, shown, read, xName)));
-            List<Law> rivals = fit.filter(_ -> fitting.tuned().isEmpty())
-                    .map(fitted::rivalsOf)
-                    .orElse(List.of());
             cautions.addAll(
                     Cautions.of(law, rivals, data, reach, xName, fitting.data().yName()));
         }

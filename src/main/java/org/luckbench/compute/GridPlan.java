@@ -20,7 +20,6 @@ import org.luckbench.document.Slider;
 import org.luckbench.document.Study;
 import org.luckbench.document.View;
 import org.luckbench.formula.Notation;
-import org.luckbench.formula.RowValues;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 
@@ -117,8 +116,8 @@ public record GridPlan(
                 .filter(name -> !name.equals(across))
                 .distinct()
                 .toList());
-        if (having.size() > 1 || having.stream().anyMatch(GridPlan::isRow)) {
-            downs.add(having.stream().anyMatch(GridPlan::isRow) ? 0 : downs.size(), GridChoice.ROWS);
+        if (having.size() > 1 || having.stream().anyMatch(Series::isRow)) {
+            downs.add(having.stream().anyMatch(Series::isRow) ? 0 : downs.size(), GridChoice.ROWS);
         }
         return downs;
     }
@@ -132,7 +131,7 @@ public record GridPlan(
         return settled.down().equals(GridChoice.ROWS)
                 ? all.stream()
                         .filter(one -> texts.contains(one.formula())
-                                && (isRow(one) || one.slider(settled.across()).isPresent()))
+                                && (one.isRow() || one.slider(settled.across()).isPresent()))
                         .toList()
                 : having.stream()
                         .filter(one -> one.slider(settled.down()).isPresent())
@@ -142,10 +141,6 @@ public record GridPlan(
     /** What {@link GridChoice#series} calls it, which no slider changes. */
     public static String nameOf(Series series) {
         return series.withSliders(List.of()).label();
-    }
-
-    private static boolean isRow(Series series) {
-        return !series.cells().equals(RowValues.NONE);
     }
 
     private static List<Series> stilled(List<Series> all, String slider) {

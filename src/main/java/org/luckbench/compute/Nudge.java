@@ -9,7 +9,6 @@ import org.luckbench.analysis.Dial;
 import org.luckbench.document.Series;
 import org.luckbench.document.Slider;
 import org.luckbench.formula.Notation;
-import org.luckbench.formula.RowValues;
 import org.luckbench.probability.Method;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
@@ -50,7 +49,7 @@ public record Nudge(Series series, Slider slider, Answer now, Optional<Answer> l
 
     /** Equal for the nudges of what is one slider on the screen: a shared or linked one, or that of rows or outputs. */
     public Object knob() {
-        boolean several = series.isProgram() || !series.cells().equals(RowValues.NONE);
+        boolean several = series.isProgram() || series.isRow();
         return List.of(
                 slider.name(), slider.shared() || slider.linked() ? "" : several ? series.formula() : series.id());
     }

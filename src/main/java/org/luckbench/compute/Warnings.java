@@ -4,11 +4,13 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Question;
 import org.luckbench.document.Compiled;
 import org.luckbench.document.Series;
 import org.luckbench.document.Slider;
 import org.luckbench.document.Study;
+import org.luckbench.mechanic.Rule;
 import org.luckbench.source.Mistake;
 
 /** What there is to warn of besides a series' own {@linkplain Compiled#warnings text}. */
@@ -67,5 +69,10 @@ public final class Warnings {
 
     static List<String> joined(List<String> first, List<String> second) {
         return Stream.concat(first.stream(), second.stream()).distinct().toList();
+    }
+
+    static List<String> aboutHit(Hit hit, Rule rule) {
+        return hit.conditionFor(rule).flatMap(condition -> hit.warningAbout(condition, rule)).stream()
+                .toList();
     }
 }

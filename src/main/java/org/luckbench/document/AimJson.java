@@ -19,13 +19,22 @@ final class AimJson {
                     "hit",
                     Codec.TEXT.as(Hit::read, Hit::written),
                     Query::hit,
-                    (it, hit) -> new Query(it.question(), hit, it.rolls(), it.goal()))
-            .field("rolls", ID, Query::rolls, (it, rolls) -> new Query(it.question(), it.hit(), rolls, it.goal()))
+                    (it, hit) -> new Query(it.question(), hit, it.rolls(), it.goal(), it.counted()))
+            .field(
+                    "rolls",
+                    ID,
+                    Query::rolls,
+                    (it, rolls) -> new Query(it.question(), it.hit(), rolls, it.goal(), it.counted()))
             .field(
                     "until",
                     GoalJson.GOAL,
                     Query::goal,
-                    (it, goal) -> new Query(it.question(), it.hit(), it.rolls(), goal));
+                    (it, goal) -> new Query(it.question(), it.hit(), it.rolls(), goal, it.counted()))
+            .field(
+                    "counted",
+                    Codec.TEXT,
+                    Query::counted,
+                    (it, item) -> new Query(it.question(), it.hit(), it.rolls(), it.goal(), item));
 
     static final Codec<BoardAim> AIM = new Form<>(
                     new BoardAim(0, "", 0, Query.OUTCOMES, new Aim(Measure.RATE, Operator.EQUAL, BigDecimal.ONE)),

@@ -42,7 +42,7 @@ public record Curve(
                                         law.expression().text().contains(one.getKey() + "^")))
                         .toList(),
                 law.rounding(),
-                BigDecimal.valueOf(law.step() > 0 ? law.step() : 1));
+                BigDecimal.valueOf(law.step()));
     }
 
     private static boolean countsLevels(String name, Law law) {

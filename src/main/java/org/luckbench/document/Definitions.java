@@ -67,7 +67,7 @@ public record Definitions(String text, List<Slider> sliders) {
 
     /** Both texts. Throws a {@link Mistake} if either would change what the other's series mean. */
     Definitions joining(Definitions other, List<Series> ours, List<Series> theirs) {
-        if (text.contains(other.text) && !other.text.isBlank()) {
+        if (!other.text.isBlank() && asLines().contains(other.asLines())) {
             return this;
         }
         refuseToCapture(other, theirs);
@@ -84,6 +84,10 @@ public record Definitions(String text, List<Slider> sliders) {
                                                                 .isEmpty()),
                                                 other.sliders.stream())
                                         .toList());
+    }
+
+    private String asLines() {
+        return "\n" + Draft.of(text).closed().strip() + "\n";
     }
 
     private void refuseToCapture(Definitions other, List<Series> strangers) {

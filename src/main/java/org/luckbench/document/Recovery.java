@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.source.Mistake;
 import org.luckbench.table.SavedFile;
@@ -62,6 +63,9 @@ public final class Recovery {
                 lock = FileChannel.open(folder.resolve(id + LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                 lock.lock();
             } catch (IOException failure) {
+                // A copy that is not locked would pass for a crash's.
+                IOUtils.closeQuietly(lock);
+                lock = null;
                 throw new Mistake("Could not write to " + folder + ": " + SavedFile.cause(failure) + ".");
             }
         }

@@ -290,6 +290,11 @@ public record Series(
                 .toList());
     }
 
+    /** Whether it is one of those that a series with tables stands for. */
+    public boolean isRow() {
+        return !cells.equals(RowValues.NONE);
+    }
+
     public Map<String, BigDecimal> values() {
         return sliders.stream().collect(Collectors.toUnmodifiableMap(Slider::name, Slider::value));
     }

@@ -1,4 +1,4 @@
-/** What the user has made, as immutable values, and its file format. Uses {@code analysis} and what it uses. */
+/** What the user has made, as immutable values, and its file format. Uses {@code fit}, {@code tuning} and what they use. */
 @NullMarked
 package org.luckbench.document;
 

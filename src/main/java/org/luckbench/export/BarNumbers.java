@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.luckbench.analysis.Bins;
 import org.luckbench.analysis.Categories;
 import org.luckbench.analysis.Numbers;
@@ -51,7 +52,7 @@ final class BarNumbers {
                 "Series",
                 ranges
                         ? List.of("From", "To")
-                        : OddsView.capitalised(OddsView.noun(figure.frame().results())),
+                        : StringUtils.capitalize(OddsView.noun(figure.frame().results())),
                 figures,
                 isPlayed() ? Csv.row(played, "Sample size") : List.of(),
                 "Off the chart",

@@ -1,10 +1,8 @@
 package org.luckbench.export;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.luckbench.chart.Drawing;
 import org.luckbench.chart.Figure;
 import org.luckbench.compute.Results;
 import org.luckbench.document.View;
@@ -94,11 +92,6 @@ public abstract class OddsView {
         return Optional.empty();
     }
 
-    /** The words for a spot under the pointer in its chart, if there are any. */
-    public String readout(Figure figure, Drawing.Spot spot) {
-        return "";
-    }
-
     /** Whether it depends on what counts as a hit. */
     public boolean countsHits(View view) {
         return needs(Need.HIT) || view.query().countsHits();
@@ -133,10 +126,6 @@ public abstract class OddsView {
     static String noun(Results results) {
         View view = results.study().view();
         return !view.query().counted().isEmpty() ? "count" : view.question().noun();
-    }
-
-    static String capitalised(String words) {
-        return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 
     public String key() {

@@ -1,7 +1,5 @@
 package org.luckbench.export;
 
-import org.luckbench.chart.Drawing;
-import org.luckbench.chart.Figure;
 import org.luckbench.chart.Poster;
 import org.luckbench.chart.SpreadChart;
 import org.luckbench.compute.Results;
@@ -14,10 +12,5 @@ final class SpreadView extends OddsView {
     @Override
     public Content workOut(Results results) {
         return Content.of(SpreadChart::new, Poster.Tab.Kind.NAMED, _ -> SummaryView.numbers(results), ONE_CHART);
-    }
-
-    @Override
-    public String readout(Figure figure, Drawing.Spot spot) {
-        return SpreadChart.readout(figure, spot);
     }
 }

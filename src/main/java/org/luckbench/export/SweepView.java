@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.Group;
+import org.apache.commons.lang3.StringUtils;
 import org.luckbench.analysis.Measure;
 import org.luckbench.chart.Drawing;
 import org.luckbench.chart.Figure;
@@ -80,7 +81,7 @@ final class SweepView extends OddsView {
                 .filter(line -> !line.label().equals(line.series().label()))
                 .map(Sweep.Line::label)
                 .collect(Collectors.joining(", "));
-        return capitalised(sweep.measure().inWords()) + ", against "
+        return StringUtils.capitalize(sweep.measure().inWords()) + ", against "
                 + sweep.slider().label() + " (dashed where it stands)"
                 + hits.map(all -> ". A hit is " + all.inWords()).orElse("")
                 + (inexact.isEmpty() ? "" : ". Not exact: " + inexact);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import javafx.scene.Group;
+import org.apache.commons.lang3.StringUtils;
 import org.luckbench.analysis.Numbers;
 import org.luckbench.analysis.Question;
 import org.luckbench.compute.Naming;
@@ -32,7 +33,7 @@ final class TableOfOddsView extends OddsView {
                 view.question().heading(view.rolls()),
                 table(
                                 results.table(),
-                                capitalised(noun(results)),
+                                StringUtils.capitalize(noun(results)),
                                 series -> results.current()
                                                 .get(series)
                                                 .solved()

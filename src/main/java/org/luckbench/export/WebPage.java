@@ -162,8 +162,10 @@ final class WebPage {
                                 i -> groups.names().get(groups.ofPoint().get(i)))));
         results.lines()
                 .forEach(line -> columns.add(Column.figures(line.curve().name(), i -> {
-                    double y = line.law().at(points.xs().get(i));
-                    return Double.isFinite(y) ? Numerals.readable(y) : "no value";
+                    double y = results.valueAt(line, i);
+                    return Double.isFinite(y)
+                            ? Numerals.readable(y)
+                            : results.fitted().groups().isPresent() ? "" : "no value";
                 })));
         return ViewTable.of(IntStream.range(0, points.xs().size()).boxed().toList(), columns, "");
     }

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.source.Mistake;
+import org.luckbench.table.DataTable;
 
 /** Keeps a table's headings from passing unnoticed for coefficients. Column {@code x} is the one that is gone by. */
 public record ColumnNames(List<String> headings, int x) {
@@ -73,7 +74,7 @@ public record ColumnNames(List<String> headings, int x) {
     /** A column that has only its letter for a heading is nobody's meaning of A or B. */
     private Optional<String> column(String name) {
         return IntStream.range(0, headings.size())
-                .filter(i -> names(name, i) && !headings.get(i).equals(Character.toString('A' + i)))
+                .filter(i -> names(name, i) && !headings.get(i).equals(DataTable.letter(i)))
                 .mapToObj(headings::get)
                 .findFirst();
     }

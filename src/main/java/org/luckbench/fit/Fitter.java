@@ -16,8 +16,6 @@ import org.luckbench.source.Mistake;
 /** Fits laws to a table and ranks them. The method is described in docs/fitting-method.md. */
 public final class Fitter {
     private static final int FEWEST_ROWS = 3;
-    /** A fit whose score is within this of the best cannot be told from it. */
-    private static final double RIVAL = 6;
     /** Squares of anything beyond this overflow. */
     private static final double LARGEST = 1e100;
 
@@ -34,7 +32,7 @@ public final class Fitter {
         List<Ranking.Placed> ranked = ranked(points, request, progress);
         Ranking.Placed first = ranked.getFirst();
         Trial best = first.trial();
-        Predicate<Ranking.Placed> close = placed -> best.isLaw() && placed.score() < first.score() + RIVAL;
+        Predicate<Ranking.Placed> close = placed -> best.isLaw() && placed.score() < first.score() + Misfit.RIVAL;
         List<Fit> fits = ranked.stream()
                 .map(placed -> finished(placed, points, placed.equals(first), close.test(placed)))
                 .toList();
@@ -60,7 +58,7 @@ public final class Fitter {
                         .mapToObj(i -> all.get(i)
                                 .asRival(dependent
                                         && i > 0
-                                        && all.get(i).score() < all.getFirst().score() + RIVAL))
+                                        && all.get(i).score() < all.getFirst().score() + Misfit.RIVAL))
                         .toList());
     }
 
@@ -99,7 +97,7 @@ public final class Fitter {
     static Fit finished(Ranking.Placed placed, Points points, boolean best, boolean close) {
         Trial trial = placed.trial();
         Sample kept = trial.kept();
-        double slack = Math.max(kept.dust(), 1e-5 * Math.sqrt(trial.variance()));
+        double slack = trial.slack();
         Draft draft = trial.draft().trimmed(kept, slack, trial.shape().family() == Family.CUSTOM ? 10 : 6);
         // Trimming looks at some rows only, which can pass over a whole stretch.
         draft = draft.squares(kept) <= 2 * trial.squares() + 1e4 * kept.size() * slack * slack ? draft : trial.draft();

@@ -19,8 +19,6 @@ import org.luckbench.source.Mistake;
 
 /** Fits one law to several groups of rows, starting from each group's own laws. The method is in docs/groups.md. */
 public final class GroupFitter {
-    /** A fit whose score is within this of the best cannot be told from it. */
-    private static final double RIVAL = 6;
 
     /** Only the best few families are tried as sums and products. */
     private static final int JOINED = 3;
@@ -76,7 +74,9 @@ public final class GroupFitter {
                     || alone.stream()
                             .anyMatch(one -> one.found.dependent()
                                     && one.found.fits().getFirst().family() == family);
-            search(family, alone).filter(_ -> wanted).ifPresent(search -> searches.put(search.grouped(), search));
+            if (wanted) {
+                search(family, alone).ifPresent(search -> searches.put(search.grouped(), search));
+            }
         }
         progress.accept(0.7);
         List<GroupTrial> trials = searches.keySet().stream()
@@ -223,7 +223,7 @@ public final class GroupFitter {
                 .toList();
         boolean dependent = best.isLaw();
         List<Fit> fits = listed.stream()
-                .map(trial -> dependent && trial.score() < best.score() + RIVAL
+                .map(trial -> dependent && trial.score() < best.score() + Misfit.RIVAL
                         ? tidiest(trial, sorted).asRival(!trial.equals(best))
                         : finished(trial, Optional.empty()))
                 .toList();
@@ -249,7 +249,7 @@ public final class GroupFitter {
                                 .filter(other -> !other.equals(trial)
                                         && other.family() == trial.family()
                                         && other.joining() == trial.joining()
-                                        && other.score() < trial.score() + 2 * RIVAL))
+                                        && other.score() < trial.score() + 2 * Misfit.RIVAL))
                 .limit(4)
                 .map(one ->
                         finished(one, one.missesOnlyByRounding() ? GroupTidySearch.of(one, points) : Optional.empty()))
@@ -261,7 +261,7 @@ public final class GroupFitter {
 
     private Fit finished(GroupTrial trial, Optional<Tidy> tidy) {
         Sample kept = trial.kept();
-        GroupDraft draft = trial.draft().trimmed(kept, Math.max(kept.dust(), 1e-5 * Math.sqrt(trial.variance())));
+        GroupDraft draft = trial.draft().trimmed(kept, trial.slack());
         Set<Integer> used = IntStream.of(kept.rows).boxed().collect(Collectors.toSet());
         return new Fit(
                 trial.family(),

@@ -10,9 +10,7 @@ import java.util.stream.IntStream;
  * first, and then one group after another, each checked against its rows as soon as it is whole.
  */
 final class GroupTidySearch {
-    private static final int CHOICES = 4;
     private static final int REFITS_FOR_A_RULE = 150;
-    private static final double STANDARD_ERRORS = 4;
 
     /** The coefficients that bend a law are fixed first: the others follow from them. */
     private static final List<String> BENDS = List.of("a", "u", "v", "period", "s", "half", "middle", "rate");
@@ -33,7 +31,7 @@ final class GroupTidySearch {
         return new GroupTidySearch(trial).search().map(law -> {
             List<Law> each = GroupLaws.each(law, groups);
             long matched = IntStream.range(0, points.size())
-                    .filter(i -> same(
+                    .filter(i -> TidySearch.same(
                             each.get(groups.ofPoint().get(i)).at(points.xs().get(i)),
                             points.ys().get(i),
                             law.step()))
@@ -53,8 +51,7 @@ final class GroupTidySearch {
         for (Rounding rule :
                 trial.isExact() ? List.of(Rounding.NONE) : List.of(Rounding.ROUND, Rounding.FLOOR, Rounding.CEIL)) {
             refitsLeft = REFITS_FOR_A_RULE;
-            double middleOfStep = rule == Rounding.FLOOR ? 0.5 : rule == Rounding.CEIL ? -0.5 : 0;
-            fix(ordered, rule, kept.shifted(middleOfStep * kept.step), 0);
+            fix(ordered, rule, kept.shifted(rule.toMiddleOfStep() * kept.step), 0);
         }
         return best;
     }
@@ -72,14 +69,15 @@ final class GroupTidySearch {
             return;
         }
         GroupDraft draft = from.fitted(target);
-        double halfStep = Math.max(kept.step / 2, 10 * kept.dust());
+        double halfStep = kept.halfStep();
         // No row of a rounded table is more than half a step from the middle of its step.
         if (!(draft.squares(target) <= target.size() * halfStep * halfStep)) {
             return;
         }
         GroupDraft.Free next = draft.free.getFirst();
         double error = Math.sqrt(draft.nearby(target).leverageOf(0));
-        double reach = STANDARD_ERRORS * error * (trial.isExact() ? 100 * kept.dust() : halfStep / Math.sqrt(3));
+        double reach =
+                TidySearch.STANDARD_ERRORS * error * (trial.isExact() ? 100 * kept.dust() : halfStep / Math.sqrt(3));
         if (rule != Rounding.NONE) {
             // Where rounding repeats, all rows can lie to one side of the middle of their step.
             long rows = next.group() == GroupDraft.ALL
@@ -88,7 +86,7 @@ final class GroupTidySearch {
             reach = Math.max(reach, halfStep * error * Math.sqrt((double) rows));
         }
         ShortNumber.near(draft.value(next), reach, false).stream()
-                .limit(CHOICES)
+                .limit(TidySearch.CHOICES)
                 .forEach(number -> fix(draft.holding(next, number.value()), rule, target, cost + number.cost()));
     }
 
@@ -96,10 +94,6 @@ final class GroupTidySearch {
         return IntStream.range(0, draft.groups.count())
                 .filter(group -> draft.free.stream().noneMatch(one -> one.moves(group)))
                 .flatMap(trial::placesOf)
-                .allMatch(i -> same(rule.apply(draft.at(kept, i), kept.step), kept.y[i], kept.step));
-    }
-
-    private static boolean same(double value, double y, double step) {
-        return Math.abs(value - y) <= 1e-14 * Math.abs(y) + 1e-11 * Math.min(1, step);
+                .allMatch(i -> TidySearch.same(rule.apply(draft.at(kept, i), kept.step), kept.y[i], kept.step));
     }
 }

@@ -1,9 +1,9 @@
 package org.luckbench.fit;
 
-import java.math.BigDecimal;
 import java.util.Map;
 import org.luckbench.formula.Formula;
 import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Numerals;
 import org.luckbench.source.Mistake;
 
 /** Carries a law over to the Odds workspace. */
@@ -28,16 +28,13 @@ public final class Laws {
         if (!(new Course(law::at, range).reach().high() > 0)) {
             throw new Mistake("The curve is never above zero in this range, so it cannot give chances.");
         }
-        String text = "curve(" + law.formula() + ", " + end(range.low()) + ", " + end(range.high()) + ")";
+        String text = "curve(" + law.formula() + ", " + Numerals.inFull(range.low()) + ", "
+                + Numerals.inFull(range.high()) + ")";
         try {
             Formula.read(text).compile(Map.of());
         } catch (Mistake refused) {
             throw new Mistake("The Odds workspace cannot read this curve. " + refused.getMessage());
         }
         return text;
-    }
-
-    private static String end(double x) {
-        return BigDecimal.valueOf(x).stripTrailingZeros().toPlainString();
     }
 }

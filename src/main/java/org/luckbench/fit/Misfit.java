@@ -10,6 +10,9 @@ sealed interface Misfit permits Trial, GroupTrial {
     /** A row that is left out costs more than a coefficient, or a plain law would shed the rows that show a bend. */
     double COST_OF_A_ROW = 1.5;
 
+    /** A fit whose score is within this of the best cannot be told from it. */
+    double RIVAL = 6;
+
     Sample whole();
 
     Sample kept();
@@ -84,5 +87,10 @@ sealed interface Misfit permits Trial, GroupTrial {
     /** Among the many ways to drop rows from a short table, some fit well by luck. A row is clearly off only past this many times the scatter. */
     default double sigmasByLuck() {
         return 2 * Math.exp((Math.log(100) + costOfChoosingRows() / 2) / spareRows());
+    }
+
+    /** How far shortening its coefficients may move the law. */
+    default double slack() {
+        return Math.max(kept().dust(), 1e-5 * Math.sqrt(variance()));
     }
 }

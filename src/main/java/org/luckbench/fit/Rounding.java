@@ -26,4 +26,9 @@ public enum Rounding {
         double perUnit = Math.rint(1 / step);
         return (perUnit > 1 && 1 / perUnit == step ? whole / perUnit : whole * step) + 0.0;
     }
+
+    /** From a rounded value to the middle of all that round to it, in steps. */
+    double toMiddleOfStep() {
+        return this == FLOOR ? 0.5 : this == CEIL ? -0.5 : 0;
+    }
 }

@@ -157,4 +157,9 @@ final class Sample {
     double roundingVariance() {
         return Math.max(step * step / 12 * LeastSquares.dot(weight, weight) / size(), dust() * dust());
     }
+
+    /** The most by which rounding moves a row. */
+    double halfStep() {
+        return Math.max(step / 2, 10 * dust());
+    }
 }

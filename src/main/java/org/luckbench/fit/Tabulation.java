@@ -86,11 +86,7 @@ public record Tabulation(List<String> headings, List<List<String>> rows) {
         BigDecimal bare = number.stripTrailingZeros();
         int wholeDigits = bare.precision() - bare.scale();
         if (wholeDigits > 15 || wholeDigits < -9) {
-            return bare.round(new MathContext(DIGITS))
-                    .stripTrailingZeros()
-                    .toString()
-                    .replace("E+", "e")
-                    .replace('E', 'e');
+            return Numerals.withExponent(bare.round(new MathContext(DIGITS)).stripTrailingZeros());
         }
         return bare.round(new MathContext(15)).stripTrailingZeros().toPlainString();
     }

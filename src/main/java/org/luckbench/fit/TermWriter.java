@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.luckbench.probability.Numerals;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Transform;
 
@@ -91,9 +92,7 @@ record TermWriter(int digits, Optional<String> cell, String variable) {
         int whole = all.precision() - all.scale();
         int kept = Math.abs(value - 1) < 0.1 ? digits + 2 : whole <= 9 ? Math.max(digits, whole) : digits;
         BigDecimal shown = all.round(new MathContext(kept)).stripTrailingZeros();
-        String text = whole > -6 && whole <= 15
-                ? shown.toPlainString()
-                : shown.toString().replace("E+", "e").replace('E', 'e');
+        String text = whole > -6 && whole <= 15 ? shown.toPlainString() : Numerals.withExponent(shown);
         return new Piece(text, value < 0 ? SIGNED : ATOM);
     }
 

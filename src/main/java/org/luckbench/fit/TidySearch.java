@@ -13,9 +13,9 @@ import java.util.stream.IntStream;
  */
 final class TidySearch {
     private static final int ROWS_REFITTED = 120;
-    private static final int CHOICES = 4;
+    static final int CHOICES = 4;
     private static final int REFITS_FOR_A_RULE = 120;
-    private static final double STANDARD_ERRORS = 4;
+    static final double STANDARD_ERRORS = 4;
     /** In digits. */
     private static final double COST_OF_MISSING = 4;
     /** The coefficients that bend a law are fixed first: the others follow from them. */
@@ -58,8 +58,7 @@ final class TidySearch {
         for (Rounding rule : List.of(Rounding.NONE, Rounding.ROUND, Rounding.FLOOR, Rounding.CEIL)) {
             if ((rule == Rounding.NONE) == trial.isExact() || trial.shape().family() == Family.CUSTOM) {
                 refitsLeft = REFITS_FOR_A_RULE;
-                double middleOfStep = rule == Rounding.FLOOR ? 0.5 : rule == Rounding.CEIL ? -0.5 : 0;
-                fix(0, trial.draft(), rule, some.shifted(middleOfStep * kept.step), 0);
+                fix(0, trial.draft(), rule, some.shifted(rule.toMiddleOfStep() * kept.step), 0);
             }
         }
         return best;
@@ -89,7 +88,7 @@ final class TidySearch {
         }
         int[] free = Arrays.copyOfRange(order, fixed, order.length);
         Draft draft = refit(from, free, target);
-        double halfStep = Math.max(kept.step / 2, 10 * kept.dust());
+        double halfStep = kept.halfStep();
         // No row of a rounded table is more than half a step from the middle of its step.
         if (!draft.isFinite() || !(draft.squares(target) <= target.size() * halfStep * halfStep)) {
             return;
@@ -122,6 +121,10 @@ final class TidySearch {
     }
 
     private static boolean gives(Law law, double x, double y) {
-        return Math.abs(law.at(x) - y) <= 1e-14 * Math.abs(y) + 1e-11 * Math.min(1, law.step());
+        return same(law.at(x), y, law.step());
+    }
+
+    static boolean same(double value, double y, double step) {
+        return Math.abs(value - y) <= 1e-14 * Math.abs(y) + 1e-11 * Math.min(1, step);
     }
 }

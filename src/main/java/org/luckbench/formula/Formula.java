@@ -67,12 +67,12 @@ public final class Formula {
     }
 
     /** The text that spans of this source are in. */
-    public String textOf(String source) {
+    private String textOf(String source) {
         return source.equals(Shared.SOURCE)
                 ? shared.text()
                 : cells.byName().values().stream()
                         .filter(cell -> cell.place().equals(source))
-                        .map(RowValues.Cell::text)
+                        .map(RowValues.Cell::asFormula)
                         .findFirst()
                         .orElse(text);
     }

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A formula with one number replaced by a slider of the same value, and the place just after the slider's name. */
 public record NewSlider(
@@ -42,7 +43,7 @@ public record NewSlider(
         BigDecimal value = Formula.number((negative ? "-" : "") + number.text());
         boolean percent = number.text().endsWith("%");
         String role = inDie ? roleInDie(tokens, last) : role(draft, tokens, first, last, percent);
-        String name = fresh(role, tokens);
+        String name = fresh(role, tokens, draft.known());
         String before = draft.text().substring(0, tokens.get(first).start());
         String after = draft.text().substring(number.end());
         String upTo = before
@@ -141,10 +142,11 @@ public record NewSlider(
                 .collect(Collectors.joining("_"));
     }
 
-    private static String fresh(String wanted, List<Token> tokens) {
-        Set<String> taken = tokens.stream()
-                .filter(Token::isName)
-                .map(word -> Attributes.name(word).toLowerCase(Locale.ROOT))
+    private static String fresh(String wanted, List<Token> tokens, Vocabulary known) {
+        Set<String> taken = Stream.concat(
+                        tokens.stream().filter(Token::isName).map(Attributes::name),
+                        known.names().stream().map(Vocabulary.Name::text))
+                .map(word -> word.toLowerCase(Locale.ROOT))
                 .collect(Collectors.toSet());
         String name = wanted;
         for (int number = 2; taken.contains(name.toLowerCase(Locale.ROOT)); number++) {

@@ -25,8 +25,13 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
 
     /** Its {@code place}, such as "row 3, column Damage", is the source of every span in it. */
     public record Cell(String text, String place, boolean hasNamesake, boolean isBarePercentage) {
-        public Cell(String text, String place) {
-            this(text, place, false, false);
+        /** Its text, with a range or a tick as a formula writes it. */
+        String asFormula() {
+            Matcher range = RANGE.matcher(text.strip());
+            if (range.matches() && Long.parseLong(range.group(1)) <= Long.parseLong(range.group(2))) {
+                return "range(" + range.group(1) + ", " + range.group(2) + ")";
+            }
+            return text.strip().equalsIgnoreCase("true") ? "1" : text.strip().equalsIgnoreCase("false") ? "0" : text;
         }
 
         /** Another column has the same name, so a formula cannot use either. */
@@ -61,7 +66,7 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
     }
 
     private static List<Token> tokensOf(Cell cell, Notation notation) {
-        return Scanner.scan(cell.text(), ModifierWords.of(notation));
+        return Scanner.scan(cell.asFormula(), ModifierWords.of(notation));
     }
 
     /** A formula if it has dice, a call, or no word without a meaning. Otherwise it is text, as Half-Orc is. */
@@ -74,18 +79,11 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
         if (text.isEmpty()) {
             throw new Mistake("This cell is empty.", whole);
         }
-        Matcher range = RANGE.matcher(text);
-        if (range.matches() && Long.parseLong(range.group(1)) < Long.parseLong(range.group(2))) {
-            return Parser.parse("range(" + range.group(1) + ", " + range.group(2) + ")", cell.place(), notation);
-        }
         if (DATE.matcher(text).matches()) {
             throw new Mistake(
                     "This is a date. If it was typed as a range such as 1-4, format the column as text and type it"
                             + " again.",
                     whole);
-        }
-        if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
-            return Parser.parse(Boolean.parseBoolean(text) ? "1" : "0", cell.place(), notation);
         }
         List<Token> tokens = tokensOf(cell, notation);
         boolean rolls = IntStream.range(0, tokens.size())
@@ -107,7 +105,7 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
                                 && tokens.stream()
                                         .anyMatch(token ->
                                                 token.kind() != Token.Kind.SIGN && token.kind() != Token.Kind.KEYWORD))
-                ? Parser.parse(cell.text(), cell.place(), notation)
+                ? Parser.parse(cell.asFormula(), cell.place(), notation)
                 : new Syntax.Text(whole, Normalizer.normalize(text, Normalizer.Form.NFC));
     }
 

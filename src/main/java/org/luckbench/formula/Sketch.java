@@ -1,6 +1,5 @@
 package org.luckbench.formula;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.luckbench.mechanic.Points;
 import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.Numerals;
 import org.luckbench.probability.Outline;
 import org.luckbench.source.Span;
 
@@ -15,7 +15,7 @@ import org.luckbench.source.Span;
 public record Sketch(List<Sketch.Point> points, boolean smooth) {
     public record Point(double x, double height) {
         String written() {
-            return number(x) + ": " + number(height);
+            return Numerals.inFull(x) + ": " + Numerals.inFull(height);
         }
     }
 
@@ -31,6 +31,11 @@ public record Sketch(List<Sketch.Point> points, boolean smooth) {
         return Rule.fixedValue(curve.smooth())
                 .filter(_ -> points.stream().noneMatch(point -> Double.isNaN(point.x() + point.height())))
                 .map(smooth -> new Sketch(points, smooth.isTrue()));
+    }
+
+    /** Whether the formula holds its points itself, and does not get them from a function. It reads no more than the first word. */
+    public static boolean isWrittenIn(String formula) {
+        return formula.matches("(?is)(\\s|#[^\\n]*+)*+points\\s*\\(.*");
     }
 
     /** With NaN for what is no plain number. */
@@ -125,7 +130,7 @@ public record Sketch(List<Sketch.Point> points, boolean smooth) {
 
     private static String set(Syntax numeral, double was, double now, String text) {
         Span span = numeral.span();
-        return was == now ? text : text.substring(0, span.start()) + number(now) + text.substring(span.end());
+        return was == now ? text : text.substring(0, span.start()) + Numerals.inFull(now) + text.substring(span.end());
     }
 
     /** A point goes with the comma after it; the last argument has none, and takes the one before. */
@@ -163,9 +168,5 @@ public record Sketch(List<Sketch.Point> points, boolean smooth) {
 
     private static String written(List<Point> some) {
         return some.stream().map(Point::written).collect(Collectors.joining(", "));
-    }
-
-    private static String number(double value) {
-        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
     }
 }

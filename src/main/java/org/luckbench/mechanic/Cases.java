@@ -37,9 +37,7 @@ final class Cases {
             return then.apply(roll.value(0));
         }
         Forks all = byPoint(roll, then);
-        roll.givenCurveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
-                .ifPresent(curve -> all.addAll(
-                        onGrid(curve, then), roll.curveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)));
+        roll.givenCurve().ifPresent(curve -> all.addAll(onGrid(curve, then), roll.curveChance()));
         return all.merged();
     }
 

@@ -39,7 +39,7 @@ final class Collect {
         Set<Value> faces = new TreeSet<>();
         outcomes(turns.beforeRerolling()).forEach(outcome -> {
             requireCollectable(outcome);
-            IntStream.range(0, outcome.size()).mapToObj(outcome::value).forEach(faces::add);
+            outcome.values().forEach(faces::add);
         });
         return List.copyOf(faces);
     }

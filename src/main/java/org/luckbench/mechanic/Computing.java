@@ -68,6 +68,10 @@ final class Computing {
         gathering = new Gathering(this, traits, scope, pools);
     }
 
+    Computing(MergedMemories memories, Map<Integer, Value> bound) {
+        this(memories.traits(), memories, bound);
+    }
+
     /** The distribution of a node that has no memory and reads no rolled name. */
     static Distribution alone(Mechanic node) {
         return alone(node, Map.of());
@@ -238,7 +242,7 @@ final class Computing {
     List<Fork> afresh(Afresh node, Memory memory, Function<Computing, List<Fork>> work) {
         return given(node.parts(), memory, (names, next) -> {
             MergedMemories own = MergedMemories.forSequence(node.body()).uncounted();
-            Computing inner = new Computing(own.traits(), own, Scope.bySlot(node.captured(), names));
+            Computing inner = new Computing(own, Scope.bySlot(node.captured(), names));
             inner.travelled = travelled;
             List<Fork> forks = work.apply(inner);
             travelled = inner.travelled;

@@ -195,4 +195,11 @@ public final class Countdown {
     static Mistake tooLong() {
         return Mistake.pastLimit("This wait is too long to be worked out roll by roll. Choose a nearer goal.");
     }
+
+    /** No mere excess of size, since playing so long a wait would not help. */
+    public static void refuseRarerThanTheLimit(double rolls) {
+        if (!(rolls <= (double) Limit.GAP.most() * (1 + 1e-9))) {
+            throw new Mistake(Limit.GAP.refusal().getMessage());
+        }
+    }
 }

@@ -102,7 +102,7 @@ final class Crowding {
         this.position = position;
         this.isOver = isOver;
         MergedMemories memories = MergedMemories.forSequence(step).uncounted();
-        computing = new Computing(memories.traits(), memories, Map.of());
+        computing = new Computing(memories, Map.of());
     }
 
     List<Standing> standings(int stride, int count) {

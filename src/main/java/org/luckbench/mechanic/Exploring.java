@@ -40,15 +40,11 @@ final class Exploring {
 
     Exploring(Mechanic root, MergedMemories memories, Map<Integer, Value> bound) {
         this.root = root;
-        computing = new Computing(memories.traits(), memories, bound);
-        findSetCells(root);
-    }
-
-    private void findSetCells(Mechanic node) {
-        if (node instanceof Mechanic.Next next) {
-            moving.put(next.cell(), new BitSet());
-        }
-        node.parts().forEach(this::findSetCells);
+        computing = new Computing(memories, bound);
+        Traits.lasting(root)
+                .filter(Mechanic.Next.class::isInstance)
+                .map(Mechanic.Next.class::cast)
+                .forEach(next -> moving.put(next.cell(), new BitSet()));
     }
 
     /** Lists the moves of at most so many states, and only of those that the first {@code rolls} rolls are made from. */

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.luckbench.probability.Mixture;
+import org.luckbench.probability.Method;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
@@ -103,10 +103,8 @@ public record Given(Span span, Mechanic body) implements Mechanic {
                 memory,
                 cut == 0
                         ? kept.outcome()
-                        : new Mixture()
-                                .add(kept.outcome(), 1)
-                                .cutting(Math.max(0, cut - kept.outcome().cut()))
-                                .build()
+                        : kept.outcome()
+                                .weakened(Math.max(0, cut - kept.outcome().cut()), Method.EXACT)
                                 .withOpenEnds());
     }
 

@@ -37,14 +37,10 @@ public record HeadStart(OptionalInt misses, Map<String, BigDecimal> states) {
 
     /** The states that last from one roll to the next, in written order. */
     public static List<String> statesOf(Rule rule) {
-        return lasting(rule.root())
+        return Traits.lasting(rule.root())
                 .flatMap(node -> node instanceof Mechanic.State state ? Stream.of(state.name()) : Stream.empty())
                 .distinct()
                 .toList();
-    }
-
-    private static Stream<Mechanic> lasting(Mechanic node) {
-        return Stream.concat(Stream.of(node), node.parts().stream().flatMap(HeadStart::lasting));
     }
 
     private static boolean isPity(Mechanic node) {

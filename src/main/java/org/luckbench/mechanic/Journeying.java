@@ -9,7 +9,6 @@ import org.luckbench.chain.Route;
 import org.luckbench.probability.Algebra;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Method;
-import org.luckbench.probability.Mixture;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Tails;
 import org.luckbench.probability.Transform;
@@ -66,11 +65,7 @@ final class Journeying {
         return Cases.changing(results.merged(), outcome -> {
             Distribution result = cut == 0 && whole.method() == Method.EXACT
                     ? outcome.withWays(Ways.UNKNOWN)
-                    : new Mixture()
-                            .add(outcome, 1)
-                            .cutting(cut)
-                            .by(whole.method())
-                            .build();
+                    : outcome.weakened(cut, whole.method());
             return whole.cut() > 0 ? result.withOpenEnds() : result;
         });
     }

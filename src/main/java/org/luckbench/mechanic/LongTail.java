@@ -13,7 +13,6 @@ import org.luckbench.probability.Mixture;
 import org.luckbench.probability.Ranges;
 import org.luckbench.probability.Spline;
 import org.luckbench.source.Limit;
-import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
 
 /**
@@ -76,7 +75,7 @@ final class LongTail {
                 || flowTo(Countdown.UNLISTED, shares) > cut * chance) {
             return Optional.empty();
         }
-        refuseRarerThanTheLimit(1 / chance);
+        Countdown.refuseRarerThanTheLimit(1 / chance);
         return Optional.of(Ranges.geometric(rolls + 1, chance));
     }
 
@@ -109,7 +108,7 @@ final class LongTail {
             Arrays.fill(shares, 0, Countdown.FIRST, 0);
             left = Arrays.stream(shares).sum();
             rolls += stride;
-            refuseRarerThanTheLimit(rolls * left);
+            Countdown.refuseRarerThanTheLimit(rolls * left);
         }
         if (rolls <= (double) Limit.OUTCOMES.most() || unlisted > cut) {
             return Optional.empty();
@@ -129,12 +128,5 @@ final class LongTail {
             }
         }
         return moves;
-    }
-
-    /** No mere excess of size, since playing so long a wait would not help. */
-    private static void refuseRarerThanTheLimit(double rolls) {
-        if (!(rolls <= (double) Limit.GAP.most() * (1 + 1e-9))) {
-            throw new Mistake(Limit.GAP.refusal().getMessage());
-        }
     }
 }

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Operator;
@@ -208,11 +207,7 @@ final class MergedMemories implements Computing.Memories {
 
     private void findTwins(NoRepeat node, List<Mechanic> path) {
         Distribution roll = Computing.alone(node.roll());
-        int[] firsts = AlikeFaces.of(
-                this,
-                path,
-                node.cell(),
-                IntStream.range(0, roll.size()).mapToObj(roll::value).toList());
+        int[] firsts = AlikeFaces.of(this, path, node.cell(), roll.values().toList());
         Map<List<Double>, List<Value>> groups = new HashMap<>();
         Map<Value, List<Value>> byFace = new HashMap<>();
         for (int i = 0; i < firsts.length; i++) {

@@ -16,7 +16,6 @@ import org.luckbench.pool.Worth;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Heap;
 import org.luckbench.probability.Method;
-import org.luckbench.probability.Mixture;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
@@ -110,12 +109,7 @@ final class NamedPools {
                 ? joined.merged()
                 : Cases.changing(
                         joined.merged(),
-                        outcome -> new Mixture()
-                                .add(outcome, 1)
-                                .cutting(pool.cut)
-                                .by(pool.method)
-                                .build()
-                                .withOpenEnds());
+                        outcome -> outcome.weakened(pool.cut, pool.method).withOpenEnds());
     }
 
     List<Fork> ask(Question question, Memory memory) {

@@ -9,8 +9,8 @@ public final class Player {
     private final Playing playing;
     private final Play play;
 
-    Player(Mechanic root, Luck luck, boolean roundsStates) {
-        playing = new Playing(Traits.ofTree(root), luck, darts, roundsStates);
+    Player(Mechanic root, Luck luck, boolean estimating) {
+        playing = new Playing(Traits.ofTree(root), luck, darts, estimating);
         play = playing.ofRoot(root);
     }
 

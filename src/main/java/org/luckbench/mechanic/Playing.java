@@ -39,7 +39,7 @@ final class Playing {
     private final Luck luck;
     private final Darts darts;
     private final Effort effort;
-    private final boolean roundsStates;
+    private final boolean estimating;
     private final Map<Integer, Play> names = new HashMap<>();
     private final Map<Integer, Cell> cells = new HashMap<>();
     private final Map<Integer, BagContents.Hand> hands = new HashMap<>();
@@ -52,12 +52,12 @@ final class Playing {
         this(traits, luck, darts, false);
     }
 
-    Playing(Traits traits, Luck luck, Darts darts, boolean roundsStates) {
-        this.roundsStates = roundsStates;
+    Playing(Traits traits, Luck luck, Darts darts, boolean estimating) {
+        this.estimating = estimating;
         this.traits = traits;
         this.luck = luck;
         this.darts = darts;
-        effort = new Effort(luck, roundsStates);
+        effort = new Effort(luck, estimating);
     }
 
     Effort effort() {
@@ -199,7 +199,7 @@ final class Playing {
     }
 
     private Value kept(Value state) {
-        return roundsStates
+        return estimating
                         && state instanceof Value.Fraction fraction
                         && fraction.exact().getDenominator().bitLength() > Long.SIZE
                 ? Value.real(state.toDouble())

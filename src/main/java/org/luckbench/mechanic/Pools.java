@@ -11,7 +11,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.apache.commons.statistics.distribution.PascalDistribution;
+import org.luckbench.pool.Evidence;
+import org.luckbench.pool.Question;
 import org.luckbench.pool.Recipe;
+import org.luckbench.pool.Walks;
 import org.luckbench.probability.Algebra;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
@@ -58,6 +61,12 @@ final class Pools {
     }
 
     static Distribution of(Distribution die, Plan plan) {
+        // Between faces that are not whole, the next of a run need not be the next face.
+        if (plan.reading() == Dice.Reading.STRAIGHT
+                && !die.hasCurve()
+                && die.values().anyMatch(Value.Fraction.class::isInstance)) {
+            return new Walks().answer(Question.straight(recipe(die, plan)), Evidence.NONE);
+        }
         return plan.onlyKeeps()
                 ? Pool.total(die, plan.count(), plan.kept().from(), plan.kept().to())
                 : new Pools(die, plan).solve();

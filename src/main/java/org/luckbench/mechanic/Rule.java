@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Operator;
@@ -21,7 +20,7 @@ import org.luckbench.source.Span;
 public final class Rule {
     private final Mechanic root;
     private final boolean remembers;
-    private final boolean roundsStates;
+    private final boolean estimating;
     private final boolean tabulated;
 
     /** Asked for at every frame. */
@@ -31,10 +30,10 @@ public final class Rule {
         this(root, false, root instanceof Tabulated);
     }
 
-    private Rule(Mechanic root, boolean roundsStates, boolean tabulated) {
+    private Rule(Mechanic root, boolean estimating, boolean tabulated) {
         this.root = root;
         this.tabulated = tabulated;
-        this.roundsStates = roundsStates;
+        this.estimating = estimating;
         remembers = Traits.ofTree(root).remembers(root);
     }
 
@@ -214,7 +213,7 @@ public final class Rule {
                             "A list is charted item by item, so write its items out, or ask about it with has or"
                                     + " position.",
                             item.span()));
-                    return IntStream.range(0, roll.size()).mapToObj(roll::value);
+                    return roll.values();
                 })
                 .distinct()
                 .toList();
@@ -232,13 +231,13 @@ public final class Rule {
                         .outcomes());
     }
 
-    /** For estimates: its players round a state whose fraction grows long, and so play it a hundred times as fast. */
-    public Rule roundingStates() {
+    /** Its players round a state whose fraction grows long, and so play it a hundred times as fast. They give up on a journey sooner. */
+    public Rule forEstimates() {
         return new Rule(root, true, tabulated);
     }
 
     public Player player(Luck luck) {
-        return new Player(root, luck, roundsStates);
+        return new Player(root, luck, estimating);
     }
 
     /** That one of its {@link #texts}, which knows its place among them. */
@@ -266,5 +265,10 @@ public final class Rule {
                         .flatMap(Rule::fixedValue)
                         .filter(Value::isTrue)
                         .isPresent());
+    }
+
+    public boolean mentions(Value value) {
+        return Traits.nodes(root, Mechanic.Constant.class)
+                .anyMatch(constant -> constant.value().equals(value));
     }
 }

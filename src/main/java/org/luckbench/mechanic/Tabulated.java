@@ -47,8 +47,7 @@ public record Tabulated(Span span, Distribution table) implements Draw {
 
     /** The curve has what chance the points leave. */
     private Play withCurve(double[] points, Luck luck) {
-        Distribution curve = table.givenCurveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
-                .orElse(table);
+        Distribution curve = table.givenCurve().orElse(table);
         Play.Reals along = new Play.Reals(() -> Statistics.percentile(curve, luck.unit()));
         if (points.length == 0) {
             return along;

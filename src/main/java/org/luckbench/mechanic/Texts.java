@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Heap;
@@ -129,7 +128,7 @@ public final class Texts {
             return in(constant.value());
         }
         if (node instanceof Tabulated(Span _, Distribution chances)) {
-            return IntStream.range(0, chances.size()).mapToObj(chances::value).filter(Value.Text.class::isInstance);
+            return chances.values().filter(Value.Text.class::isInstance);
         }
         return node instanceof Mechanic.Name name
                 ? name.fixed().map(Texts::in).orElseGet(() -> bySlot.getOrDefault(name.slot(), Set.of()).stream())

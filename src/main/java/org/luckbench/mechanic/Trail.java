@@ -23,7 +23,7 @@ public record Trail(int rolls, boolean forbidden) {
     /** {@code allows} says whether a roll with these chances can give the log's entry at that index. */
     public static Trail follow(Rule rule, int length, BiPredicate<Distribution, Integer> allows) {
         MergedMemories memories = MergedMemories.forSequence(rule.root()).uncounted();
-        Computing computing = new Computing(memories.traits(), memories, Map.of());
+        Computing computing = new Computing(memories, Map.of());
         Map<Memory, List<Fork>> known = new HashMap<>();
         Set<Memory> states = Set.of(Memory.FRESH);
         double forks = 0;

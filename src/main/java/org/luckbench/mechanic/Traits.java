@@ -62,6 +62,11 @@ final class Traits {
         return nodes(root).filter(kind::isInstance).map(kind::cast);
     }
 
+    /** The node and its parts at any depth, without those that start afresh. */
+    static Stream<Mechanic> lasting(Mechanic node) {
+        return Stream.concat(Stream.of(node), node.parts().stream().flatMap(Traits::lasting));
+    }
+
     /** Whether the node or one of its parts, at any depth, passes the test. */
     static boolean anyPart(Mechanic node, Predicate<Mechanic> test) {
         return test.test(node) || node.parts().stream().anyMatch(part -> anyPart(part, test));

@@ -33,7 +33,7 @@ final class WaitedRoll {
     private Computing computing() {
         if (computing == null) {
             MergedMemories memories = MergedMemories.forSequence(roll);
-            computing = new Computing(memories.traits(), memories, bound);
+            computing = new Computing(memories, bound);
         }
         return computing;
     }

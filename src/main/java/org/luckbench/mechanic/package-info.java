@@ -1,6 +1,6 @@
 /**
  * The tree that a formula compiles to, and the two separate routes through it: computing and playing. Uses {@code
- * source}, {@code random} and {@code probability}.
+ * pool}, {@code chain} and what they use.
  */
 @NullMarked
 package org.luckbench.mechanic;

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Method;
 import org.luckbench.probability.SortedPool;
@@ -65,7 +64,7 @@ final class Rolled extends Source {
                 .flatMap(one -> one.pool().groups().stream())
                 .map(group -> group.die().listed())
                 .distinct()
-                .flatMap(die -> IntStream.range(0, die.size()).mapToObj(die::value))
+                .flatMap(die -> die.values())
                 .collect(Collectors.toSet());
     }
 

@@ -10,13 +10,12 @@ import org.luckbench.source.Limit;
 
 /** Gives items to readings as the walk goes, in no particular order. */
 abstract class Spout extends Part {
-    /** Pairs of a place in {@link #items} and a count. */
     static final int[] NOTHING = {};
 
     /** A spout with what each of its items is worth to one reading. */
     record Feed(Spout spout, List<Value> worths) {}
 
-    /** What the last move gave, as in {@link #NOTHING}. */
+    /** What the last move gave, as pairs of a place in {@link #items} and a count. */
     int[] given = NOTHING;
 
     final List<Feed> feeds = new ArrayList<>();

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
@@ -86,6 +87,10 @@ public final class Distribution {
 
     public Value value(int index) {
         return values[index];
+    }
+
+    public Stream<Value> values() {
+        return Arrays.stream(values);
     }
 
     public double chance(int index) {
@@ -304,5 +309,20 @@ public final class Distribution {
                 bounds.low() < 0 && chances[0] < 1e6 * cut ? Double.NEGATIVE_INFINITY : bounds.low(),
                 bounds.high() > 0 && chances[last] < 1e6 * cut ? Double.POSITIVE_INFINITY : bounds.high());
         return new Distribution(values, chances, density, open, cut, ways, method);
+    }
+
+    /** The chance of the continuous part as a whole. */
+    public double curveChance() {
+        return curveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+
+    /** The roll, given that it falls in the continuous part. */
+    public Optional<Distribution> givenCurve() {
+        return givenCurveBetween(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+
+    /** The same chances, known only up to a further cut, and by this method. */
+    public Distribution weakened(double moreCut, Method by) {
+        return new Mixture().add(this, 1).cutting(moreCut).by(by).build();
     }
 }

@@ -2,7 +2,6 @@ package org.luckbench.probability;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Work;
 
@@ -103,9 +102,7 @@ final class KeptTotal implements FaceWalk.Reading<double[]> {
         result.by(all.method())
                 .cutting(kept
                         * worths.stream().mapToDouble(Distribution::cut).max().orElse(0));
-        DoubleStream.of(all.bounds().low(), all.bounds().high())
-                .filter(Double::isInfinite)
-                .forEach(end -> result.reaching(Bounds.NONE.with(end)));
+        result.reachingEndlessly(all.bounds());
         if (worths.stream().anyMatch(worth -> !worth.isCertain())) {
             result.chosenIn(Ways.UNKNOWN);
         }

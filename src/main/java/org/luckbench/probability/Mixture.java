@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import org.luckbench.source.Limit;
 
 /** Collects weighted outcomes and whole distributions into one distribution. Whatever is added is possible. */
@@ -77,6 +78,14 @@ public final class Mixture {
     /** Says that outcomes which are not listed go this far. */
     public Mixture reaching(Bounds bounds) {
         outer = outer.with(bounds);
+        return this;
+    }
+
+    /** The same, for just those ends that are endless. */
+    public Mixture reachingEndlessly(Bounds bounds) {
+        DoubleStream.of(bounds.low(), bounds.high())
+                .filter(Double::isInfinite)
+                .forEach(end -> reaching(Bounds.NONE.with(end)));
         return this;
     }
 

@@ -27,7 +27,7 @@ public final class Numerals {
         BigDecimal decimal = BigDecimal.valueOf(number);
         BigDecimal rounded = decimal.round(new MathContext(digits)).stripTrailingZeros();
         if (size != 0 && (size < 1e-6 || size >= 1e15)) {
-            return rounded.toString().replace("E+", "e").replace('E', 'e');
+            return withExponent(rounded);
         }
         return (size >= Math.pow(10, digits) ? decimal.setScale(0, RoundingMode.HALF_UP) : rounded).toPlainString();
     }
@@ -85,5 +85,15 @@ public final class Numerals {
             }
         }
         return BigDecimal.ONE.scaleByPowerOfTen(exponent + 1).doubleValue();
+    }
+
+    /** As a formula writes it: 1.5e20. */
+    public static String withExponent(BigDecimal number) {
+        return number.toString().replace("E+", "e").replace('E', 'e');
+    }
+
+    /** With every digit, and no exponent. */
+    public static String inFull(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 }

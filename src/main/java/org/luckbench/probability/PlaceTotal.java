@@ -39,8 +39,7 @@ public final class PlaceTotal implements FaceWalk.Reading<Map<Value, Double>> {
         for (int i = 0; i < times.length; i++) {
             before[i + 1] = before[i] + times[descending ? times.length - 1 - i : i];
         }
-        List<Value> ascending =
-                IntStream.range(0, die.size()).mapToObj(die::value).toList();
+        List<Value> ascending = die.values().toList();
         List<Value> faces = descending ? ascending.reversed() : ascending;
         Mixture result = new Mixture().by(die.method()).chosenIn(Ways.repeated(die.ways(), times.length));
         new FaceWalk<>(

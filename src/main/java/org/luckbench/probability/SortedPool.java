@@ -203,8 +203,7 @@ public record SortedPool(List<SortedPool.Group> groups, int from, int to) {
             all.add(group.die(), 0);
         }
         Distribution merged = all.build();
-        List<Value> ascending =
-                IntStream.range(0, merged.size()).mapToObj(merged::value).toList();
+        List<Value> ascending = merged.values().toList();
         return descends() ? ascending.reversed() : ascending;
     }
 

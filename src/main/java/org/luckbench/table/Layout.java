@@ -152,11 +152,7 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
 
     /** The column, otherwise without numbers, that holds the ends of unquoted thousands as in 1,000; else -1. */
     private static int spilledInto(List<Line> body, int length) {
-        int shortest = body.stream()
-                .filter(line -> line.numbers() > 1)
-                .mapToInt(line -> line.cells().size())
-                .min()
-                .orElse(0);
+        int shortest = shortestRow(body);
         List<Line> whole =
                 body.stream().filter(line -> line.cells().size() == shortest).toList();
         for (int i = 1; i < length && whole.size() < body.size(); i++) {
@@ -189,11 +185,7 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
 
     /** The usual length, unless the longer rows all end as an unquoted 1,500 would. */
     private static int unheadedLength(List<Line> body) {
-        int shortest = body.stream()
-                .filter(line -> line.numbers() > 1)
-                .mapToInt(line -> line.cells().size())
-                .min()
-                .orElse(0);
+        int shortest = shortestRow(body);
         boolean thousands = shortest > 0
                 && body.stream()
                         .flatMap(line -> line.texts().stream().skip(shortest))
@@ -314,5 +306,13 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
         return parting == Lines.Parting.SPACES && line.width() != length
                 ? "its spaces do not part it into " + length + " cells"
                 : "";
+    }
+
+    private static int shortestRow(List<Line> body) {
+        return body.stream()
+                .filter(line -> line.numbers() > 1)
+                .mapToInt(line -> line.cells().size())
+                .min()
+                .orElse(0);
     }
 }

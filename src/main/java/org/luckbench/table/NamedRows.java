@@ -178,20 +178,14 @@ public record NamedRows(
     }
 
     private static List<String> column(String heading, List<Cell> cells, Set<Decimals> inTable, Lines.Parting parting) {
-        Set<Decimals> inColumn = Decimals.allShown(cells.stream());
-        Set<Decimals> marks = inColumn.isEmpty() ? inTable : inColumn;
-        boolean pointed = marks.isEmpty() && parting == Lines.Parting.COMMAS;
+        Marks marks = Marks.of(cells, inTable, Decimals.UNSURE, parting);
         List<Cell> settled = cells.stream()
                 .map(cell -> DICE.matcher(cell.text()).matches()
                         ? Cell.words(cell.text())
-                        : marks.size() == 1
-                                ? cell
-                                : cell.isAmbiguous()
-                                                && !(pointed && !cell.text().contains(","))
-                                        ? Cell.words(cell.text() + " (thousands or decimals)")
-                                        : new Cell(cell.text(), cell.withEither(), cell.withEither()))
+                        : marks.leaveInDoubt(cell)
+                                ? Cell.words(cell.text() + " (thousands or decimals)")
+                                : marks.settled(cell))
                 .toList();
-        return Column.of(heading, settled, marks.contains(Decimals.COMMA) ? Decimals.COMMA : Decimals.POINT)
-                .cells();
+        return Column.of(heading, settled, marks.mark()).cells();
     }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.luckbench.probability.Numerals;
 
 /** A number as somebody wrote it in a cell. What its unit means can depend on the rest of the {@link Column}. */
 record Quantity(BigDecimal value, Kind kind, String unit) {
@@ -77,9 +78,7 @@ record Quantity(BigDecimal value, Kind kind, String unit) {
 
     static String plain(BigDecimal number) {
         BigDecimal tidy = number.stripTrailingZeros();
-        return Math.abs(tidy.precision() - tidy.scale()) <= 21
-                ? tidy.toPlainString()
-                : tidy.toString().replace("E+", "e").replace('E', 'e');
+        return Math.abs(tidy.precision() - tidy.scale()) <= 21 ? tidy.toPlainString() : Numerals.withExponent(tidy);
     }
 
     /** Unicode's own folding would also turn 10² into 102. */

@@ -224,23 +224,14 @@ public final class Tables {
             Work.stopIfCancelled();
             int column = i;
             List<Cell> cells = rows.stream().map(row -> row.cell(column)).toList();
-            Set<Decimals> inColumn = Decimals.allShown(cells.stream());
-            Set<Decimals> marks = given != Decimals.UNSURE ? Set.of(given) : inColumn.isEmpty() ? inTable : inColumn;
-            if (marks.size() != 1) {
-                // Between commas, 1.234 is a decimal unless something in the table says otherwise.
-                boolean pointed = marks.isEmpty() && lines.parting() == Lines.Parting.COMMAS;
-                for (Line row : rows) {
-                    Cell cell = row.cell(column);
-                    if (cell.isAmbiguous() && !(pointed && !cell.text().contains(","))) {
-                        return new Reading.WhichDecimals(cell.text(), row.number());
-                    }
+            Marks marks = Marks.of(cells, inTable, given, lines.parting());
+            for (Line row : rows) {
+                if (marks.leaveInDoubt(row.cell(column))) {
+                    return new Reading.WhichDecimals(row.cell(column).text(), row.number());
                 }
-                cells = cells.stream()
-                        .map(cell -> new Cell(cell.text(), cell.withEither(), cell.withEither()))
-                        .toList();
             }
             String heading = i < named.size() && !named.get(i).isEmpty() ? named.get(i) : DataTable.letter(i);
-            columns.add(Column.of(heading, cells, marks.contains(Decimals.COMMA) ? Decimals.COMMA : Decimals.POINT));
+            columns.add(Column.of(heading, cells.stream().map(marks::settled).toList(), marks.mark()));
         }
         return new Reading.Read(new DataTable(
                 columns.stream().map(Column::heading).toList(),

@@ -44,7 +44,7 @@ final class Search {
         if (!descent.solves(search.best())
                 && search.trials.knobs.stream().mapToDouble(Knob::choices).reduce(1, (a, b) -> a * b) <= mostListed) {
             search.listEverySetting();
-        } else if (search.goesOn()) {
+        } else if (search.goesOn() && !search.all.isEmpty()) {
             search.evolve();
         }
         return search.best();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.luckbench.source.Limit;
@@ -31,6 +32,26 @@ record Excess(Limit limit, List<String> arguments) {
                                 "calls.anydice",
                                 "set \"maximum function depth\" to 100000 function: f { result: [f] } output [f]")),
                 of(Limit.CODED, "code", "pick(" + items(2001, i -> "" + i) + ")", "--language", "lua"),
+                of(Limit.ITEMS, "exact", "pool(1: 2e9)"),
+                of(Limit.KINDS, "exact", "pool(" + items(2001, i -> "\"item " + i + "\"") + ")"),
+                of(
+                        Limit.WRITTEN_OUT,
+                        "exact",
+                        "f0() = d6;"
+                                + items(30, i -> "f" + i + "() = f" + (i - 1) + "() + f" + (i - 1) + "()")
+                                        .replace(',', ';')
+                                + "; f30()"),
+                of(Limit.GRID, "grid", "d6 + a + b", "--across", "a=1..101", "--down", "b=1..100"),
+                of(Limit.ROW_SERIES, "exact", "d6 + stat2", "--rows", file(folder, "rows.csv", grid(2, 201))),
+                of(Limit.ROW_TEXT, "exact", "d6", "--rows", file(folder, "text.csv", grid(2, 30_000))),
+                of(Limit.LOOT_BYTES, "exact", file(folder, "loot.json", " ".repeat(4_000_001))),
+                new Excess(
+                        Limit.KNOBS,
+                        Stream.concat(
+                                        Stream.of(
+                                                "tune", items(21, i -> "k" + i).replace(',', '+'), "--goal", "mean=5"),
+                                        IntStream.rangeClosed(1, 21).mapToObj(i -> "--for=k" + i + "=0..1"))
+                                .toList()),
                 of(Limit.GAP, "exact", "geometric(1e-10)"),
                 of(Limit.PRD, "exact", "prd(1e-5)"),
                 of(Limit.WAIT, "exact", "until(d6, 1e9)"),
@@ -38,7 +59,7 @@ record Excess(Limit limit, List<String> arguments) {
                 of(Limit.PLAYTEST, "check", "prd(25%)", "--log", file(folder, "phrase.txt", "1000001 misses in a row")),
                 of(Limit.TABLE_COLUMNS, "fit", file(folder, "wide.csv", (items(201, i -> "" + i) + "\n").repeat(4))),
                 of(Limit.GROUPS, "fit", file(folder, "groups.csv", grid(14, 20)), "--matrix"),
-                of(Limit.GROUPED_ROWS, "fit", file(folder, "cells.csv", grid(3, 1002)), "--matrix"),
+                of(Limit.GROUPED_ROWS, "fit", file(folder, "matrix.csv", grid(3, 1002)), "--matrix"),
                 of(Limit.COLUMN_PAIRS, "fit", file(folder, "pairs.csv", grid(21, 6))),
                 of(
                         Limit.PIXELS,

@@ -1,9 +1,14 @@
 package org.luckbench.cli;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -27,6 +32,45 @@ public final class GrowthBenchmark {
 
         compare("exact, 3 drawn from loot of 500", times -> List.of("exact", loot("draw(3, ", times)));
         compare("chart, loot of 500", times -> List.of("chart", loot("pick(", times), "-o", "target/growth.png"));
+        compare(
+                "exact, pool of 10 dice",
+                times -> List.of("exact", "r = " + 10 * times + "d10; count(r, >= 8) - count(r, 1)"));
+        compare(
+                "exact, hand from a deck of 60",
+                times -> List.of("exact", "count(deal(7, pool(1: " + 24 * times + ", 0: " + 36 * times + ")), 1)"));
+        compare(
+                "exact, pool of 100 drops",
+                times -> List.of(
+                        "exact", "pool(" + Excess.items(100 * times, i -> "\"item " + i + "\": chance(5%)") + ")"));
+        compare(
+                "exact, journey to 2 copies",
+                times -> List.of(
+                        "exact",
+                        "state left = " + 2 * times
+                                + "; state n = 0; while left > 0; next left = left - pity(0.6%, 90, 74, 6%); next n ="
+                                + " n + 1; n"));
+        compare(
+                "grid of 400 cells",
+                times -> List.of(
+                        "grid",
+                        "3d6 + a >= b",
+                        "--across",
+                        "a=1.." + (times == 1 ? 20 : 80),
+                        "--down",
+                        "b=1.." + (times == 1 ? 20 : 50)));
+        Path rows = Path.of("target", "growth.csv");
+        compare(
+                "exact, 20 rows",
+                times -> List.of(
+                        "exact",
+                        "until(d8 + bonus, 60)",
+                        "--rows",
+                        written(
+                                rows,
+                                "Name,Bonus\n"
+                                        + IntStream.range(0, 20 * times)
+                                                .mapToObj(i -> "w" + i + "," + i % 9 + "\n")
+                                                .collect(Collectors.joining()))));
         compare("exact, 8 series", times -> series(times, "exact"));
         compare("sample, 8 series", times -> series(times, "sample", "-n", "100000"));
         compare("chart, 8 series", times -> series(times, "chart", "-o", "target/growth.png"));
@@ -62,5 +106,13 @@ public final class GrowthBenchmark {
                 : Stream.of(first, Cost.of(arguments), Cost.of(arguments))
                         .min(Comparator.comparingDouble(Cost::seconds))
                         .orElseThrow();
+    }
+
+    private static String written(Path file, String text) {
+        try {
+            return Files.writeString(file, text).toString();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 }

@@ -79,7 +79,8 @@ class MisreadingsTest {
 
     @Test
     void aRowsCellMayBeARangeOrATick() throws IOException {
-        assertThat(means("damage", "Weapon,Damage//A,2-5//B,10–20//C,9 - 2")).containsExactly(3.5, 15.0, 7.0);
+        assertThat(means("damage", "Weapon,Damage//A,2-5//B,10–20//C,9 - 2//D,5-5"))
+                .containsExactly(3.5, 15.0, 7.0, 5.0);
         assertThat(means("2 * magic", "Weapon,Magic//A,TRUE//B,false")).containsExactly(2.0, 0.0);
         assertThat(Call.of("exact", "damage", "--rows", file("Weapon,Damage//A,2026-01-04"))
                         .err())
@@ -189,5 +190,21 @@ class MisreadingsTest {
         assertThat(answer.get("method").asString()).isEqualTo("exact");
         assertThat(answer.get("min").asInt()).isEqualTo(75);
         assertThat(answer.get("mean").asDouble()).isCloseTo(mean, within(1e-6));
+    }
+
+    @Test
+    void aRunCanStepOverAFaceBetweenWholeNumbers() {
+        assertThat(Call.of("exact", "straight(2d{1, 1.5, 2})", "--json")
+                        .json(0)
+                        .at("/series/0/mean")
+                        .asDouble())
+                .isCloseTo(1 + 2.0 / 9, within(1e-12));
+    }
+
+    @Test
+    void aTextInsideFreshIsNoMisspeltHit() {
+        assertThat(Call.of("feel", "fresh(pick(\"a\", \"b\"))", "--hit", "==\"a\"")
+                        .err())
+                .isEmpty();
     }
 }

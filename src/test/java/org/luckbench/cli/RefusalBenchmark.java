@@ -21,6 +21,17 @@ public final class RefusalBenchmark {
                 .toList());
         all.addAll(Excess.checkedFirst(folder));
         all.addAll(Excess.heavy(folder));
+        // These are simulated past their limit, or refused in words of their own.
+        all.add(new Excess(Limit.WALK, List.of("exact", "r = 40d20; count(r, x -> count(r, x) > 2)")));
+        all.add(new Excess(
+                Limit.JOURNEY,
+                List.of(
+                        "exact",
+                        "state a = 0; state b = 0; while a + b < 900; next a = a + d6; next b = b + d6; a * b")));
+        all.add(new Excess(Limit.PLAYED, List.of("exact", "state a = 0; while a < 1e12; next a = a + d6; a")));
+        all.add(new Excess(
+                Limit.PLAYED,
+                List.of("exact", "state a = 0; state n = 0; while a < 5; next a = a + d3 - 2; next n = n + 1; n")));
         for (Excess excess : all) {
             Cost cost = Cost.of(excess.arguments());
             boolean named = cost.call().err().contains(excess.limit().refusal().getMessage());

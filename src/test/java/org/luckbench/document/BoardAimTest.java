@@ -35,4 +35,27 @@ class BoardAimTest {
         assertThat(moved.board().locks()).containsExactly(new BoardAim.Lock(1, "x"));
         assertThat(withAGoalOnItsSecondSeries().copying(1, 1).board().aims()).isEmpty();
     }
+
+    @Test
+    void aGoalKeepsTheItemThatItCounts() {
+        Query arrows = new Query(Question.OUTCOMES, Hit.HIGHEST, 20, Query.OUTCOMES.goal(), "arrow");
+        BoardAim goal = new BoardAim(1, "", 0, arrows, Aim.read("mean=2"));
+        Binder binder = Binder.of(
+                Study.EMPTY.adding(Series.of("", "pool(\"arrow\": d4)")).withAims(List.of(goal)));
+        assertThat(StudyJson.read(StudyJson.write(binder))).isEqualTo(binder);
+        assertThat(goal.asks(arrows)).isTrue();
+        assertThat(goal.withQuery(Query.OUTCOMES).asks(arrows)).isFalse();
+    }
+
+    @Test
+    void definitionsThatOnlyEndAlikeAreBothKept() {
+        assertThat(Definitions.of("base_hp = 10;")
+                        .joining(Definitions.of("hp = 10;"), List.of(), List.of())
+                        .text())
+                .hasLineCount(2);
+        assertThat(Definitions.of("a = 1;\nhp = 10;")
+                        .joining(Definitions.of("hp = 10;"), List.of(), List.of())
+                        .text())
+                .isEqualTo("a = 1;\nhp = 10;");
+    }
 }

@@ -127,4 +127,18 @@ class DraftTest {
         assertThat(argument.function().usage()).isEqualTo("hit(bonus, AC)");
         assertThat(argument.parameter()).isEqualTo(1);
     }
+
+    @Test
+    void aNewSliderAvoidsTheNamesOfColumns() {
+        Draft draft = Draft.of("d20 + 5", Vocabulary.of("", List.of("bonus")));
+        assertThat(NewSlider.of(draft, draft.numberAt(6).orElseThrow()).formula())
+                .isEqualTo("d20 + bonus2");
+    }
+
+    @Test
+    void onlyPointsThatAreWrittenOutCanBeDragged() {
+        assertThat(List.of("# a hill\n Points (0: 1, 9: 4)", "f() = points(0: 1, 9: 4); f()"))
+                .map(Sketch::isWrittenIn)
+                .containsExactly(true, false);
+    }
 }

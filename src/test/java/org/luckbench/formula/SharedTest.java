@@ -30,7 +30,8 @@ class SharedTest {
                 new RowValues(row.entrySet().stream()
                         .collect(Collectors.toMap(
                                 cell -> RowValues.nameOf(cell.getKey()),
-                                cell -> new RowValues.Cell(cell.getValue(), "column " + cell.getKey())))));
+                                cell -> new RowValues.Cell(
+                                        cell.getValue(), "column " + cell.getKey(), false, false)))));
     }
 
     private static double mean(Formula formula, Map<String, BigDecimal> sliders) {

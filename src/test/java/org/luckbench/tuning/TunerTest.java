@@ -150,4 +150,9 @@ class TunerTest {
         assertThat(found.nearest().meetsAll()).isFalse();
         assertThat(found.conflict()).containsExactly(1, 3);
     }
+
+    @Test
+    void withNoSliderFreeItSaysWhichGoalIsMissed() {
+        assertThat(tuned("d6", List.of(), "mean=3.5", "max<=4").conflict()).containsExactly(1);
+    }
 }

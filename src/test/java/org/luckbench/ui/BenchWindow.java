@@ -20,6 +20,7 @@ import org.luckbench.chart.Cumulative;
 import org.luckbench.chart.Histogram;
 import org.luckbench.compute.Simulation;
 import org.luckbench.document.Binder;
+import org.luckbench.document.Gallery;
 import org.luckbench.document.Home;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
@@ -87,11 +88,20 @@ final class BenchWindow implements AutoCloseable {
 
     /** Opens a study flat out, and gives its sliders once it is charted. */
     List<Handle> open(Study study) {
+        return open(Binder.of(study));
+    }
+
+    List<Handle> open(Binder binder) {
         act(() -> {
-            studies().open(study);
+            studies().open(binder);
             live().choosePace(Simulation.FLAT_OUT);
             live().playingProperty().set(true);
         });
+        return handles();
+    }
+
+    /** Those of the open board, once it is charted. */
+    List<Handle> handles() {
         awaitCharts();
         return read(() -> studies().study().series().stream()
                 .filter(Series::visible)
@@ -212,5 +222,9 @@ final class BenchWindow implements AutoCloseable {
             files.sorted(Comparator.reverseOrder())
                     .forEach(file -> file.toFile().delete());
         }
+    }
+
+    static Stream<Study> exampleBoards() {
+        return Gallery.entries().stream().flatMap(entry -> entry.binder().boards().stream());
     }
 }

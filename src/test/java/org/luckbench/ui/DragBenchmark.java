@@ -18,6 +18,7 @@ import org.luckbench.analysis.Question;
 import org.luckbench.compute.Result;
 import org.luckbench.compute.Results;
 import org.luckbench.compute.Solver;
+import org.luckbench.document.Binder;
 import org.luckbench.document.Gallery;
 import org.luckbench.document.Study;
 
@@ -73,12 +74,20 @@ public final class DragBenchmark {
                         + " paint, FX, render: ms a move |\n"
                         + "|---|---|---|---|---|---|---|");
         report("Four series", drag(BenchWindow.FOUR_SERIES, 2 * MOVES));
+        Binder twenty = BenchWindow.exampleBoards()
+                .limit(19)
+                .reduce(Binder.of(BenchWindow.FOUR_SERIES), Binder::adding, (_, last) -> last);
+        report("The same among 20 boards", drag(twenty.turnedTo(0), 2 * MOVES));
         entries.forEach(entry -> report(entry.title(), drag(entry, MOVES)));
     }
 
-    /** Moves a thumb at every pulse, sharing the moves among the study's sliders. */
     private Drag drag(Study study, int count) {
-        List<BenchWindow.Handle> handles = window.open(study);
+        return drag(Binder.of(study), count);
+    }
+
+    /** Moves a thumb at every pulse, sharing the moves among the study's sliders. */
+    private Drag drag(Binder binder, int count) {
+        List<BenchWindow.Handle> handles = window.open(binder);
         window.await(() -> window.live().figure().frame().rolls() >= 10_000);
         record Sent(Study study, long time, long pulse) {}
         List<Sent> sent = new ArrayList<>();

@@ -12,12 +12,19 @@ import java.util.concurrent.atomic.AtomicReference;
 import javafx.scene.control.Label;
 import org.luckbench.analysis.Sample;
 import org.luckbench.compute.Frame;
+import org.luckbench.document.Binder;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 
 /** The real window flat out for {@code MINUTES} minutes, ten unless set, then past 2^31 rolls. See docs/performance.md. */
 public final class SoakBenchmark {
     private static final long MINUTE = 60_000_000_000L;
+    private static final long VISIT = MINUTE / 12 - 200_000_000;
+
+    /** Three journeys and a grid. */
+    private static final List<String> EXAMPLES =
+            List.of("Three copies", "Upgrade to +10", "Who wins", "Dice by difficulty");
+
     private static final long PAST_AN_INT = (1L << 31) + (1L << 27);
 
     private SoakBenchmark() {}
@@ -31,43 +38,61 @@ public final class SoakBenchmark {
         }
     }
 
-    /** Each second has half a second of dragging, and half a second of rolling. */
+    /** It goes round the boards and the overview, five seconds each. */
     private static void moveSliders(BenchWindow window, int minutes) {
-        List<BenchWindow.Handle> handles = window.open(Study.EMPTY
+        Study dice = Study.EMPTY
                 .adding(Series.of("", "d20 + bonus"))
                 .adding(Series.of("", "3d6 + edge"))
                 .adding(Series.of("", "4d6kh3"))
-                .adding(Series.of("", "bag(d20) + shift")));
-        System.out.println(
-                "| Minute | Moves so far | Pulses a second | Heap after collection | Threads |\n|---|---|---|---|---|");
-        AtomicLong moves = new AtomicLong();
-        AtomicLong pulses = new AtomicLong();
-        AtomicReference<Runnable> thumb = new AtomicReference<>(() -> {});
+                .adding(Series.of("", "bag(d20) + shift"));
+        Binder binder = BenchWindow.exampleBoards()
+                .filter(board -> EXAMPLES.contains(board.title()))
+                .reduce(Binder.of(dice), Binder::adding, (_, last) -> last);
+        window.open(binder);
+        System.out.println("| Minute | Moves so far | Heap after collection | Threads |\n|---|---|---|---|");
+        long moves = 0;
         for (int minute = 1; minute <= minutes; minute++) {
-            long end = System.nanoTime() + MINUTE;
-            double rate = window.everyPulse(now -> {
-                long pulse = pulses.getAndIncrement();
-                if (pulse % 60 == 0) {
-                    thumb.set(window.grab(handles.get((int) (pulse / 60 % handles.size()))));
+            for (long end = System.nanoTime() + MINUTE; System.nanoTime() < end; ) {
+                for (int board = 0; board < binder.boards().size(); board++) {
+                    moves += visit(window, board);
                 }
-                if (pulse % 60 < 30) {
-                    thumb.get().run();
-                    moves.incrementAndGet();
-                } else {
-                    window.studies().endDrag();
-                    window.keepRolling();
-                }
-                return now < end;
-            });
+                window.act(window.studies()::showOverview);
+                BenchWindow.rest(VISIT / 1_000_000);
+            }
             System.out.printf(
                     Locale.ROOT,
-                    "| %d | %,d | %.0f | %.1f MB | %d |%n",
+                    "| %d | %,d | %.1f MB | %d |%n",
                     minute,
-                    moves.get(),
-                    rate,
+                    moves,
                     heap(),
                     ManagementFactory.getThreadMXBean().getThreadCount());
         }
+    }
+
+    /** Each second has half a second of dragging, and half a second of rolling. Returns the number of moves. */
+    private static long visit(BenchWindow window, int board) {
+        window.act(() -> window.studies().turnTo(board));
+        List<BenchWindow.Handle> handles = window.handles();
+        AtomicLong moves = new AtomicLong();
+        AtomicLong pulses = new AtomicLong();
+        AtomicReference<Runnable> thumb = new AtomicReference<>(() -> {});
+        long end = System.nanoTime() + VISIT;
+        window.everyPulse(now -> {
+            long pulse = pulses.getAndIncrement();
+            if (pulse % 60 == 0) {
+                thumb.set(window.grab(handles.get((int) (pulse / 60 % handles.size()))));
+            }
+            if (pulse % 60 < 30) {
+                thumb.get().run();
+                moves.incrementAndGet();
+            } else {
+                window.studies().endDrag();
+                window.keepRolling();
+            }
+            return now < end;
+        });
+        window.act(window.studies()::endDrag);
+        return moves.get();
     }
 
     /** A move restarts the count, so this has a stretch of its own. The chance of a 0 is so high that its own count passes 2^31. */

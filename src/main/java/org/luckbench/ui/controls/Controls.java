@@ -11,6 +11,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
@@ -69,6 +70,14 @@ public final class Controls {
     public static Button icon(String id, String description, Ikon icon, Runnable action) {
         return styled(
                 described(button(id, "", icon, action), id, description), Styles.BUTTON_ICON, Styles.FLAT, "tool");
+    }
+
+    public static MenuItem item(String id, String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setId(id);
+        item.setMnemonicParsing(false);
+        item.setOnAction(_ -> action.run());
+        return item;
     }
 
     public static Label label(String text, String... classes) {

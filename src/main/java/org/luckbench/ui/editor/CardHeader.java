@@ -71,8 +71,9 @@ final class CardHeader extends HBox {
         formula.setMinWidth(USE_PREF_SIZE);
         formula.setOnAction(
                 _ -> edit(series -> series.withFolded(!formula.isSelected()).withCollapsed(false)));
-        hide = item("hide-" + id, "Hide", () -> edit(series -> series.withVisible(!series.visible())));
-        collapse = item("collapse-" + id, "Collapse", () -> edit(series -> series.withCollapsed(!series.collapsed())));
+        hide = Controls.item("hide-" + id, "Hide", () -> edit(series -> series.withVisible(!series.visible())));
+        collapse = Controls.item(
+                "collapse-" + id, "Collapse", () -> edit(series -> series.withCollapsed(!series.collapsed())));
         reveal = Controls.icon("show-" + id, "Hidden: show it on the charts", Feather.EYE_OFF, hide::fire);
         expand = Controls.icon("expand-" + id, "Expand", Feather.CHEVRON_DOWN, collapse::fire);
         menu = menu(sketching);
@@ -104,7 +105,7 @@ final class CardHeader extends HBox {
 
     /** Adds an item to the menu, above the last. */
     MenuItem offer(String action, String text, Runnable chosen) {
-        MenuItem item = item(action + "-" + id, text, chosen);
+        MenuItem item = Controls.item(action + "-" + id, text, chosen);
         menu.getItems().add(menu.getItems().size() - 2, item);
         return item;
     }
@@ -146,8 +147,8 @@ final class CardHeader extends HBox {
     }
 
     private MenuButton menu(Sketching sketching) {
-        MenuItem byHand = item("edit-by-hand-" + id, "Edit by hand", () -> sketching.trace(id));
-        MenuItem code = item(
+        MenuItem byHand = Controls.item("edit-by-hand-" + id, "Edit by hand", () -> sketching.trace(id));
+        MenuItem code = Controls.item(
                 "code-" + id,
                 "Game code…",
                 () -> studies.study()
@@ -161,24 +162,24 @@ final class CardHeader extends HBox {
         Menu codeOfRows = new Menu("Game code for");
         Menu move = new Menu("Move to");
         Menu copy = new Menu("Copy to");
-        MenuItem recolour = item("recolour-" + id, "Colour…", () -> Platform.runLater(this::recolour));
+        MenuItem recolour = Controls.item("recolour-" + id, "Colour…", () -> Platform.runLater(this::recolour));
         recolour.visibleProperty().bind(colour.visibleProperty());
         MenuButton more = new MenuButton(
                 "",
                 new FontIcon(Feather.MORE_HORIZONTAL),
-                item("rename-" + id, "Rename", this::rename),
+                Controls.item("rename-" + id, "Rename", this::rename),
                 recolour,
                 hide,
                 collapse,
                 new SeparatorMenuItem(),
-                item("duplicate-" + id, "Duplicate", () -> studies.duplicate(id)),
+                Controls.item("duplicate-" + id, "Duplicate", () -> studies.duplicate(id)),
                 move,
                 copy,
                 byHand,
                 code,
                 codeOfRows,
                 new SeparatorMenuItem(),
-                item("remove-" + id, "Remove", () -> studies.edit(study -> study.removing(id))));
+                Controls.item("remove-" + id, "Remove", () -> studies.edit(study -> study.removing(id))));
         more.setOnShowing(_ -> {
             byHand.setVisible(sketching.canTrace(id));
             List<Series> rows = studies.study()
@@ -189,7 +190,8 @@ final class CardHeader extends HBox {
             codeOfRows
                     .getItems()
                     .setAll(rows.stream()
-                            .map(row -> item("code-" + id + "-" + row.name(), row.label() + "…", () -> askForCode(row)))
+                            .map(row -> Controls.item(
+                                    "code-" + id + "-" + row.name(), row.label() + "…", () -> askForCode(row)))
                             .toList());
             codeOfRows.setVisible(!rows.isEmpty());
             code.setVisible(rows.isEmpty());
@@ -212,7 +214,7 @@ final class CardHeader extends HBox {
             boolean fresh = to == now.boards().size();
             if (fresh || (to != now.open() && !now.boards().get(to).isFit())) {
                 list.getItems()
-                        .add(item(
+                        .add(Controls.item(
                                 verb + "-" + id + "-to-" + (to + 1),
                                 fresh
                                         ? "A new board"
@@ -220,14 +222,6 @@ final class CardHeader extends HBox {
                                 () -> studies.editBoards(binder -> sending.apply(binder, to))));
             }
         }
-    }
-
-    private static MenuItem item(String key, String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setId(key);
-        item.setMnemonicParsing(false);
-        item.setOnAction(_ -> action.run());
-        return item;
     }
 
     private void askForCode(Series series) {

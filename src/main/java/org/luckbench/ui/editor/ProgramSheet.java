@@ -24,7 +24,7 @@ final class ProgramSheet extends VBox {
             List.of(KeyCombination.valueOf("Shortcut+Shift+Z"), KeyCombination.valueOf("Shortcut+Y"));
 
     /** No series has this id, so the sheet's controls stand apart from the card's. */
-    private static final int OWN_ID = 0;
+    private static final int OWN_ID = -1;
 
     private final StudyModel studies;
     private final int id;

@@ -127,14 +127,15 @@ public final class SeriesList extends RevealingScroll {
                 () -> cards.require(series.id()).choose(action));
         return Stream.concat(
                 Stream.of(
-                        item.apply("rename", "Rename"),
-                        item.apply("recolour", "Change the colour of"),
-                        item.apply("hide", series.visible() ? "Hide" : "Show"),
-                        item.apply("collapse", series.collapsed() ? "Expand" : "Collapse"),
-                        item.apply("duplicate", "Duplicate"),
-                        item.apply("code", "Game code for"),
-                        item.apply("add-rows", "Rows from a table for"),
-                        item.apply("remove", "Remove")),
+                                item.apply("rename", "Rename"),
+                                item.apply("recolour", "Change the colour of"),
+                                item.apply("hide", series.visible() ? "Hide" : "Show"),
+                                item.apply("collapse", series.collapsed() ? "Expand" : "Collapse"),
+                                item.apply("duplicate", "Duplicate"),
+                                item.apply("code", "Game code for"),
+                                item.apply("add-rows", "Rows from a table for"),
+                                item.apply("remove", "Remove"))
+                        .filter(command -> !series.isProgram() || !command.id().startsWith("add-rows")),
                 live.resultsProperty().get().resolved(series.id()).orElse(series).sliders().stream()
                         .map(slider -> Command.Place.SERIES.command(
                                 "solve-" + series.id() + "-" + slider.name(),

@@ -11,7 +11,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -134,22 +133,14 @@ final class TableSheet {
 
     private void listSubTables() {
         subTable.getItems()
-                .setAll(item(
+                .setAll(Controls.item(
                         "sub-table-new",
                         "A new table",
                         () -> add((tree, place) -> tree.addingTable(place.table(), place.index()))));
         for (String key : draft.tree().shareableIn(draft.place().table())) {
             String name = draft.tree().nameOf(key).orElseThrow();
-            subTable.getItems().add(item("share-" + name, name + ", shared", () -> addItem(key)));
+            subTable.getItems().add(Controls.item("share-" + name, name + ", shared", () -> addItem(key)));
         }
-    }
-
-    private static MenuItem item(String id, String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setId(id);
-        item.setMnemonicParsing(false);
-        item.setOnAction(_ -> action.run());
-        return item;
     }
 
     private void addItem(String item) {

@@ -76,6 +76,8 @@ final class FitPanels extends StackPane {
                 columns(notices));
         WorkIndicator indicator = new WorkIndicator(
                 model.busyProperty().or(ranking.runningProperty()), model.resultsProperty(), model::progress, () -> {
+                    rankedTable =
+                            rankedTable.filter(_ -> !ranking.runningProperty().get());
                     ranking.cancel();
                     if (model.busyProperty().get()) {
                         model.cancel();
@@ -86,10 +88,6 @@ final class FitPanels extends StackPane {
                 .subscribe(panel -> getChildren().setAll(Objects.requireNonNull(panels.get(panel)), indicator));
         getStyleClass().addAll("charts", "fit-charts");
         setMinSize(0, 0);
-    }
-
-    ColumnPairsChart pairs() {
-        return pairs.get();
     }
 
     private ChartView chart(String id, String description, Function<CurveFigure, Drawing> drawing) {

@@ -4,7 +4,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
-import org.luckbench.chart.ColumnPairsChart;
 import org.luckbench.ui.controls.Controls;
 import org.luckbench.ui.controls.HeadlineField;
 import org.luckbench.ui.controls.Notices;
@@ -17,7 +16,6 @@ import org.luckbench.ui.model.StudyModel;
 
 /** Curve fit: the table on the left, its charts in the middle, its laws on the right. */
 public final class FitWorkspace extends SplitPane {
-    private final FitPanels panels;
     private final HeadlineField headline;
     private final BoardNote note;
 
@@ -35,7 +33,7 @@ public final class FitWorkspace extends SplitPane {
         headline = new HeadlineField(studies, model.headline());
         LawList laws = new LawList(model, notices);
         FitBars bars = new FitBars(model, notices);
-        panels = new FitPanels(model, notices, files);
+        FitPanels panels = new FitPanels(model, notices, files);
         BorderPane middle = new BorderPane(
                 panels,
                 new VBox(Controls.styled(new VBox(headline), "fit-top"), bars.above()),
@@ -56,9 +54,5 @@ public final class FitWorkspace extends SplitPane {
 
     public void writeNote() {
         note.write();
-    }
-
-    ColumnPairsChart pairs() {
-        return panels.pairs();
     }
 }

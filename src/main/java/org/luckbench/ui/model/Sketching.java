@@ -35,7 +35,10 @@ public final class Sketching {
 
     /** What has handles in a chart of these results. */
     public static Optional<Sketch> in(Results results, int id) {
-        return outcomes(results, id).flatMap(answer -> Sketch.of(answer.rule()));
+        return outcomes(results, id)
+                .flatMap(answer -> Sketch.of(answer.rule()))
+                .filter(_ -> Sketch.isWrittenIn(
+                        results.find(id).orElseThrow().series().formula()));
     }
 
     private static Optional<Answer> outcomes(Results results, int id) {

@@ -14,7 +14,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -26,6 +25,7 @@ import org.luckbench.export.OddsView;
 import org.luckbench.export.OddsView.Group;
 import org.luckbench.export.OddsView.Need;
 import org.luckbench.export.OddsViews;
+import org.luckbench.export.PathsView;
 import org.luckbench.source.Mistake;
 import org.luckbench.ui.controls.Choice;
 import org.luckbench.ui.controls.Command;
@@ -65,7 +65,7 @@ final class Drawer extends BorderPane {
         Node trend = trendChoice();
         Node sweep = new SweepChoices(studies, live, sheets);
         Node grid = new GridChoices(studies, live);
-        Node state = new StateChoice(studies, live).node();
+        Node state = stateChoice(live);
         Node seed = seed();
         Node playtest = Controls.styled(commands.named("playtest").button(), Styles.SMALL);
         Node match = Controls.styled(commands.named("match-rates").button(), Styles.SMALL);
@@ -191,9 +191,7 @@ final class Drawer extends BorderPane {
             }
         });
         studies.studyProperty().subscribe(study -> seed.display(Long.toString(study.seed())));
-        Label problem = Controls.styled(new Label(), "problem");
-        problem.textProperty().bind(seed.problemProperty());
-        return Controls.row(problem, Controls.label("Seed", "muted"), seed);
+        return Controls.row(HitRow.problemOf(seed), Controls.label("Seed", "muted"), seed);
     }
 
     private Node sigmaSwitch() {
@@ -212,5 +210,18 @@ final class Drawer extends BorderPane {
                 .or(View.Trend.DISTANCE, "Distance", "How far the simulation is from the computed answer, on log axes")
                 .showing(view.map(View::trend))
                 .node();
+    }
+
+    private Node stateChoice(LiveModel live) {
+        NamePicker state = Controls.styled(
+                new NamePicker(
+                        "paths-state",
+                        "The state to follow",
+                        chosen -> studies.editView(now -> now.with(Setting.STATE, chosen))),
+                Styles.SMALL);
+        state.setMaxWidth(160);
+        live.resultsProperty()
+                .subscribe(results -> state.offer(PathsView.states(results), name -> name, PathsView.state(results)));
+        return Controls.row(Controls.label("Follow", "muted"), state);
     }
 }

@@ -61,8 +61,7 @@ final class ViewPane extends StackPane {
         });
         new Hover(
                 chart,
-                spot -> view.readout(live.figure(), spot)
-                        + chart.shown().map(drawing -> drawing.wordsAt(spot)).orElse(""));
+                spot -> chart.shown().map(drawing -> drawing.wordsAt(spot)).orElse(""));
         Label problem = Controls.paragraph("", "muted");
         problem.setId(view.key() + "-problem");
         work.problem().subscribe(why -> Controls.say(problem, why));

@@ -39,7 +39,7 @@ public final class MatchRatesSheet {
 
     private record Solution(Free free, Tuned tuned) {
         String inWords() {
-            List<String> sentences = new ArrayList<>(tuned.found().reading().warnings());
+            List<String> sentences = new ArrayList<>(tuned.warnings());
             sentences.addFirst(tuned.inWords(free.slider()::show));
             return free.measured().label() + ": " + String.join(" ", sentences);
         }

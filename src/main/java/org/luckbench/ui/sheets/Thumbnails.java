@@ -12,8 +12,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Cell;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.chart.BoardFigure;
 import org.luckbench.chart.Theme;
@@ -97,9 +95,6 @@ final class Thumbnails {
         int height = SCALE * HEIGHT;
         BufferedImage painted = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         BoardFigure.of(key.entry().binder().board(), key.theme()).thumbnail().paint(painted, SCALE, key.theme());
-        WritableImage image = new WritableImage(width, height);
-        int[] pixels = painted.getRGB(0, 0, width, height, null, 0, width);
-        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        return image;
+        return ExportSheet.toImage(painted);
     }
 }
