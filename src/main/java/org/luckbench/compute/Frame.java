@@ -48,4 +48,21 @@ public record Frame(Results results, long rolls, Map<Integer, Run.Snapshot> runs
     public Optional<Run.Snapshot> run(Result result) {
         return Optional.ofNullable(runs.get(result.series().id()));
     }
+
+    /** Whether the other results differ only by their sliders, so that these bars can stand under their curves for a moment. */
+    boolean canLendRollsTo(Results other) {
+        return results.study().view().query().equals(other.study().view().query())
+                && other.current().stream()
+                        .allMatch(result -> runs.containsKey(result.series().id())
+                                && result.solved()
+                                        .orElseThrow()
+                                        .answer()
+                                        .listing()
+                                        .isEmpty()
+                                && results.find(result.series().id())
+                                        .filter(old -> old.series()
+                                                .formula()
+                                                .equals(result.series().formula()))
+                                        .isPresent());
+    }
 }

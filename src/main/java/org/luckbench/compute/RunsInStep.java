@@ -116,6 +116,10 @@ final class RunsInStep {
                 && seat.solved == result.solved().orElseThrow();
     }
 
+    Results results() {
+        return results;
+    }
+
     boolean isEmpty() {
         return seats.isEmpty();
     }

@@ -26,8 +26,8 @@ public final class Simulation implements AutoCloseable {
 
     private static final long FRAME_NANOS = 33_000_000;
 
-    /** How long a new curve may wait for its bars. */
-    private static final long REPLAY_NANOS = 3_000_000;
+    /** How long the bars of a change are played for before they are first shown. */
+    private static final long REPLAY_NANOS = 2_000_000;
 
     /** How long a command may wait for a batch of rolls, roughly. */
     private static final long BATCH_NANOS = 1_000_000;
@@ -45,6 +45,12 @@ public final class Simulation implements AutoCloseable {
     private boolean watched = true;
     private boolean converged;
     private boolean goingOn;
+
+    /** Whether the results are a further move of a drag, whose curve is shown at once over the bars of the move before. */
+    private boolean following;
+
+    private boolean barsAreBehind;
+    private Frame replayed = Frame.NONE;
     private double pace = 1;
     private double owed;
     private long lastTick = System.nanoTime();
@@ -64,6 +70,7 @@ public final class Simulation implements AutoCloseable {
         commands.add(() -> {
             outdated = false;
             if (runs.seat(results)) {
+                following = System.nanoTime() < settledAt && replayed.canLendRollsTo(results);
                 goingOn = false;
                 settledAt = System.nanoTime() + SETTLING_NANOS;
             }
@@ -125,6 +132,7 @@ public final class Simulation implements AutoCloseable {
     /** Rolling goes on with the next results. */
     private void giveUp(Throwable failure) {
         try {
+            replayed = Frame.NONE;
             runs.fail(Failures.explain(failure));
             converged = false;
             listener.show(runs.frame(), false);
@@ -136,12 +144,22 @@ public final class Simulation implements AutoCloseable {
     private void step() throws InterruptedException {
         boolean commanded = obey();
         long before = runs.rolls();
+        if (following) {
+            following = false;
+            barsAreBehind = true;
+            converged = false;
+            listener.show(new Frame(runs.results(), replayed.rolls(), replayed.runs()), false);
+            play(true);
+            replayed = runs.frame();
+            return;
+        }
         play(commanded);
         // A frame that a command cut short would only keep the painter from the one that follows.
-        if (commanded || (runs.rolls() != before && commands.isEmpty())) {
-            Frame frame = runs.frame();
+        if (commanded || ((barsAreBehind || runs.rolls() != before) && commands.isEmpty())) {
+            replayed = runs.frame();
+            barsAreBehind = false;
             converged = !goingOn && runs.hasConverged();
-            listener.show(frame, converged);
+            listener.show(replayed, converged);
         }
     }
 
@@ -151,7 +169,7 @@ public final class Simulation implements AutoCloseable {
 
     /** Waits for the next command or frame, and says whether there were commands. */
     private boolean obey() throws InterruptedException {
-        boolean behind = runs.rolls() < runs.aim() || (isRolling() && pace == FLAT_OUT);
+        boolean behind = barsAreBehind || runs.rolls() < runs.aim() || (isRolling() && pace == FLAT_OUT);
         Runnable command = behind || isRolling()
                 ? commands.poll(Math.max(behind ? 0 : FRAME_NANOS, settledAt - System.nanoTime()), TimeUnit.NANOSECONDS)
                 : commands.take();

@@ -2,15 +2,19 @@ package org.luckbench.compute;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
+import org.luckbench.formula.Notation;
 
 @Timeout(60)
 class SimulationTest {
@@ -89,5 +93,32 @@ class SimulationTest {
         do {
             count = rolls.take();
         } while (!wanted.test(count));
+    }
+
+    @Test
+    void aDragEndsOnTheBarsOfItsLastMove() throws InterruptedException {
+        BlockingQueue<Frame> frames = new LinkedBlockingQueue<>();
+        Solver solver = new Solver();
+        Series series = Series.of("", "d2 + bonus").resolved(Notation.PLAIN);
+        List<Results> moves = IntStream.range(0, 20)
+                .mapToObj(move -> series.sliders().getFirst().withValue(BigDecimal.valueOf(10L * move)))
+                .map(bonus -> solver.solve(Study.EMPTY.adding(series.withSliders(List.of(bonus)))))
+                .toList();
+        try (Simulation simulation = new Simulation((frame, _) -> frames.add(frame))) {
+            simulation.rollOnce();
+            Frame frame = Frame.NONE;
+            for (Results move : moves) {
+                simulation.show(move);
+                while (!frame.results().equals(move)) {
+                    frame = frames.take();
+                }
+            }
+            while (frame.runs().values().stream()
+                    .flatMap(run -> run.sample().stream())
+                    .noneMatch(sample -> sample.mean() > 190)) {
+                frame = frames.take();
+            }
+            assertThat(frame.rolls()).isEqualTo(1);
+        }
     }
 }

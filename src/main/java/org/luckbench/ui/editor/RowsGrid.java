@@ -349,7 +349,11 @@ final class RowsGrid {
             TableTree.Line line = draft.line(row);
             Optional<String> key = draft.tableAt(row);
             boolean opens = key.isPresent() && !line.repeated();
-            parts.setPadding(new Insets(0, 4, 0, INDENT * Math.min(line.depth(), 8)));
+            Insets indent = new Insets(0, 4, 0, INDENT * Math.min(line.depth(), 8));
+            // Even equal insets would have every row laid out again at each key.
+            if (!indent.equals(parts.getPadding())) {
+                parts.setPadding(indent);
+            }
             fold.setId(idOf("fold-row", row));
             fold.setVisible(opens);
             fold.getGraphic().setRotate(draft.isFolded(row) ? -90 : 0);
