@@ -17,7 +17,7 @@ final class CountChances {
         return Math.min(atLeast(count, rolls, chance), atLeast(rolls - count, rolls, 1 - chance));
     }
 
-    private static double atLeast(long count, long rolls, double chance) {
+    static double atLeast(long count, long rolls, double chance) {
         return count == 0
                 ? 1
                 : BetaDistribution.of((double) count, (double) (rolls - count + 1))

@@ -26,6 +26,9 @@ final class Findings {
     private static final int ROLLS_IN_A_CELL = 500;
     private static final double SURE_MEAN = 0.01;
 
+    /** A tail that thins steadily ends at about twice its 99.9th percentile. One that goes this many times as far is too heavy for a margin. */
+    private static final double FAR_BEYOND = 10;
+
     private Findings() {}
 
     /** A few players are too few to tell whether the rule has settled, so theirs is a {@code draft}. */
@@ -95,6 +98,14 @@ final class Findings {
     /** The margin is about chances. A mean is far less sure where rare, large results carry it. */
     private static List<String> doubtAboutMean(List<Sample> samples, Distribution pooled) {
         double mean = Statistics.mean(pooled);
+        double rare = Double.isNaN(mean)
+                ? 0
+                : Math.max(Statistics.percentile(pooled, 0.999), -Statistics.percentile(pooled, 0.001));
+        if (rare > 0 && Math.max(pooled.bounds().high(), -pooled.bounds().low()) > FAR_BEYOND * rare) {
+            return List.of(
+                    "The simulated mean and spread lean on a few huge results. The true ones may be far larger, or"
+                            + " have no end.");
+        }
         double error = 2 * standardError(samples, Sample::mean, mean);
         return error > SURE_MEAN * (pooled.bounds().low() < 0 ? Math.max(Math.abs(mean), Statistics.sd(pooled)) : mean)
                 ? List.of("The mean is simulated, and good only to about ±" + roughly(error) + ".")

@@ -120,18 +120,21 @@ final class RollCheck {
         long count = real.counts[1];
         double chance = bins.get(1).chance();
         if (!rule.remembers()) {
-            return Optional.of(ofOneCount(CountChances.oneSide(count, rolls, chance), chance * (double) rolls));
+            return Optional.of(ofOneCount(
+                    CountChances.atLeast(count, rolls, chance),
+                    CountChances.atLeast(rolls - count, rolls, 1 - chance),
+                    chance * (double) rolls));
         }
         return possibility
                 .countsOf(second)
                 .map(counts -> ofOneCount(
-                        Math.min(counts.atLeast((double) count), counts.atMost((double) count)),
-                        Statistics.mean(counts)));
+                        counts.atLeast((double) count), counts.atMost((double) count), Statistics.mean(counts)));
     }
 
-    private Finding ofOneCount(double side, double usual) {
+    private Finding ofOneCount(double orMore, double orFewer, double usual) {
+        double side = Math.min(orMore, orFewer);
         Method method = expected.outcomes().method();
-        String basis = counted(1, usual) + " That many or " + ((double) real.counts[1] > usual ? "more" : "fewer")
+        String basis = counted(1, usual) + " That many or " + (orMore <= orFewer ? "more" : "fewer")
                 + " happens to " + (side < 1e-200 ? "next to none" : Verdict.percent(side)) + " of players ("
                 + method.label() + "); 0.5% or less is suspicious.";
         return new Finding(Math.min(1, 2 * side), method, "", basis);

@@ -12,6 +12,8 @@ import org.luckbench.probability.Numerals;
 
 /** What the charts leave out or cannot promise. Each sentence is empty where it does not hold. */
 record Caveats(Figure figure) {
+    private static final double RARE = 1e-6;
+
     /** All that concern the histogram. */
     String inWords() {
         boolean labelled = figure.axes().labels().isPresent();
@@ -46,6 +48,9 @@ record Caveats(Figure figure) {
         Bins bins = figure.axes().bins();
         List<Trace> wider = figure.live(trace -> trace.computed().bounds().low() < bins.edge(0)
                 || trace.computed().bounds().high() > bins.end());
+        if (wider.size() > 1 && wider.stream().allMatch(trace -> bins.chanceOutside(trace.computed()) < RARE)) {
+            return "Chance off the chart: " + rare(0) + ".";
+        }
         return Naming.sentence(
                 "Chance off the chart: ",
                 wider.stream()
@@ -68,7 +73,7 @@ record Caveats(Figure figure) {
     }
 
     private static String rare(double chance) {
-        return chance < 1e-6 ? "under 0.0001%" : Numerals.significant(100 * chance, 2) + "%";
+        return chance < RARE ? "under 0.0001%" : Numerals.significant(100 * chance, 2) + "%";
     }
 
     /** How often the condition of each {@code given} holds. */

@@ -49,7 +49,7 @@ public record Histogram(Figure figure, boolean namesSeries, OptionalInt scrolled
             return new LabelledBars(figure, new RowPanels(g, page, figure, scrolledTo)).draw(g);
         }
         // At the top, where the threshold's line does not run through them.
-        page.text(caveats, Typeface.TEXT, figure.theme().muted());
+        page.text(caveats, Typeface.TEXT, figure.theme().muted(), page.heightLeft() < LOWEST_TITLED ? 1 : 3);
         Figure fitted = figure.fittedToZoom();
         double foot = stacked ? area.getMaxY() : 0;
         AimMarks aims = new AimMarks(figure);

@@ -9,6 +9,7 @@ import org.jfree.chart.LegendItem;
 /** Either chart for more series than can be overlaid: small charts if they are asked for and fit, and else a heat map. */
 record ManySeries(Figure figure, List<Trace> traces, ChanceColumns columns, Shades shades) {
     private static final double HEADING_HEIGHT = 20;
+    private static final double NARROWEST_KEYED = 420;
 
     /** {@code across} is the axis title, if any; {@code beside} is the figure after each row, and {@code besideIs} says what it is. */
     List<Drawing.Panel> draw(Graphics2D g, Page page, String across, String besideIs, Function<Trace, String> beside) {
@@ -29,7 +30,10 @@ record ManySeries(Figure figure, List<Trace> traces, ChanceColumns columns, Shad
                 "Shades are " + Legend.computed(traces) + (split ? "; the foot of each row is simulated" : "") + "."
                         + besideIs
                         + (figure.view().sideBySide() ? " Too many to stand side by side at this size." : "");
-        page.heading(note, Typeface.TEXT, theme.muted(), keys);
+        // In a tile the map needs the room.
+        if (page.width() > NARROWEST_KEYED) {
+            page.heading(note, Typeface.TEXT, theme.muted(), keys);
+        }
         return map.draw(g, page, columns.labels().isPresent() ? "" : across, split, beside);
     }
 }

@@ -151,7 +151,7 @@ public final class Readout {
         StringBuilder text = new StringBuilder(heading);
         for (Trace trace : traces) {
             text.append('\n')
-                    .append(trace.name())
+                    .append(trace.isGhost() ? trace.briefly() : trace.name())
                     .append(": ")
                     .append(Numerals.percent(chance.applyAsDouble(trace, trace.computed())))
                     .append(' ')

@@ -211,4 +211,9 @@ record Trace(
                         + label.substring(label.offsetByCodePoints(label.length(), -13))
                 : label;
     }
+
+    /** A ghost with only the sliders that have moved since. */
+    String briefly() {
+        return plate().startsWith("at ") ? shortened(series.label()) + " " + plate() : plate();
+    }
 }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import org.luckbench.analysis.Playtest;
 import org.luckbench.compute.PlaytestWords.Word;
@@ -53,6 +54,14 @@ final class PlaytestEntries {
         return unread.stream()
                 .sorted(Comparator.comparingInt(Checkup.Unread::line))
                 .toList();
+    }
+
+    /** Lines among the rolls that gave none, if they are too many to be slips. */
+    List<Checkup.Unread> oftenLeftOut() {
+        Set<Integer> around = table.around().stream().map(RawRow::line).collect(Collectors.toSet());
+        List<Checkup.Unread> among =
+                unread().stream().filter(one -> !around.contains(one.line())).toList();
+        return among.size() > SUMMARY_LINES && 50 * among.size() > found.size() ? among : List.of();
     }
 
     void refuseGaps() {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.luckbench.analysis.Expectation;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Playtest;
+import org.luckbench.analysis.Verdict;
 import org.luckbench.compute.Checkup.Form;
 import org.luckbench.compute.PlaytestReply.Option;
 import org.luckbench.compute.PlaytestReply.Question;
@@ -17,6 +18,7 @@ import org.luckbench.compute.PlaytestWords.Own;
 import org.luckbench.compute.PlaytestWords.Word;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Numerals;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
 import org.luckbench.table.Decimals;
@@ -365,7 +367,19 @@ public final class PlaytestReader {
         if (rule.remembers()) {
             entries.refuseGaps();
         }
-        return new PlaytestReply.Judged(Checkup.of(seen, form, from(layout, layouts), entries.unread(), expected));
+        Checkup checkup = Checkup.of(seen, form, from(layout, layouts), entries.unread(), expected);
+        List<Checkup.Unread> lost = entries.oftenLeftOut();
+        return checkup.verdict().kind() == Verdict.Kind.SUSPICIOUS
+                        && choice.form() == Form.AUTO
+                        && seen.inOrder()
+                        && !lost.isEmpty()
+                ? confirm(
+                        Numerals.grouped(lost.size()) + " entries are no outcome of this rule, starting with "
+                                + lost.getFirst().inWords()
+                                + ", and without them the log looks wrong. If they are rolls, write each as its"
+                                + " outcome.",
+                        "a log in which they are no rolls")
+                : new PlaytestReply.Judged(checkup);
     }
 
     private void refuseShares(PlaytestLayout layout, List<PlaytestColumn> beside) {

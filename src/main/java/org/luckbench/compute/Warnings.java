@@ -46,6 +46,16 @@ public final class Warnings {
                 .toList();
     }
 
+    /** Beside a table, a slider that nobody has set may be a column that is gone or misspelt. */
+    public static List<String> aboutMissingColumns(Series written, Series resolved) {
+        return resolved.sliders().stream()
+                .filter(slider ->
+                        !slider.shared() && written.slider(slider.name()).isEmpty())
+                .map(slider -> "No column is called " + slider.name() + ", so it is a slider, guessed at "
+                        + slider.show(slider.value()) + ".")
+                .toList();
+    }
+
     /** A formula cannot use another series, so that series' name is only a slider in it. */
     public static List<String> aboutNames(Series resolved, Study study) {
         return resolved.sliders().stream()

@@ -56,7 +56,7 @@ public record Definitions(String text, List<Slider> sliders) {
     }
 
     /** The names that it defines and those of its sliders, in lower case, whether or not the text is finished. */
-    Set<String> names() {
+    public Set<String> names() {
         return Draft.of(text).outerNames();
     }
 

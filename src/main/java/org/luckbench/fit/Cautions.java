@@ -74,7 +74,13 @@ public final class Cautions {
         }
         if (shown.high() > data.high()) {
             if (cautions.isEmpty()) {
-                overshoot(law, data, shown.high(), xName, DataTable.isInPercent(yName))
+                overshoot(
+                                law,
+                                data,
+                                shown.high(),
+                                xName,
+                                DataTable.isInPercent(yName)
+                                        || yName.matches("(?is).*\\b(chance|probability|odds)\\b.*"))
                         .ifPresent(cautions::add);
             }
             disagreement(law, rivals, data, Math.max(data.high(), shown.low()), shown.high(), xName)

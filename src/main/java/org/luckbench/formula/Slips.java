@@ -19,6 +19,7 @@ final class Slips {
         for (int i = 0; i < tokens.size(); i++) {
             hyphen(tokens, i).ifPresent(slips::add);
             minusFace(tokens, i).ifPresent(slips::add);
+            idleTest(tokens, i).ifPresent(slips::add);
             if (tokens.get(i).is("(", "{")) {
                 open.push(new ArrayList<>(List.of(i)));
             } else if (!open.isEmpty() && tokens.get(i).is(",")) {
@@ -92,6 +93,30 @@ final class Slips {
                 .filter(written -> written.matches("(?i).*df(r[or]?|c[sf]|xo?|!+)-1"))
                 .map(_ -> "The -1 after these Fate dice is taken off their total. For the minus face, write it"
                         + " in parentheses, as in 4dFrr(-1).");
+    }
+
+    /** {@code d20 == 19 or 20} and {@code d100 <= 25%}, at their last number. */
+    private static Optional<String> idleTest(List<Token> tokens, int index) {
+        Token number = tokens.get(index);
+        if (number.kind() != Token.Kind.NUMBER
+                || !(index + 1 == tokens.size() || tokens.get(index + 1).is(")", ",", ";", "or", "and"))) {
+            return Optional.empty();
+        }
+        if (Token.at(tokens, index - 1).is("or") && Token.at(tokens, index - 3).is("==")) {
+            return Optional.of("\"or " + number.text()
+                    + "\" is a test by itself, and does not look at the roll. Name the roll and compare it"
+                    + " twice: r = d20; r == 19 or r == 20.");
+        }
+        Token.Kind before = Token.at(tokens, index - 2).kind();
+        return number.text().endsWith("%")
+                        && Token.at(tokens, index - 1).compares()
+                        && (before == Token.Kind.DICE || before == Token.Kind.DICE_NUMBER)
+                        && !Token.at(tokens, index - 4).is("/")
+                        && !Token.at(tokens, index - 4).is("*")
+                ? Optional.of(number.text() + " is "
+                        + Formula.number(number.text()).stripTrailingZeros().toPlainString()
+                        + ", and dice give whole numbers. Leave the % out.")
+                : Optional.empty();
     }
 
     private static Optional<String> hyphen(List<Token> tokens, int index) {

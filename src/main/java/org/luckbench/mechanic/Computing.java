@@ -15,6 +15,7 @@ import org.luckbench.pool.Worth;
 import org.luckbench.probability.Algebra;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Operator;
+import org.luckbench.probability.Pool;
 import org.luckbench.probability.Tails;
 import org.luckbench.probability.Transform;
 import org.luckbench.probability.Value;
@@ -45,6 +46,8 @@ final class Computing {
     private static final int STEPS_IN_A_CURVE = 2000;
 
     private static final int STEPS_IN_A_FRESH_START = 300;
+
+    private static final int MANY_COUNTS = 400;
 
     /** A few tenths of a second. */
     private static final int LONG_JOURNEY = 1_500_000;
@@ -137,12 +140,14 @@ final class Computing {
                                 step(clamp.roll(), next), roll -> clamped(roll, ends.get(0), ends.get(1))));
             case Dice dice when dice.reading() == Dice.Reading.POOL -> gathering.read(dice, memory);
             case Dice dice ->
-                given(
-                        dice.arguments(),
-                        memory,
-                        (arguments, next) -> dice.repeats() && pools.carriesOn(dice.sides())
-                                ? oneByOne(dice, dice.plan(arguments), next)
-                                : Fork.only(next, total(dice, arguments)));
+                overManyCounts(dice)
+                        .map(total -> Fork.only(memory, total))
+                        .orElseGet(() -> given(
+                                dice.arguments(),
+                                memory,
+                                (arguments, next) -> dice.repeats() && pools.carriesOn(dice.sides())
+                                        ? oneByOne(dice, dice.plan(arguments), next)
+                                        : Fork.only(next, total(dice, arguments))));
 
             case Lineup lineup ->
                 given(
@@ -316,6 +321,25 @@ final class Computing {
         Require.ordered(low, high);
         return Algebra.apply(
                 Operator.MIN, Algebra.apply(Operator.MAX, roll, Distribution.of(low)), Distribution.of(high));
+    }
+
+    /** Plain dice whose number is a long wait, as in the gold until a rare drop, are too many to solve count by count. */
+    private Optional<Distribution> overManyCounts(Dice dice) {
+        if (traits.isFixed(dice.count())
+                || !dice.modifiers().isEmpty()
+                || dice.reading() != Dice.Reading.TOTAL
+                || pools.carriesOn(dice)
+                || !(dice.repeats() || traits.isFixed(dice.sides()))) {
+            return Optional.empty();
+        }
+        Distribution count = plain(dice.count());
+        return count.size() < MANY_COUNTS
+                ? Optional.empty()
+                : Pool.total(
+                        dice.repeats()
+                                ? plain(dice.sides())
+                                : die(dice, List.of(plain(dice.sides()).value(0))),
+                        count);
     }
 
     private Distribution total(Dice dice, List<Value> arguments) {

@@ -18,7 +18,10 @@ import org.luckbench.probability.Ways;
 /** Computes one {@link Loop} from the states just above it. It lists, breadth first, only the places that a player can reach before the end. */
 final class Journeying {
     /** Places that may have no end are tried at these sizes, which often hold all but a negligible share of players. */
-    private static final List<Integer> EARLY_STOPS = List.of(2_000, 8_000, 32_000, 128_000);
+    private static final List<Integer> EARLY_STOPS = List.of(60, 120, 240, 480, 960, 2_000, 8_000, 32_000, 128_000);
+
+    /** Stops before this are only for a state that is multiplied again and again, and would soon be too large to hold. */
+    private static final int FEW_PLACES = 2_000;
 
     private static final double NEGLIGIBLE_LEAK = 1e-15;
     private static final int STEPS_IN_A_MOVE = 6;
@@ -72,15 +75,20 @@ final class Journeying {
 
     private Route explored() {
         for (int most : EARLY_STOPS) {
-            Route first = upTo(most);
+            listUpTo(most);
+            if (most < FEW_PLACES && listed < places.size() && !places.getLast().runsAway()) {
+                continue;
+            }
+            Route first = built();
             if (listed == places.size() || (!ends.isEmpty() && first.unlisted() <= Tails.cut(NEGLIGIBLE_LEAK))) {
                 return first;
             }
         }
-        return upTo(Integer.MAX_VALUE);
+        listUpTo(Integer.MAX_VALUE);
+        return built();
     }
 
-    private Route upTo(int most) {
+    private void listUpTo(int most) {
         while (listed < Math.min(most, places.size())) {
             Memory place = places.get(listed++);
             int before = route.moves();
@@ -91,6 +99,9 @@ final class Journeying {
             computing.travel((STEPS_IN_A_MOVE + played / PLAYED_STEPS_IN_A_STEP) * (route.moves() - before));
             route.nextPlace();
         }
+    }
+
+    private Route built() {
         Route built = route.build();
         if (built.hasATrap()) {
             throw loop.neverEnds("some players come to where the condition of while holds for good");

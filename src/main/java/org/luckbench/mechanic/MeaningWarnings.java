@@ -5,6 +5,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Value;
 
 /** Places where a formula has a clear meaning, but seldom the one that its writer had in mind. */
 final class MeaningWarnings {
@@ -107,11 +109,47 @@ final class MeaningWarnings {
             return Optional.of("\"" + state.name() + "\" keeps one value through each wait, and the answer is the long"
                     + " run over many waits. To follow a new player, write the state inside until or collect.");
         }
+        if (node instanceof Pity pity
+                && pity.step() instanceof Mechanic.Constant step
+                && !step.value().isTrue()
+                && !(pity.soft() instanceof Mechanic.Constant soft
+                        && soft.value().equals(Value.one()))) {
+            return Optional.of(
+                    "This pity has no step, so soft changes nothing. Say how much the chance rises, as in step=6%.");
+        }
+        if (node instanceof Dice dice && neverExplodes(dice)) {
+            return Optional.of(
+                    "These dice have no face that high, so they never explode. To compare their total, put a space"
+                            + " after the !.");
+        }
+        if (node instanceof Pooled.Pour pour) {
+            return IntStream.range(0, pour.items().size())
+                    .filter(i -> pour.items().get(i) instanceof Mechanic.Name
+                            && pour.times().get(i) instanceof Mechanic.Constant times
+                            && times.value().toDouble() > 1)
+                    .mapToObj(pour.items()::get)
+                    .flatMap(item -> repeatedOnce(item).stream())
+                    .findFirst();
+        }
         Optional<Mechanic> repeated = node instanceof Wait wait
                 ? Optional.of(wait.roll())
                 : node instanceof Dice dice && dice.repeats() ? Optional.of(dice.sides()) : Optional.empty();
-        return repeated.filter(roll -> !traits.rolls(roll))
-                .flatMap(this::namedRollIn)
+        return repeated.filter(roll -> !traits.rolls(roll)).flatMap(this::repeatedOnce);
+    }
+
+    private static boolean neverExplodes(Dice dice) {
+        return !dice.repeats()
+                && dice.sides() instanceof Mechanic.Constant sides
+                && dice.modifiers().stream()
+                        .anyMatch(one -> (one.kind() == Modifier.Kind.EXPLODE || one.kind() == Modifier.Kind.COMPOUND)
+                                && one.comparison() == Operator.AT_LEAST
+                                && one.others().isEmpty()
+                                && one.amount().orElse(sides) instanceof Mechanic.Constant face
+                                && face.value().compareTo(sides.value()) > 0);
+    }
+
+    private Optional<String> repeatedOnce(Mechanic roll) {
+        return namedRollIn(roll)
                 .map(name -> "\"" + name + "\" is rolled once, and that one result is repeated. To roll anew each time,"
                         + " write its formula in its place.");
     }

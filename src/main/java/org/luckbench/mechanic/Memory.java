@@ -88,6 +88,14 @@ final class Memory {
         return cells.stream().flatMap(List::stream).allMatch(Value::isExact);
     }
 
+    /** Whether a number has grown huge, or into a long fraction. */
+    boolean runsAway() {
+        return finestFraction() > Long.SIZE
+                || cells.stream()
+                        .flatMap(List::stream)
+                        .anyMatch(value -> value.isNumber() && Math.abs(value.toDouble()) > 1e15);
+    }
+
     /** How many different items its pools hold. */
     int piles() {
         int piles = 0;

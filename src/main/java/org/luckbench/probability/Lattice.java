@@ -110,4 +110,19 @@ final class Lattice {
     void addTo(Mixture result) {
         possible.stream().forEach(place -> result.add(Value.of(first + place), chances[place]));
     }
+
+    /** With one more possible outcome, 0, or a greater chance of it. */
+    Lattice withZero(double chance) {
+        long low = Math.min(0, first);
+        int shift = (int) (first - low);
+        double[] wider = new double[(int) (Math.max(1, first + chances.length) - low)];
+        System.arraycopy(chances, 0, wider, shift, chances.length);
+        wider[(int) -low] += chance;
+        BitSet moved = new BitSet();
+        for (int from = possible.nextSetBit(0); from >= 0; from = possible.nextSetBit(possible.nextClearBit(from))) {
+            moved.set(from + shift, possible.nextClearBit(from) + shift);
+        }
+        moved.set((int) -low);
+        return new Lattice(low, wider, moved);
+    }
 }

@@ -1,5 +1,6 @@
 package org.luckbench.probability;
 
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.luckbench.source.Limit;
@@ -24,6 +25,42 @@ public final class Pool {
         Distribution half = total(die, count / 2);
         Distribution doubled = Algebra.apply(Operator.ADD, half, half);
         return count % 2 == 0 ? doubled : Algebra.apply(Operator.ADD, doubled, die);
+    }
+
+    /**
+     * The total of a rolled number of dice, with each die added once for all the counts, from the largest count down.
+     * Empty unless counts and faces are whole numbers that lie close together.
+     */
+    public static Optional<Distribution> total(Distribution die, Distribution count) {
+        if (die.hasCurve()
+                || die.cut() > 0
+                || count.hasCurve()
+                || !Lattice.suits(die)
+                || !Lattice.suits(count)
+                || count.bounds().low() < 0) {
+            return Optional.empty();
+        }
+        double most = count.reach().high();
+        double span = die.bounds().with(0).width();
+        Limit.DICE.check(most);
+        Limit.OUTCOMES.check(most * span);
+        Limit.ARITHMETIC.check(most * most * span * (die.bounds().width() + 1) / 2);
+        Lattice one = Lattice.of(die);
+        Lattice total =
+                Lattice.of(Distribution.of(Value.zero())).reweighted(new double[] {count.chance(count.size() - 1)});
+        for (int dice = (int) most - 1; dice >= 0; dice--) {
+            int index = count.indexOf(dice);
+            total = index < 0 ? one.plus(total) : one.plus(total).withZero(count.chance(index));
+        }
+        Mixture result = new Mixture().by(die.method().and(count.method())).cutting(count.cut());
+        total.addTo(result);
+        for (double face : new double[] {die.bounds().low(), die.bounds().high()}) {
+            result.reaching(
+                    face == 0
+                            ? Bounds.NONE
+                            : Bounds.NONE.with(face * count.bounds().high()));
+        }
+        return Optional.of(result.build());
     }
 
     /** The total of the dice at places {@code from} up to, not including, {@code to}, counted from the lowest. */

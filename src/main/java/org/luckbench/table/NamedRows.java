@@ -94,6 +94,16 @@ public record NamedRows(
         return text.toString();
     }
 
+    /** Whether most of a column's cells are dice or ranges. */
+    public boolean holdsRolls(int column) {
+        return 2
+                        * rows.stream()
+                                .filter(row ->
+                                        row.cells().get(column).matches("(?i)\\d*d\\d+([ +*k!-].*)?|\\d+ ?[-–] ?\\d+"))
+                                .count()
+                > rows.size();
+    }
+
     /** A sentence for each line that is skipped. */
     public List<String> warnings() {
         return skipped.stream().map(NamedRows::inWords).toList();

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -55,6 +56,11 @@ class MisreadingsTest {
         r = pick("a", "b"); if(r == "B", 2, 1)      | letter case
         pick("pet": 1/128, "gem": 1/16)             | add up to 7.031%
         pick("pet": 0.05, "gem": 20%)               | add up to 25%
+        d20 == 19 or 20                             | a test by itself
+        d100 <= 25%                                 | Leave the % out
+        d6!>=8                                      | never explode
+        pity(1%, 90, soft=74)                       | no step
+        r = pick("a", "b"); pool(r: 10)             | rolled once
         4dFrr-1                                     | minus face
         10 / sqrt(uniform(0, 1))                    | No spread
         """)
@@ -71,7 +77,12 @@ class MisreadingsTest {
                 "f(e) = e == \"fire\"; f(\"ice\")",
                 "pick(1: 1/4, 2: 0.75)",
                 "pick(1: 0.5, 2: 3)",
-                "4dF - 1"
+                "4dF - 1",
+                "d100 / 100 <= 25%",
+                "d6!>=6",
+                "pity(1%, 90)",
+                "r = d20; r == 19 or 20 == r",
+                "r = pick(\"a\", \"b\"); pool(r: d4)"
             })
     void itsPlainTwinIsNot(String formula) {
         assertThat(Call.of("exact", formula).err()).isEmpty();
@@ -206,5 +217,47 @@ class MisreadingsTest {
         assertThat(Call.of("feel", "fresh(pick(\"a\", \"b\"))", "--hit", "==\"a\"")
                         .err())
                 .isEmpty();
+    }
+
+    /** A stake that is multiplied by m with chance p has the mean (1 - p) / (1 - p m), and dice that are counted by a wait the product of the means. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        state g = 100; while chance(80%); next g = 1.2 * g; g | 500
+        state g = 10; while chance(30%); next g = 2 * g; g    | 17.5
+        sum(geometric(1/50), d6)                              | 175
+        (geometric(1/20) - 1)d{-1, 0, 4}                      | 19
+        """)
+    void aLongRunOfRoundsIsSolved(String formula, double mean) {
+        var answer = Call.of("exact", formula, "--json").json(0).at("/series/0");
+        assertThat(answer.get("method").asString()).isEqualTo("exact");
+        assertThat(answer.get("mean").asDouble()).isCloseTo(mean, within(1e-6));
+    }
+
+    @Test
+    void aStakeThatGrowsFasterThanItIsLostHasNoMean() {
+        assertThat(Call.of("exact", "state g = 100; while chance(80%); next g = 1.3 * g; g")
+                        .err())
+                .contains("No mean");
+    }
+
+    @Test
+    void aLogIsNotBlamedForEntriesThatWereLeftOut() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file("Damage", 100, _ -> luck.nextInt(20) < 8 ? "miss" : Integer.toString(luck.nextInt(8) + 1));
+        assertThat(Call.of("check", "if(d20 >= 9, d8, 0)", "--log", log).err()).contains("no outcome of this rule");
+    }
+
+    @Test
+    void theUsualCountIsGivenItsOwnTail() throws IOException {
+        // 1 - 0.99^100
+        assertThat(Call.of("check", "chance(1%)", "--log", file("1 hit in 100")).out())
+                .contains("or more happens to 63.4%");
+    }
+
+    @Test
+    void aSimulatedMeanWithAHeavyTailGetsNoMargin() {
+        assertThat(Call.of("exact", "state g = 100; while chance(90%); next g = g * uniform(0.9, 1.3); g")
+                        .err())
+                .contains("huge results");
     }
 }

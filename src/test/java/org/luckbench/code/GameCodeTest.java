@@ -137,7 +137,7 @@ class GameCodeTest {
                         .flatMap(board -> board.series().stream())
                         .map(series -> series.eachRow(false).getFirst())
                         .distinct(),
-                Gallery.starters().stream());
+                Gallery.starters().stream().map(series -> series.eachRow(false).getFirst()));
         Stream<String> formulas = Stream.concat(
                 Formulas.rows(GameCodeTest.class, "/org/luckbench/mechanic/contract.txt")
                         .map(List::getFirst),

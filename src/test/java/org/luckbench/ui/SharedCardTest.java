@@ -135,4 +135,25 @@ class SharedCardTest extends WindowFixture {
         press("#tune-start");
         expectMeans("Dagger 5.5", "Maul 7.5", "Plain 3.5");
     }
+
+    @Test
+    void anOpenedTableOfRollsIsChartedByRowAndANameThatIsNoColumnIsPointedOut() throws IOException {
+        Files.writeString(folder.resolve("weapons.csv"), "Name,Damage\nDagger,2-5\nMaul,2d6\n");
+        picked = Optional.of("weapons.csv");
+        give("open");
+        press("#reply-chart-each-row");
+        eventually(() -> assertThat(charted("#histogram", "Dagger computed", 3)).isEqualTo(0.25));
+        replaceText("#formula-1", "damage + bonus");
+        eventually(() -> assertThat(text("#warnings-1")).contains("No column is called bonus"));
+        give("name-results");
+        enter("Hurt (HP)");
+        keys(KeyCode.ENTER);
+        eventually(() -> assertThat(panels("#cumulative")
+                        .getFirst()
+                        .chart()
+                        .getXYPlot()
+                        .getDomainAxis()
+                        .getLabel())
+                .isEqualTo("Hurt (HP)"));
+    }
 }

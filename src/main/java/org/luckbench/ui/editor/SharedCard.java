@@ -1,8 +1,11 @@
 package org.luckbench.ui.editor;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -13,6 +16,7 @@ import org.luckbench.compute.Result;
 import org.luckbench.compute.Results;
 import org.luckbench.document.Binder;
 import org.luckbench.document.Definitions;
+import org.luckbench.document.RowTable;
 import org.luckbench.document.Slider;
 import org.luckbench.formula.Notation;
 import org.luckbench.formula.RowValues;
@@ -23,7 +27,7 @@ import org.luckbench.ui.model.LiveModel;
 import org.luckbench.ui.model.Search;
 import org.luckbench.ui.model.StudyModel;
 
-/** The file's shared text, its mistake and its sliders. It takes no room until there is a text, or one is asked for. */
+/** The file's shared text, its mistake and its sliders. It takes room only on a board that uses it, or where it is asked for. */
 final class SharedCard extends VBox {
     private static final double TALLEST = 220;
 
@@ -41,9 +45,11 @@ final class SharedCard extends VBox {
                     + " them all.",
             "muted",
             "read-back");
+    private final Button close;
     private final Search reader = new Search();
     private Source source = new Source("", Notation.PLAIN);
     private List<Slider> inUse = List.of();
+    private Set<String> defined = Set.of();
     private Optional<Mistake> unreadable = Optional.empty();
     private Optional<Mistake> marked = Optional.empty();
     private List<String> headings = List.of();
@@ -70,16 +76,15 @@ final class SharedCard extends VBox {
         unfolded.setSelected(true);
         VBox text = Controls.styled(new VBox(field, help), "card-text");
         unfolded.selectedProperty().subscribe(on -> Controls.show(text, on));
-        Button remove = Controls.icon("remove-shared", "Remove the shared definitions", Feather.X, () -> {
+        close = Controls.icon("close-shared", "Close this empty card", Feather.X, () -> {
             asked = false;
-            studies.editBoards(now -> now.withShared(Definitions.NONE));
             refresh();
         });
         getChildren()
                 .addAll(
                         Controls.styled(
                                 Controls.row(
-                                        Controls.label("Shared", "shared-name"), Controls.spacer(), unfolded, remove),
+                                        Controls.label("Shared", "shared-name"), Controls.spacer(), unfolded, close),
                                 "card-header"),
                         Controls.styled(new VBox(new Steady(text), sliders, new Steady(mistakes)), "card-body"));
         studies.openingsProperty().addListener((_, _, _) -> asked = false);
@@ -112,9 +117,12 @@ final class SharedCard extends VBox {
             unreadable = Optional.empty();
             field.show(now.text());
             reader.start(
-                    () -> Definitions.of(now.text()).resolved(now.notation()).sliders(),
+                    () -> Map.entry(
+                            Definitions.of(now.text()).resolved(now.notation()).sliders(),
+                            Definitions.of(now.text()).names()),
                     found -> {
-                        inUse = found;
+                        inUse = found.getKey();
+                        defined = found.getValue();
                         refresh();
                     },
                     mistake -> {
@@ -130,7 +138,8 @@ final class SharedCard extends VBox {
             headings = columns;
             field.readAs(text -> Reading.ofDefinitions(text, columns));
         }
-        Controls.show(this, asked || !shared.text().isBlank());
+        Controls.show(this, asked || unreadable.isPresent() || isUsedOnThisBoard());
+        Controls.show(close, shared.text().isBlank());
         Controls.show(help, shared.text().isBlank());
         sliders.show(inUse.stream()
                 .filter(this::canMoveASeries)
@@ -145,6 +154,15 @@ final class SharedCard extends VBox {
                     fixed -> studies.editBoards(
                             binder -> binder.withShared(binder.shared().withText(fixed))));
         }
+    }
+
+    /** By a glance at the texts, which at worst shows the card in vain. */
+    private boolean isUsedOnThisBoard() {
+        return studies.study().series().stream()
+                .flatMap(series -> Stream.concat(
+                        Stream.of(series.formula()), series.tables().stream().map(RowTable::text)))
+                .anyMatch(text -> Stream.concat(defined.stream(), inUse.stream().map(Slider::name))
+                        .anyMatch(text::contains));
     }
 
     /** A heading stands in for the slider of its name. */

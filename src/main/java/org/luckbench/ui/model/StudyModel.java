@@ -301,7 +301,11 @@ public final class StudyModel {
                                         .filter(Slider::shared)
                                         .isPresent())
                         .stream());
-        return Stream.concat(guessed, results.warnings(id).stream()).toList();
+        Stream<String> noColumn = study().find(id).filter(Series::hasRows).stream()
+                .flatMap(now -> Warnings.aboutMissingColumns(now, withSlidersInUse(now)).stream());
+        return Stream.of(guessed, noColumn, results.warnings(id).stream())
+                .flatMap(some -> some)
+                .toList();
     }
 
     /** A program's outputs or a series' rows as they were last charted, with its text and sliders of this moment. */

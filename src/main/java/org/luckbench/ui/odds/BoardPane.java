@@ -49,6 +49,10 @@ public final class BoardPane extends BorderPane {
                 .command("tune", "Tune to the design goals", () -> new AimsSheet(studies, live, sheets).openAndTune())
                 .onlyWhile(studies.binderProperty()
                         .map(now -> !now.overview() && !now.board().aims().isEmpty())));
+        commands.add(Command.Place.BOARD
+                .command("name-results", "Title the axis…", new ResultNameSheet(studies, sheets)::open)
+                .onlyWhile(studies.binderProperty()
+                        .map(now -> !now.overview() && !now.board().isFit())));
         headline = new HeadlineField(studies, live.headlineProperty());
         StackPane charts = charts(studies, live, commands, notices);
         Drawer drawer = new Drawer(studies, live, commands, sheets, notices);

@@ -22,7 +22,7 @@ import org.luckbench.ui.model.FilePicker;
 import org.luckbench.ui.model.HomeModel;
 
 /** New, open, save and quit. Opening and dropping take every kind of file that Luckbench reads. */
-record FileCommands(DocumentModel document, TableImport importing, FilePicker files, Scene scene) {
+record FileCommands(DocumentModel document, TableImport importing, RowsOffer rows, FilePicker files, Scene scene) {
     void addTo(Commands commands) {
         commands.add(OPENING.command("new", "New", document::startNew, "Shortcut+N"));
         commands.add(OPENING.command("open", "Open…", this::chooseAndOpen, "Shortcut+O"));
@@ -49,7 +49,7 @@ record FileCommands(DocumentModel document, TableImport importing, FilePicker fi
 
     private void open(Path file) {
         if (Tables.isNamedLikeOne(file.toString())) {
-            importing.open(file);
+            rows.open(file, () -> importing.open(file));
         } else {
             document.open(file);
         }

@@ -172,7 +172,8 @@ public final class MainWindow {
         stage.setY(screen.getMinY() + (screen.getHeight() - TITLE_BAR - workbench.getPrefHeight()) / 2);
         stage.setScene(scene);
 
-        FileCommands filing = new FileCommands(document, importing, files, scene);
+        FileCommands filing = new FileCommands(
+                document, importing, new RowsOffer(studies, new PromptSheet(sheets), disk), files, scene);
         filing.addTo(commands);
         filing.acceptDropsOn(workbench);
         Command export = new Exports(studies, live, fits, sheets, notices, files).addTo(commands);
