@@ -131,7 +131,12 @@ public sealed interface BoardFigure {
 
         @Override
         public Drawing chart() {
-            return new Histogram(figure, true, OptionalInt.empty());
+            // A tile has no room for more panels than this.
+            boolean apart = figure.view().sideBySide() && figure.rows().size() <= 4;
+            return new Histogram(
+                    new Figure(figure.frame(), figure.view().withSideBySide(apart), figure.axes(), figure.theme()),
+                    true,
+                    OptionalInt.empty());
         }
     }
 

@@ -55,7 +55,7 @@ record Caveats(Figure figure) {
                 "Chance off the chart: ",
                 wider.stream()
                         .sorted(Comparator.comparingDouble(
-                                trace -> figure.isCrowded() ? -bins.chanceOutside(trace.computed()) : 0))
+                                trace -> wider.size() > 3 ? -bins.chanceOutside(trace.computed()) : 0))
                         .map(trace -> rare(bins.chanceOutside(trace.computed())) + " for " + trace.spoken()));
     }
 

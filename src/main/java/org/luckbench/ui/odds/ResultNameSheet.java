@@ -2,6 +2,7 @@ package org.luckbench.ui.odds;
 
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
+import javafx.geometry.Pos;
 import javafx.scene.layout.VBox;
 import org.luckbench.document.Setting;
 import org.luckbench.ui.controls.Controls;
@@ -17,6 +18,7 @@ record ResultNameSheet(StudyModel studies, Sheets sheets) {
                 "What the results are",
                 320,
                 typed -> studies.editView(view -> view.with(Setting.RESULT_NAME, typed.strip())));
+        name.setAlignment(Pos.CENTER_LEFT);
         name.setPromptText("Damage (HP)");
         name.display(studies.study().view().get(Setting.RESULT_NAME));
         name.addEventHandler(ActionEvent.ACTION, _ -> Platform.runLater(sheets::close));
