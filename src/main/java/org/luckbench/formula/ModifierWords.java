@@ -1,8 +1,8 @@
 package org.luckbench.formula;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -48,6 +48,8 @@ record ModifierWords(Map<String, Effect> read, Set<String> capped, boolean plain
             "max", Effect.LOWER,
             "ms", Effect.MARGIN);
 
+    private static final int LONGEST = "even".length();
+
     private static final ModifierWords PLAIN = new ModifierWords(
             all(Effect.REROLL, List.of(ONLY_ROLL20, ONLY_FOUNDRY)), Set.of("x", "xo", "m", "mt"), true);
     private static final ModifierWords ROLL20 =
@@ -81,10 +83,13 @@ record ModifierWords(Map<String, Effect> read, Set<String> capped, boolean plain
 
     /** The longest word that stands at this place; empty if none does. */
     String wordAt(String text, int at) {
-        return read.keySet().stream()
-                .filter(word -> text.regionMatches(true, at, word, 0, word.length()) && !text.startsWith("!=", at))
-                .max(Comparator.comparingInt(String::length))
-                .orElse("");
+        for (int end = Math.min(text.length(), at + LONGEST); end > at && !text.startsWith("!=", at); end--) {
+            String word = text.substring(at, end).toLowerCase(Locale.ROOT);
+            if (read.containsKey(word)) {
+                return word;
+            }
+        }
+        return "";
     }
 
     /** Whether all the letters from this place on are words, as in {@code xkh}. Those of {@code fire} are not. */

@@ -34,7 +34,9 @@ final class Traits {
         List<Mechanic> level = List.of(root);
         for (int depth = 1; !level.isEmpty(); depth++) {
             Limit.CHAIN.check(depth);
-            level = level.stream().flatMap(node -> node.parts().stream()).toList();
+            List<Mechanic> below = new ArrayList<>();
+            level.forEach(node -> below.addAll(node.parts()));
+            level = below;
         }
         return new Traits(new BitSet());
     }
