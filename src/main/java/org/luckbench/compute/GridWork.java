@@ -17,6 +17,7 @@ import org.luckbench.document.Compiled;
 import org.luckbench.document.ReadSeries;
 import org.luckbench.document.Series;
 import org.luckbench.mechanic.Rule;
+import org.luckbench.mechanic.Texts;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
 
@@ -105,12 +106,21 @@ final class GridWork {
                             || (measure.kind() == Measure.Kind.MEAN
                                     && plan.query().question() == Question.OUTCOMES
                                     && rule.isYesOrNo()),
-                    Stream.concat(reading.warnings().stream(), compiled.warnings().stream())
+                    Stream.of(reading.warnings(), compiled.warnings(), aboutHit(rule))
+                            .flatMap(List::stream)
                             .findFirst()
                             .orElse(""));
         } catch (Mistake atTheseValues) {
             return FigureGrid.Cell.failed(atTheseValues);
         }
+    }
+
+    /** Only a hit among texts can be in doubt, and finding it costs another answer. */
+    private List<String> aboutHit(Rule rule) {
+        boolean counted = plan.query().countsHits() || plan.measure().kind().isLongRun();
+        return counted && !Texts.givenBy(rule.root(), rule.root()).isEmpty()
+                ? Warnings.aboutHit(plan.query().hit(), rule)
+                : List.of();
     }
 
     private synchronized void noteName(int place, Compiled compiled) {

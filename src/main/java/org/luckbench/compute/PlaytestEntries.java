@@ -134,6 +134,17 @@ final class PlaytestEntries {
                 .anyMatch(figure -> Math.abs(figure - x) <= rounding + 1e-9 * Math.abs(x));
     }
 
+    /** The word for a crit, if there are hits of another name too. */
+    Optional<Word> critAmongHits() {
+        Predicate<Word> hit = word -> word.hitOrMiss() && word.value().isTrue();
+        Predicate<Word> crit = word -> word.text().regionMatches(true, 0, "crit", 0, 4);
+        return found.stream()
+                .map(Found::word)
+                .filter(hit.and(crit))
+                .findFirst()
+                .filter(_ -> has(hit.and(crit.negate())));
+    }
+
     boolean has(Predicate<Word> test) {
         return found.stream().map(Found::word).anyMatch(test);
     }

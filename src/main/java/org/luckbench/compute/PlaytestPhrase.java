@@ -27,7 +27,7 @@ final class PlaytestPhrase {
     private static final String AMONG = ",? (?:in|within|out of|of|from) " + NUMBER + "(?: " + TRIES + ")?";
     private static final Pattern RUN =
             Pattern.compile(NUMBER + WHAT + " (?:in a row|straight|running)(?:" + AMONG + ")?");
-    private static final Pattern COUNT = Pattern.compile(NUMBER + WHAT + "?" + AMONG);
+    private static final Pattern COUNT = Pattern.compile(NUMBER + "(?:" + WHAT + ")?" + AMONG);
     private static final Pattern BOTH = Pattern.compile(NUMBER + WHAT + ",?(?: and)? " + NUMBER + WHAT);
 
     private PlaytestPhrase() {}
@@ -38,6 +38,7 @@ final class PlaytestPhrase {
         }
         String text =
                 line.strip().toLowerCase(Locale.ROOT).replaceAll("\\s+", " ").replaceFirst("[.!?]+$", "");
+        text = text.replaceFirst("^(\\d+) ?/ ?(\\d+)$", "$1 in $2");
         Matcher both = BOTH.matcher(text);
         if (both.matches()
                 && isHit(both.group(2)) != isHit(both.group(4))
@@ -73,7 +74,7 @@ final class PlaytestPhrase {
         Map<Boolean, List<String>> cells = rows.stream()
                 .flatMap(row -> row.cells().stream())
                 .limit(5)
-                .flatMap(cell -> Stream.of(cell.toLowerCase(Locale.ROOT).split("\\s*[:=]\\s*", 3)))
+                .flatMap(cell -> Stream.of(cell.toLowerCase(Locale.ROOT).split("\\s*[:=]\\s*|(?<=\\d) (?=\\p{L})", 3)))
                 .filter(cell -> !cell.isEmpty())
                 .collect(Collectors.partitioningBy(cell -> PlaytestWords.count(cell) >= 0));
         List<String> numbers = cells.getOrDefault(true, List.of());

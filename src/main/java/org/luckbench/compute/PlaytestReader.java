@@ -328,6 +328,17 @@ public final class PlaytestReader {
                 words.with(mark),
                 this::meaning);
         Playtest.Seen seen = entries.read(layout, layouts.hasSeveralColumns());
+        Optional<Word> crit = entries.critAmongHits().filter(_ -> logged.isEmpty() && choice.form() == Form.AUTO);
+        if (crit.isPresent()) {
+            Optional<String> column = layout.chosenBy().map(layouts::nameOf);
+            return new Question(
+                    "This tells crits from other hits.",
+                    List.of(
+                            new Option(
+                                    crit.get().text() + " alone as the hit",
+                                    choice.hitting(Optional.of(crit.get().text()))),
+                            new Option("both as hits", choice.reading(layout.form(), column))));
+        }
         if (choice.form() == Form.AUTO && layout instanceof PlaytestLayout.Rolls rolls) {
             if (entries.areMostlyStrangers()) {
                 return new Question(

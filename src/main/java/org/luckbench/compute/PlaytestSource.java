@@ -18,6 +18,7 @@ public final class PlaytestSource {
     private static final Pattern SPACED = Pattern.compile(
             "\\s*(?:([^,;\\t|\"]*[^\\d\\s,;|\"])\\s+([x×]?(?:\\d{1,3}(?:,\\d{3})+|\\d+))|(\\d+)[.)]?\\s+(\\p{L}[\\p{L}"
                     + " ]*))\\s*");
+    private static final Pattern STAMPED = Pattern.compile(".*\\d:\\d\\d\\W+\\w.*");
     private static final Pattern GAP = Pattern.compile("[,;\\t| ]+");
     private static final int LONGEST_PAIR = 500;
     private static final int SAMPLE = 2_000;
@@ -122,7 +123,7 @@ public final class PlaytestSource {
             return Optional.empty();
         }
         Matcher labelled = LABELLED.matcher(text);
-        if (labelled.matches()) {
+        if (labelled.matches() && !STAMPED.matcher(text).matches()) {
             return Optional.of(new RawRow(line, List.of(labelled.group(1), labelled.group(2))));
         }
         Matcher spaced = SPACED.matcher(text);

@@ -117,6 +117,11 @@ final class MeaningWarnings {
             return Optional.of(
                     "This pity has no step, so soft changes nothing. Say how much the chance rises, as in step=6%.");
         }
+        if (node instanceof Range range && takesNoStep(range)) {
+            return Optional.of(
+                    "This range is narrower than its step, so it always gives its low end. Give a step, as in step=1%,"
+                            + " or use uniform.");
+        }
         if (node instanceof Dice dice && neverExplodes(dice)) {
             return Optional.of(
                     "These dice have no face that high, so they never explode. To compare their total, put a space"
@@ -135,6 +140,16 @@ final class MeaningWarnings {
                 ? Optional.of(wait.roll())
                 : node instanceof Dice dice && dice.repeats() ? Optional.of(dice.sides()) : Optional.empty();
         return repeated.filter(roll -> !traits.rolls(roll)).flatMap(this::repeatedOnce);
+    }
+
+    private static boolean takesNoStep(Range range) {
+        List<Double> numbers = range.parts().stream()
+                .flatMap(part -> Rule.fixedValue(part).stream())
+                .map(Value::toDouble)
+                .toList();
+        return numbers.size() == 3
+                && numbers.get(0) < numbers.get(1)
+                && numbers.get(1) - numbers.get(0) < 0.999 * numbers.get(2);
     }
 
     private static boolean neverExplodes(Dice dice) {

@@ -86,9 +86,8 @@ public enum Moment {
     private double atStake(Distribution distribution, double centre, boolean above) {
         double end =
                 above ? distribution.bounds().high() : distribution.bounds().low();
-        Bounds listed = distribution.reach();
         if (Double.isFinite(end)) {
-            return end > listed.high() || end < listed.low() ? term(distribution.cut(), end - centre) : 0;
+            return term(distribution.cut(), end - centre);
         }
         Bounds curve = distribution.density().bounds();
         if (end == (above ? curve.high() : curve.low())) {

@@ -61,6 +61,7 @@ class MisreadingsTest {
         d6!>=8                                      | never explode
         pity(1%, 90, soft=74)                       | no step
         r = pick("a", "b"); pool(r: 10)             | rolled once
+        100 * range(85%, 115%)                      | narrower than its step
         4dFrr-1                                     | minus face
         10 / sqrt(uniform(0, 1))                    | No spread
         """)
@@ -152,7 +153,9 @@ class MisreadingsTest {
                 "hits: 12//total: 200",
                 "Kills: 200//Drops: 12",
                 "Attempts,Successes//200,12",
-                "Misses,188//Rolls,200"
+                "Misses,188//Rolls,200",
+                "200 kills, 12 drops",
+                "12/200"
             })
     void hitsBesideATotalAreCounts(String log) throws IOException {
         assertThat(Call.of("check", "chance(5%)", "--log", file(log)).out()).contains("luck", "12 hits and 188 misses");
@@ -224,6 +227,7 @@ class MisreadingsTest {
     @CsvSource(delimiter = '|', textBlock = """
         state g = 100; while chance(80%); next g = 1.2 * g; g | 500
         state g = 10; while chance(30%); next g = 2 * g; g    | 17.5
+        2 ^ min(geometric(50%), 50)                           | 51
         sum(geometric(1/50), d6)                              | 175
         (geometric(1/20) - 1)d{-1, 0, 4}                      | 19
         """)
@@ -259,5 +263,33 @@ class MisreadingsTest {
         assertThat(Call.of("exact", "state g = 100; while chance(90%); next g = g * uniform(0.9, 1.3); g")
                         .err())
                 .contains("huge results");
+    }
+
+    @Test
+    void critsBesideHitsAreAskedAbout() throws IOException {
+        String log = file("Result,Count//Crit,52//Hit,148");
+        assertThat(Call.of("check", "chance(25%)", "--log", log).err()).contains("--logged-hit Crit");
+        assertThat(Call.of("check", "chance(25%)", "--log", log, "--logged-hit", "Crit")
+                        .out())
+                .contains("52 hits and 148 misses");
+    }
+
+    @Test
+    void aTimeOfDayIsNoRoll() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        assertThat(Call.of(
+                                "check",
+                                "d20",
+                                "--log",
+                                file("", 50, i -> "[12:%02d] Ann rolled %d".formatted(i, luck.nextInt(20) + 1)))
+                        .out())
+                .contains("luck", "50 rolls");
+    }
+
+    @Test
+    void aGridNamesTheTextThatItTakesForAHit() {
+        assertThat(Call.of("grid", "pick(\"epic\": w, \"common\": 90)", "--across", "w=1..3", "--figure", "rate")
+                        .err())
+                .contains("\"common\", counts as the hit");
     }
 }
