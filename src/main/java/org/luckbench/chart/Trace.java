@@ -176,8 +176,7 @@ record Trace(
                         .isEmpty())
                 .map(then -> then.label() + " " + then.valueInWords())
                 .collect(Collectors.joining(", "));
-        return shortened(
-                moved.isEmpty() ? series.label() + (isOfAnotherFormula() ? ", before" : ", pinned") : "at " + moved);
+        return shortened(moved.isEmpty() ? series.label() + ", before" : "at " + moved);
     }
 
     private boolean isOfAnotherFormula() {
