@@ -233,6 +233,14 @@ class ExportsTest {
     }
 
     @Test
+    void theGhostOfADragThatCameBackIsNotCalledPinned() throws Exception {
+        Study board = Study.EMPTY.adding(Series.of("Die", "d(sides)"));
+        Study back =
+                board.haunting(List.of(new Solver().solve(board).resolved(1).orElseThrow()));
+        assertThat(texts(svg(OddsExport.BOTH.from(figure(back, 0)), ""))).contains("Die, before");
+    }
+
+    @Test
     void aLineOfAnSvgLeavesRoomForAWiderFont() throws Exception {
         String title = "A long headline that goes on and on ".repeat(6);
         // About the average letter of DejaVu Sans Bold, the widest usual stand-in.
