@@ -23,14 +23,17 @@ record CutTails(Chain chain, Distribution outcomes, boolean consulted) {
 
     static CutTails of(Rule rule) {
         CutTails usual = shallowest(rule);
+        if (!usual.mayChange()) {
+            return usual;
+        }
         CutTails deepest = usual;
         for (int depth : DEEPER) {
-            if (!deepest.mayChange()) {
-                break;
-            }
             try {
                 deepest = at(depth, rule);
             } catch (Mistake tooLargeSoFarOut) {
+                break;
+            }
+            if (!deepest.mayChange()) {
                 break;
             }
         }

@@ -1,6 +1,7 @@
 package org.luckbench.probability;
 
 import org.apache.commons.numbers.core.Sum;
+import org.luckbench.source.Work;
 
 /** The sums behind the mean and the spread, and how far each can be trusted where a tail was left out. */
 public enum Moment {
@@ -42,6 +43,7 @@ public enum Moment {
 
     /** The average of {@code (outcome - centre)^power}. The outcomes are numbers. */
     double about(Distribution distribution, double centre) {
+        Work.stopIfCancelled();
         Sum sum = Sum.of(distribution.density().moment(centre, power));
         for (int i = 0; i < distribution.size(); i++) {
             double offset = distribution.value(i).toDouble() - centre;
