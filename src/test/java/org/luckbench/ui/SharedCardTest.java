@@ -7,12 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.luckbench.analysis.Measure;
 import org.luckbench.compute.Results;
 import org.luckbench.document.Binder;
+import org.luckbench.document.Definitions;
 import org.luckbench.document.RowTable;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
@@ -69,6 +71,14 @@ class SharedCardTest extends WindowFixture {
         give("undo");
         give("undo");
         expectMeans("Blow 4.5", "Plain 3.5");
+    }
+
+    @Test
+    void aBoardThatWritesASharedNameInCapitalsShowsTheCard() {
+        interact(() -> formula(1).replaceText("BOOST(d4)"));
+        interact(() -> window.studies().editBoards(now -> now.withShared(Definitions.of("Boost(roll) = roll + 2"))));
+        expectMeans("Blow 4.5", "Plain 3.5");
+        eventually(() -> assertThat(lookup("#shared").tryQuery()).get().matches(Node::isVisible));
     }
 
     @Test

@@ -10,6 +10,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.Strings;
 import org.kordamp.ikonli.feather.Feather;
 import org.luckbench.compute.Printout;
 import org.luckbench.compute.Result;
@@ -162,7 +163,7 @@ final class SharedCard extends VBox {
                 .flatMap(series -> Stream.concat(
                         Stream.of(series.formula()), series.tables().stream().map(RowTable::text)))
                 .anyMatch(text -> Stream.concat(defined.stream(), inUse.stream().map(Slider::name))
-                        .anyMatch(text::contains));
+                        .anyMatch(name -> Strings.CI.contains(text, name)));
     }
 
     /** A heading stands in for the slider of its name. */
