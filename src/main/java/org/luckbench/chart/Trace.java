@@ -213,6 +213,7 @@ record Trace(
 
     /** A ghost with only the sliders that have moved since. */
     String briefly() {
-        return plate().startsWith("at ") ? shortened(series.label()) + " " + plate() : plate();
+        String plate = plate();
+        return plate.startsWith("at ") ? shortened(series.label()) + " " + plate : plate;
     }
 }

@@ -73,15 +73,16 @@ sealed interface Misfit permits Trial, GroupTrial {
 
     /** Large values often scatter more, as when a table keeps three digits. This is the scatter of the larger half, as a share. */
     default double scatterAsShare() {
+        if (missesOnlyByRounding()) {
+            return 0;
+        }
         double[] ys = kept().y;
         double middle = StatUtils.percentile(DoubleStream.of(ys).map(Math::abs).toArray(), 50);
-        return missesOnlyByRounding()
-                ? 0
-                : Math.sqrt(IntStream.range(0, ys.length)
-                        .filter(i -> Math.abs(ys[i]) >= middle && ys[i] != 0)
-                        .mapToDouble(i -> Math.pow(1 - fittedAt(i) / ys[i], 2))
-                        .average()
-                        .orElse(0));
+        return Math.sqrt(IntStream.range(0, ys.length)
+                .filter(i -> Math.abs(ys[i]) >= middle && ys[i] != 0)
+                .mapToDouble(i -> Math.pow(1 - fittedAt(i) / ys[i], 2))
+                .average()
+                .orElse(0));
     }
 
     /** Among the many ways to drop rows from a short table, some fit well by luck. A row is clearly off only past this many times the scatter. */

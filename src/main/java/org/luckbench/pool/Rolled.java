@@ -64,7 +64,7 @@ final class Rolled extends Source {
                 .flatMap(one -> one.pool().groups().stream())
                 .map(group -> group.die().listed())
                 .distinct()
-                .flatMap(die -> die.values())
+                .flatMap(Distribution::values)
                 .collect(Collectors.toSet());
     }
 
