@@ -1,24 +1,52 @@
 package org.luckbench.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.luckbench.compute.FitWarnings;
 import org.luckbench.compute.Fitted;
 import org.luckbench.document.FitData;
 import org.luckbench.fit.Family;
 import org.luckbench.fit.Fit;
+import org.luckbench.fit.GroupLaws;
+import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Numerals;
 import org.luckbench.table.DataTable;
 
-/** What a report says beneath its best law, with groups or without. */
-record FitRemarks(FitData data, Fitted fitted, Fit best) {
-    /** Those that hold wherever the law is read. */
-    Stream<String> warnings(boolean predicts) {
-        return Stream.concat(
-                best.family() == Family.CUSTOM
-                        ? data.columnNames().warnings(best.law().expression()).stream()
-                        : Stream.empty(),
-                Stream.of("Do not rely on the predictions: no law explains the table clearly better than a constant.")
-                        .filter(_ -> predicts && !fitted.dependent()));
+/**
+ * What a report says beneath its best law, with groups or without.
+ *
+ * @param asked the values of x to predict for
+ * @param exported the range of x in a file that is written
+ */
+record FitRemarks(FitData data, Fitted fitted, List<Double> asked, Bounds exported) {
+    List<String> warnings() {
+        Fit best = best();
+        FitWarnings found = new FitWarnings(
+                data, fitted, exported, asked.stream().map(Bounds.NONE::with).toList());
+        List<String> warnings = new ArrayList<>();
+        if (best.family() == Family.CUSTOM) {
+            warnings.addAll(data.columnNames().warnings(best.law().expression()));
+        }
+        if (!asked.isEmpty() && !fitted.dependent()) {
+            warnings.add("Do not rely on the predictions: no law explains the table clearly better than a constant.");
+        }
+        warnings.addAll(found.unsupported(best));
+        warnings.addAll(found.beyondTheRows(
+                fitted.groups()
+                        .map(groups -> GroupLaws.each(best.law(), groups))
+                        .orElse(List.of(best.law())),
+                fitted.rivalsOf(best)));
+        return warnings;
+    }
+
+    /** The data, and as far beyond it as any value is given. */
+    Bounds reach() {
+        return asked.stream().reduce(fitted.range().with(exported), Bounds::with, Bounds::with);
+    }
+
+    private Fit best() {
+        return fitted.fits().getFirst();
     }
 
     String text(List<String> warnings) {
@@ -30,7 +58,7 @@ record FitRemarks(FitData data, Fitted fitted, Fit best) {
 
     private Stream<String> leftOut(boolean asAsked) {
         DataTable.Pairs pairs = fitted.pairs();
-        return best.leftOut().stream()
+        return best().leftOut().stream()
                 .filter(point -> data.clicked().containsKey(pairs.rows().get(point)) == asAsked)
                 .map(point -> "line " + data.table().lines().get(pairs.rows().get(point))
                         + fitted.groups()
@@ -39,6 +67,6 @@ record FitRemarks(FitData data, Fitted fitted, Fit best) {
                                 .orElse("") + ": "
                         + Numerals.plain(pairs.ys().get(point)) + " at "
                         + Numerals.plain(pairs.xs().get(point))
-                        + fitted.offInWords(best.law(), point, true).orElse(", where the law has no value"));
+                        + fitted.offInWords(best().law(), point, true).orElse(", where the law has no value"));
     }
 }

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.luckbench.compute.Fitted;
 import org.luckbench.document.FitData;
-import org.luckbench.fit.Cautions;
 import org.luckbench.fit.Dependence;
 import org.luckbench.fit.Fit;
 import org.luckbench.fit.Tidy;
@@ -66,7 +65,7 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
         }
         out.print("\nIn full: " + best().law().formula() + "\n");
         best().tidy().ifPresent(tidy -> out.print("Tidy:    " + tidy.inWords() + "\n"));
-        out.print(new FitRemarks(data, fitted, best()).text(warnings()));
+        out.print(remarks().text(remarks().warnings()));
     }
 
     Json json() {
@@ -77,7 +76,7 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
                 .with("setByHand", fitted.setByHand().isPresent())
                 .with("fits", fitted.fits().stream().map(this::json))
                 .with("skipped", skippedJson(fitted.skipped(data.table())))
-                .with("warnings", warnings());
+                .with("warnings", remarks().warnings());
     }
 
     private Json json(Fit fit) {
@@ -113,21 +112,8 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
         return fitted.pairs().xs();
     }
 
-    /** The data, and as far beyond it as any value is given. */
-    private Bounds reach() {
-        return asked.stream().reduce(fitted.range().with(exported), Bounds::with, Bounds::with);
-    }
-
-    /** Reasons to doubt the best fit, as far out as its values are given. */
-    private List<String> warnings() {
-        Fit best = best();
-        List<String> warnings = new ArrayList<>(
-                new FitRemarks(data, fitted, best()).warnings(!asked.isEmpty()).toList());
-        List<Bounds> read = asked.stream().map(Bounds.NONE::with).toList();
-        warnings.addAll(Cautions.unsupported(best, fitted.range(), exported, read, data.xName()));
-        warnings.addAll(
-                Cautions.of(best.law(), fitted.rivalsOf(best), fitted.range(), reach(), data.xName(), data.yName()));
-        return warnings;
+    private FitRemarks remarks() {
+        return new FitRemarks(data, fitted, asked, exported);
     }
 
     private String lawsTable() {
@@ -137,7 +123,7 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
         for (Fit fit : fitted.fits()) {
             List<String> row = new ArrayList<>(List.of(
                     fit.family().key() + (fit.rival() ? " (as good)" : ""),
-                    StringUtils.abbreviate(fit.law().formulaOver(reach()), "…", WIDEST_FORMULA),
+                    StringUtils.abbreviate(fit.law().formulaOver(remarks().reach()), "…", WIDEST_FORMULA),
                     Numerals.significant(fit.rmse(), 3),
                     Numerals.grouped(fit.leftOut().size())));
             asked.forEach(x -> row.add(Numerals.significant(fit.law().at(x), DIGITS) + (fit.supports(x) ? "" : "?")));

@@ -3,10 +3,10 @@ package org.luckbench.cli;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.compute.Fitted;
-import org.luckbench.compute.GroupLines;
 import org.luckbench.document.FitData;
 import org.luckbench.fit.Fit;
 import org.luckbench.fit.GroupLaws;
@@ -45,7 +45,7 @@ record GroupReport(FitData data, Fitted fitted, List<Double> asked, List<Double>
         out.print("\nIn full: " + GroupLaws.formula(best().law()) + "\n");
         best().tidy().ifPresent(tidy -> out.print("Tidy:    " + tidy.inWords(GroupLaws.formula(tidy.law())) + "\n"));
         out.print(groups().numeric() ? "" : "where " + groups().zInWords() + "\n");
-        out.print(new FitRemarks(data, fitted, best()).text(warnings()));
+        out.print(remarks().text(warnings()));
     }
 
     Json json() {
@@ -117,20 +117,28 @@ record GroupReport(FitData data, Fitted fitted, List<Double> asked, List<Double>
         return fitted.fits().getFirst();
     }
 
-    private Bounds reach() {
-        return asked.stream().reduce(fitted.range(), Bounds::with, Bounds::with);
+    private FitRemarks remarks() {
+        return new FitRemarks(data, fitted, asked, Bounds.NONE);
     }
 
     private List<String> warnings() {
-        List<String> warnings = new ArrayList<>(
-                new FitRemarks(data, fitted, best()).warnings(!asked.isEmpty()).toList());
-        if (GroupLaws.listsGroups(best().law()) && unseenZs().findAny().isPresent()) {
-            warnings.add("The best law has coefficients for each " + groups().heading()
-                    + ", so it cannot predict a new one.");
+        return Stream.concat(aboutNewGroups().stream(), remarks().warnings().stream())
+                .toList();
+    }
+
+    private Optional<String> aboutNewGroups() {
+        if (GroupLaws.listsGroups(best().law())) {
+            return unseenZs()
+                    .findAny()
+                    .map(_ -> "The best law has coefficients for each " + groups().heading()
+                            + ", so it cannot predict a new one.");
         }
-        warnings.addAll(GroupLines.cautions(
-                GroupLaws.each(best().law(), groups()), fitted.rivalsOf(best()), fitted, reach(), data.xName()));
-        return warnings;
+        Bounds known = groups().zs().stream().reduce(Bounds.NONE, Bounds::with, Bounds::with);
+        return unseenZs()
+                .filter(z -> z < known.low() - known.width() / 2 || z > known.high() + known.width() / 2)
+                .findFirst()
+                .map(z -> "Do not rely on the curve for " + groups().heading() + " " + Numerals.plain(z) + ": "
+                        + groups().count() + " groups do not settle how the law runs so far from them.");
     }
 
     private String lawsTable() {
@@ -148,7 +156,8 @@ record GroupReport(FitData data, Fitted fitted, List<Double> asked, List<Double>
         asked.forEach(x -> headings.add("At " + Numerals.plain(x)));
         List<List<String>> cells = new ArrayList<>(List.of(headings));
         for (Group group : groupsOf(best())) {
-            List<String> row = new ArrayList<>(List.of(group.name, group.law.formulaOver(reach())));
+            List<String> row = new ArrayList<>(
+                    List.of(group.name, group.law.formulaOver(remarks().reach())));
             asked.forEach(x -> row.add(Numerals.significant(group.law.at(x), DIGITS)));
             cells.add(row);
         }

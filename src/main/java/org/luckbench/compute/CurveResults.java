@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.luckbench.document.Curve;
 import org.luckbench.document.FitView;
 import org.luckbench.document.Fitting;
-import org.luckbench.fit.Cautions;
 import org.luckbench.fit.Fit;
 import org.luckbench.fit.Groups;
 import org.luckbench.fit.Growth;
@@ -80,8 +79,7 @@ public record CurveResults(
         FitView look = fitting.look();
         Bounds shown = shown(look, data);
         String xName = fitting.data().xName();
-        List<Bounds> read = readOff(lines, look, shown);
-        Bounds reach = read.stream().reduce(shown, Bounds::with);
+        FitWarnings warnings = new FitWarnings(fitting.data(), fitted, shown, readOff(lines, look, shown));
         lines.stream()
                 .filter(_ -> !data.isEmpty())
                 .flatMap(
@@ -90,15 +88,11 @@ public record CurveResults(
                 .forEach(cautions::add);
         List<Law> rivals =
                 fit.filter(_ -> fitting.tuned().isEmpty()).map(fitted::rivalsOf).orElse(List.of());
-        if (main.isPresent() && fitted.groups().isPresent()) {
-            cautions.addAll(GroupLines.cautions(lines.stream().map(Line::law).toList(), rivals, fitted, reach, xName));
-        } else if (main.isPresent() && !lines.isEmpty() && !data.isEmpty()) {
-            Law law = lines.getFirst().law();
+        if (main.isPresent() && !lines.isEmpty() && !data.isEmpty()) {
             // A formula of the designer's own in the fit's place makes no claim to follow from the table.
-            fit.filter(one -> one.law().expression().equals(law.expression()))
-                    .ifPresent(one -> cautions.addAll(Cautions.unsupported(one, data, shown, read, xName)));
-            cautions.addAll(
-                    Cautions.of(law, rivals, data, reach, xName, fitting.data().yName()));
+            fit.filter(one -> one.law().expression().equals(main.get().law().expression()))
+                    .ifPresent(one -> cautions.addAll(warnings.unsupported(one)));
+            cautions.addAll(warnings.beyondTheRows(lines.stream().map(Line::law).toList(), rivals));
         }
         List<String> names = lines.stream().map(line -> line.curve().name()).toList();
         List<Law> laws = lines.stream().map(Line::law).toList();
@@ -132,7 +126,7 @@ public record CurveResults(
                         (law, y) -> Lookup.inWords(law, y, shown, xName, wholeX)),
                 List.copyOf(growth),
                 table,
-                reach.with(data));
+                warnings.reach().with(data));
     }
 
     private static String valueInWords(Law law, double x, Bounds data) {

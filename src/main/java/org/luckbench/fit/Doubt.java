@@ -2,8 +2,12 @@ package org.luckbench.fit;
 
 import org.luckbench.probability.Bounds;
 
-/** A stretch of x, without its ends, over which a table does not support its law. */
-public record Doubt(Bounds where, Doubt.Reason reason) {
+/**
+ * A stretch of x, without its ends, over which a table does not support its law.
+ *
+ * @param group whose curve it is about; empty where there are no groups
+ */
+public record Doubt(Bounds where, Doubt.Reason reason, String group) {
     public enum Reason {
         /** Curves that fit the table as well give other values. */
         UNSETTLED,
@@ -11,6 +15,14 @@ public record Doubt(Bounds where, Doubt.Reason reason) {
         MISSED,
         /** The rows at that end of the table are left out, because they do not follow the law. */
         DESERTED
+    }
+
+    Doubt(Bounds where, Reason reason) {
+        this(where, reason, "");
+    }
+
+    Doubt of(String label) {
+        return new Doubt(where, reason, label);
     }
 
     public boolean touches(Bounds range) {
@@ -32,6 +44,6 @@ public record Doubt(Bounds where, Doubt.Reason reason) {
             case MISSED -> "it misses the table's own rows there";
             case DESERTED -> "the table stops following it at that end";
         };
-        return "Do not rely on the curve " + place + ": " + why + ".";
+        return "Do not rely on the curve " + (group.isEmpty() ? "" : "for " + group + " ") + place + ": " + why + ".";
     }
 }

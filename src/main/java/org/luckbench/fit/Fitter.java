@@ -113,7 +113,7 @@ public final class Fitter {
                 leftOut.stream().boxed().toList(),
                 tidy,
                 close && !best,
-                Support.doubts(trial),
+                Support.doubts(FittedCurve.of(trial)),
                 placed.score(),
                 trial.isRough());
     }

@@ -266,4 +266,8 @@ final class GroupDraft {
                 NAME.matcher(expression.text()).replaceAll(name -> choices.getOrDefault(name.group(), name.group()));
         return new Law(Expression.read(text), named, Rounding.NONE, 1);
     }
+
+    Draft of(int group) {
+        return new Draft(expression, values[group]);
+    }
 }

@@ -273,7 +273,7 @@ public final class GroupFitter {
                         .toList(),
                 tidy,
                 false,
-                List.of(),
+                Support.doubts(trial),
                 trial.score(),
                 trial.isRough());
     }

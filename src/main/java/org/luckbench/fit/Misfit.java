@@ -13,6 +13,8 @@ sealed interface Misfit permits Trial, GroupTrial {
     /** A fit whose score is within this of the best cannot be told from it. */
     double RIVAL = 6;
 
+    Family family();
+
     Sample whole();
 
     Sample kept();

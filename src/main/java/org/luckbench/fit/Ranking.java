@@ -92,7 +92,10 @@ final class Ranking {
     /** Rows in a run at one end that follow a law of their own were not set by hand. */
     private boolean shedsAStretch(Trial trial) {
         return trial.shape().family() != Family.STRETCHES
-                && Math.max(trial.desertedRows(-1), trial.desertedRows(1)) >= RUN
+                && Math.max(
+                                trial.whole().desertedRows(trial.kept(), -1),
+                                trial.whole().desertedRows(trial.kept(), 1))
+                        >= RUN
                 && explainedBy(Family.STRETCHES, trial.rowsLeftOut() - RUN);
     }
 

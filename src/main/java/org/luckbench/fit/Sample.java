@@ -162,4 +162,18 @@ final class Sample {
     double halfStep() {
         return Math.max(step / 2, 10 * dust());
     }
+
+    /** The length of the longest end in which most rows are not among the {@code kept}: the low end for -1, the high for 1. */
+    int desertedRows(Sample kept, int side) {
+        BitSet counted = new BitSet();
+        IntStream.of(kept.rows).forEach(counted::set);
+        int longest = 0;
+        int lead = 0;
+        for (int count = 1; count < size() && kept.size() < size(); count++) {
+            boolean out = !counted.get(rows[side > 0 ? size() - count : count - 1]);
+            lead += out ? 1 : -1;
+            longest = out && lead > 0 ? count : longest;
+        }
+        return longest;
+    }
 }

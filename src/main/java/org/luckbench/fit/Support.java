@@ -12,7 +12,6 @@ import org.luckbench.probability.Numerals;
 
 /** Finds where a table does not support the law fitted to it. The method is described in docs/fitting-method.md. */
 final class Support {
-    private static final int ROWS = 2000;
 
     /** In widths of the table. Further out than this, even a law that explains every row may have a bend unseen. A third coefficient can hide one sooner. */
     private static final double MODEST = 3;
@@ -24,7 +23,8 @@ final class Support {
 
     private static final int ROWS_TO_TELL_SCATTER = 10;
 
-    private final Trial trial;
+    private final FittedCurve curve;
+    private final Misfit trial;
     private final Draft law;
     private final Sample rows;
     private final double[] misses;
@@ -33,31 +33,31 @@ final class Support {
     private final Leeway asFitted;
     private final Leeway withABend;
 
-    private Support(Trial trial) {
-        this.trial = trial;
-        law = trial.draft();
-        rows = trial.kept().thinned(ROWS);
+    private Support(FittedCurve curve) {
+        this.curve = curve;
+        trial = curve.trial();
+        law = curve.law();
+        rows = curve.rows();
         misses = law.misses(rows);
         width = rows.high() - rows.low();
         approximate =
                 !trial.missesOnlyByRounding() && (trial.spareRows() < ROWS_TO_TELL_SCATTER || isPatterned(misses));
-        List<DoubleUnaryOperator> moves =
-                new ArrayList<>(law.moves(IntStream.range(0, law.values.length).toArray()));
-        asFitted = new Leeway(moves);
-        int size = trial.shape().size();
-        if (trial.shape() instanceof Stretches stretches) {
-            moves.addAll(stretches.bends(width));
-        } else {
-            moves.add(x -> Math.pow((x - rows.low()) / width - 0.5, size));
-        }
-        if (trial.shape().family() == Family.POLYNOMIAL && size > 3) {
-            moves.add(x -> Math.pow((x - rows.low()) / width - 0.5, size + 1));
-        }
-        withABend = new Leeway(moves);
+        asFitted = new Leeway(curve.moves());
+        withABend = new Leeway(curve.movesAndBends());
     }
 
-    static List<Doubt> doubts(Trial trial) {
-        Support support = new Support(trial);
+    static List<Doubt> doubts(GroupTrial trial) {
+        Groups groups = trial.draft().groups;
+        return IntStream.range(0, groups.count())
+                .filter(group -> trial.placesOf(group).findAny().isPresent())
+                .boxed()
+                .flatMap(group ->
+                        doubts(FittedCurve.of(trial, group)).stream().map(doubt -> doubt.of(groups.label(group))))
+                .toList();
+    }
+
+    static List<Doubt> doubts(FittedCurve curve) {
+        Support support = new Support(curve);
         List<Doubt> doubts = new ArrayList<>();
         support.beyond(-1).ifPresent(doubts::add);
         doubts.addAll(support.betweenRows());
@@ -73,12 +73,12 @@ final class Support {
     }
 
     private Optional<Doubt> beyond(int side) {
-        double edge = side > 0 ? trial.kept().high() : trial.kept().low();
+        double edge = side > 0 ? curve.kept().high() : curve.kept().low();
         Optional<Double> deserted = deserted(side);
         if (deserted.isPresent()) {
             return Optional.of(past(deserted.get(), side, Doubt.Reason.DESERTED));
         }
-        if (rows.differentXs() <= trial.shape().size()) {
+        if (rows.differentXs() <= curve.ownTerms() || (width == 0 && !trial.isExact())) {
             return Optional.of(past(edge, side, Doubt.Reason.UNSETTLED));
         }
         if (trial.isExact()) {
@@ -91,7 +91,7 @@ final class Support {
             double tick = Numerals.tidyStep(out * width / 20);
             double x = tick * Math.rint((edge + side * out * width) / tick);
             size = Math.max(size, Double.isNaN(law.at(x)) ? 0 : Math.abs(law.at(x)));
-            if ((mayBend() || out > (trial.shape().size() > 2 ? MODEST / 2 : MODEST) ? withABend : asFitted).at(x)
+            if ((mayBend() || out > (curve.terms() > 2 ? MODEST / 2 : MODEST) ? withABend : asFitted).at(x)
                     > tolerance(size)) {
                 return Optional.of(past(trusted, side, Doubt.Reason.UNSETTLED));
             }
@@ -102,21 +102,20 @@ final class Support {
 
     /** Where the longest end of the table begins in which most rows are left out. */
     private Optional<Double> deserted(int side) {
-        Sample whole = trial.whole();
-        int count = trial.desertedRows(side);
+        Sample whole = curve.whole();
+        int count = whole.desertedRows(curve.kept(), side);
         int place = side > 0 ? whole.size() - count : count - 1;
         // One row may be hand-tuned, and its value under the law is worth asking for.
         Optional<Double> start =
                 count == 0 ? Optional.empty() : Optional.of(whole.x[count == 1 ? place : place - side]);
         return start.filter(_ -> whole.differentXs() == whole.size()
-                || (side > 0 ? trial.kept().high() < whole.high() : trial.kept().low() > whole.low()));
+                || (side > 0 ? curve.kept().high() < whole.high() : curve.kept().low() > whole.low()));
     }
 
     /** A law of many terms can mimic any curve for a while, so fitting well does not show that it is the law. */
     private boolean mayBend() {
         return approximate
-                || Set.of(Family.POLYNOMIAL, Family.STRETCHES, Family.TOTAL)
-                        .contains(trial.shape().family());
+                || Set.of(Family.POLYNOMIAL, Family.STRETCHES, Family.TOTAL).contains(trial.family());
     }
 
     private static Doubt past(double x, int side, Doubt.Reason reason) {
@@ -164,8 +163,8 @@ final class Support {
 
         Leeway(List<DoubleUnaryOperator> moves) {
             this.moves = List.copyOf(moves);
-            leastSquares = rows.fittedBy(moves);
-            bestMove = leastSquares.solve(misses.clone());
+            leastSquares = curve.problem(moves);
+            bestMove = leastSquares.solve(curve.everyMiss());
             scatter = trial.missesOnlyByRounding()
                     ? 2 * Math.sqrt(rows.roundingVariance())
                     : TDistribution.of(trial.spareRows()).inverseSurvivalProbability(0.025)

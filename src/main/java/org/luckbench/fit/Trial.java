@@ -40,17 +40,9 @@ record Trial(Shape shape, Draft draft, Sample whole, Sample kept, double squares
         return rows;
     }
 
-    /** The length of the longest end of the table in which most rows are left out: the low end for -1, the high for 1. */
-    int desertedRows(int side) {
-        BitSet counted = keptRows();
-        int longest = 0;
-        int lead = 0;
-        for (int count = 1; count < whole.size() && rowsLeftOut() > 0; count++) {
-            boolean out = !counted.get(whole.rows[side > 0 ? whole.size() - count : count - 1]);
-            lead += out ? 1 : -1;
-            longest = out && lead > 0 ? count : longest;
-        }
-        return longest;
+    @Override
+    public Family family() {
+        return shape.family();
     }
 
     /** Lower is better. Missing by less than rounding does is mostly luck, so it only breaks ties. */

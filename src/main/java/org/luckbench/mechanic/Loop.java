@@ -19,6 +19,7 @@ public record Loop(Span span, List<Loop.Kept> states, Mechanic condition, Mechan
     }
 
     Mistake neverEnds(String why) {
-        return new Mistake("This journey may never end: " + why + ".", condition.span());
+        return new Mistake(
+                "This journey may never end: " + why + "." + MeaningWarnings.likelyCause(this), condition.span());
     }
 }

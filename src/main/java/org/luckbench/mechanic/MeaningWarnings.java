@@ -28,10 +28,7 @@ final class MeaningWarnings {
                         longRunTotals(root).map(MeaningWarnings::aboutTheLongRun),
                         Stream.of(SEVERAL_CALLS)
                                 .filter(_ -> longRunTotals(root).findAny().isEmpty() && warnings.drawsOneMemoryTwice()),
-                        Texts.comparedInVain(root)
-                                .map(text -> "\"" + text
-                                        + "\" is compared with texts that are never just that. Spelling and"
-                                        + " letter case matter."),
+                        aboutTexts(root),
                         Traits.nodes(root).flatMap(node -> warnings.at(node).stream()),
                         Texts.soughtInVain(root)
                                 .map(text -> "A test names \"" + text
@@ -39,6 +36,17 @@ final class MeaningWarnings {
                 .flatMap(some -> some)
                 .distinct()
                 .toList();
+    }
+
+    private static Stream<String> aboutTexts(Mechanic root) {
+        return Texts.comparedInVain(root)
+                .map(text -> "\"" + text
+                        + "\" is compared with texts that are never just that. Spelling and letter case matter.");
+    }
+
+    /** For the end of a refusal: a misspelt text is a common reason why a wait never ends. */
+    static String likelyCause(Mechanic node) {
+        return aboutTexts(node).findFirst().map(words -> " " + words).orElse("");
     }
 
     /** The roll of an {@code until} or {@code collect} is no part of it, and does start afresh. */

@@ -59,7 +59,7 @@ public record Wait(Span span, Mechanic roll, Optional<Mechanic> total, List<Mech
 
     private Mistake stuck() {
         return captured.isEmpty() || Traits.ofTree(roll).rolls(roll)
-                ? neverFinishes()
+                ? new Mistake(neverFinishes().getMessage() + MeaningWarnings.likelyCause(roll))
                 : new Mistake(
                         "A named roll is rolled once, so until repeats that one result, and it can be one that gains"
                                 + " nothing. To roll anew each time, write the roll itself here.",

@@ -5,12 +5,14 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.numbers.core.Precision;
 import org.luckbench.source.Mistake;
 
 /**
@@ -114,6 +116,26 @@ public record DataTable(List<String> headings, List<List<String>> rows, List<Int
                 used.stream().map(all.xs::get).toList(),
                 used.stream().map(all.ys::get).toList(),
                 Stream.concat(all.skipped.stream(), blank).toList());
+    }
+
+    /** A later column that counts on in even steps from where this one ends, as the levels of a second block do. */
+    public Optional<Integer> continuation(int x) {
+        List<Double> own = pairs(x, x).xs();
+        if (own.size() < 3 || own.get(0).equals(own.get(1))) {
+            return Optional.empty();
+        }
+        double step = own.get(1) - own.get(0);
+        return IntStream.range(x + 2, headings.size())
+                .filter(column -> {
+                    List<Double> both = Stream.concat(own.stream(), pairs(column, column).xs().stream())
+                            .toList();
+                    return both.size() > own.size() + 1
+                            && IntStream.range(1, both.size())
+                                    .allMatch(i -> Precision.equals(
+                                            both.get(i) - both.get(i - 1), step, 1e-9 * Math.abs(step)));
+                })
+                .boxed()
+                .findFirst();
     }
 
     private static final Pattern PLAIN = Pattern.compile("-?\\d+(\\.\\d+)?([eE][-+]?\\d+)?");

@@ -292,4 +292,60 @@ class MisreadingsTest {
                         .err())
                 .contains("\"common\", counts as the hit");
     }
+
+    @Test
+    void aSecondBlockUnderOtherHeadingsIsPointedOut() throws IOException {
+        String blocks =
+                file("Level,XP,,Lvl,Exp", 10, x -> x + "," + x * x + ",," + (x + 10) + "," + (x + 10) * (x + 10));
+        assertThat(Call.of("fit", blocks, "--x", "Level", "--y", "XP").out()).contains("Lvl goes on where Level ends");
+        String stats = file("Level,XP,HP", 10, x -> x + "," + x * x + "," + (x + 20));
+        assertThat(Call.of("fit", stats, "--x", "Level", "--y", "XP").out()).doesNotContain("goes on");
+    }
+
+    @Test
+    void tenRowsOfNearlyExponentialGrowthDoNotSettleLevel99() throws IOException {
+        String table = file("Level,XP//1,0//2,83//3,174//4,276//5,388//6,512//7,650//8,801//9,969//10,1154");
+        assertThat(Call.of("fit", table, "--predict", "99", "--json")
+                        .json(0)
+                        .at("/fits/0/unsupported/0")
+                        .asInt())
+                .isEqualTo(99);
+        assertThat(Call.of("fit", table, "--predict", "15").out()).doesNotContain("Do not rely");
+    }
+
+    @Test
+    void eachGroupsCurveIsHeldToItsSupport() throws IOException {
+        // Both level off near 300 and 600, which twelve rows cannot show.
+        String table = file("Class,Level,HP", 24, row -> {
+            int level = (row + 1) / 2;
+            return (row % 2 == 0 ? "Mage," : "Knight,") + level + ","
+                    + Math.round((row % 2 == 0 ? 300 : 600) * Math.tanh(level / 30.0));
+        });
+        assertThat(Call.of("fit", table, "--x", "Level", "--y", "HP", "--by", "Class", "--predict", "200")
+                        .out())
+                .contains("Do not rely on the curve for Knight above Level", "Do not rely on the curve for Mage");
+        assertThat(Call.of("fit", table, "--x", "Level", "--y", "HP", "--by", "Class", "--predict", "14")
+                        .out())
+                .doesNotContain("Warnings");
+    }
+
+    @Test
+    void groupsHeedAHeadingInPercentAndTheirOwnRange() throws IOException {
+        String table = file(
+                "Tier,Level,Crit (%)",
+                24, row -> (row % 4 + 1) + "," + (row + 3) / 4 + "," + (row % 4 + 1) * ((row + 3) / 4));
+        assertThat(Call.of("fit", table, "--x", "Level", "--y", "Crit", "--by", "Tier", "--predict", "60", "--z", "20")
+                        .out())
+                .contains("over 100%", "Do not rely on the curve for Tier 20");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "until(pick(\"a\", \"b\") == \"B\", 3)",
+                "state n = 0; state won = 0; while not won; next won = pick(\"a\", \"b\") == \"B\"; next n = n + 1; n"
+            })
+    void aWaitForAMisspeltTextNamesIt(String formula) {
+        assertThat(Call.of("exact", formula).err()).contains("may never", "\"B\" is compared");
+    }
 }

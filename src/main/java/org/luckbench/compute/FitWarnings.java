@@ -1,0 +1,67 @@
+package org.luckbench.compute;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.luckbench.document.FitData;
+import org.luckbench.fit.Cautions;
+import org.luckbench.fit.Fit;
+import org.luckbench.fit.GroupLaws;
+import org.luckbench.fit.Groups;
+import org.luckbench.fit.Law;
+import org.luckbench.probability.Bounds;
+
+/**
+ * Reasons not to trust a fit, for the window and the command line alike.
+ *
+ * @param shown the range of x that is drawn
+ * @param read where numbers are read off the curve
+ */
+public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds> read) {
+    private static final int MOST_ABOUT_GROUPS = 3;
+
+    /** Where the table does not bear the fit out, or was not all used. */
+    public List<String> unsupported(Fit fit) {
+        return Stream.concat(
+                        data.table().continuation(data.x()).stream()
+                                .map(column -> data.table().headings().get(column) + " goes on where " + data.xName()
+                                        + " ends, but its rows are not fitted. To fit blocks that stand side by side"
+                                        + " as one table, give them the same headings."),
+                        Cautions.unsupported(fit, fitted.range(), shown, read, data.xName()).stream())
+                .toList();
+    }
+
+    /** What the curves do beyond their rows. {@code laws} starts with the curve, or with one for each group. */
+    public List<String> beyondTheRows(List<Law> laws, List<Law> rivals) {
+        Optional<Groups> groups = fitted.groups();
+        if (groups.isEmpty()) {
+            return beyond(fitted.range(), laws.getFirst(), rivals);
+        }
+        return IntStream.range(0, Math.min(groups.get().count(), laws.size()))
+                .boxed()
+                .flatMap(group -> beyond(groups.get(), group, laws.get(group), rivals))
+                .limit(MOST_ABOUT_GROUPS)
+                .toList();
+    }
+
+    private Stream<String> beyond(Groups groups, int group, Law law, List<Law> rivals) {
+        Bounds rows = IntStream.range(0, groups.ofPoint().size())
+                .filter(point -> groups.ofPoint().get(point) == group)
+                .mapToObj(fitted.pairs().xs()::get)
+                .reduce(Bounds.NONE, Bounds::with, Bounds::with);
+        List<Law> others = rivals.stream()
+                .map(rival -> GroupLaws.at(rival, groups.zs().get(group)))
+                .toList();
+        return beyond(rows, law, others).stream().map(words -> groups.label(group) + ": " + words);
+    }
+
+    private List<String> beyond(Bounds rows, Law law, List<Law> rivals) {
+        return Cautions.of(law, rivals, rows, reach().with(fitted.range()), data.xName(), data.yName());
+    }
+
+    /** All that is drawn or read. */
+    public Bounds reach() {
+        return read.stream().reduce(shown, Bounds::with);
+    }
+}
