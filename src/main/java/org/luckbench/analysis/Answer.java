@@ -1,5 +1,6 @@
 package org.luckbench.analysis;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -235,8 +236,28 @@ public record Answer(
 
     /** Computed, or else refused. */
     static Distribution firstHit(Rule rule, Condition hit) {
-        return NextHit.first(
-                rolls -> movesUpTo(rolls, rule, hit), rule.hasOwnState() ? NEAR_HORIZON : FAR_HORIZON, hit);
+        try {
+            return NextHit.first(
+                    rolls -> movesUpTo(rolls, rule, hit), rule.hasOwnState() ? NEAR_HORIZON : FAR_HORIZON, hit);
+        } catch (Mistake mistake) {
+            if (mistake.isPastLimit()) {
+                throw mistake;
+            }
+            return stoppingAtTheHit(rule, hit).orElseThrow(() -> mistake);
+        }
+    }
+
+    /** Slower than listing every roll, but blind to mistakes in states that lie past the first hit. */
+    private static Optional<Distribution> stoppingAtTheHit(Rule rule, Condition hit) {
+        try {
+            return Optional.of(Goal.USUAL
+                    .withAmount(BigDecimal.ONE)
+                    .journeyOf(rule, Optional.of(hit))
+                    .forShares()
+                    .outcomes());
+        } catch (Mistake again) {
+            return Optional.empty();
+        }
     }
 
     private static HitChain movesUpTo(int rolls, Rule rule, Condition hit) {

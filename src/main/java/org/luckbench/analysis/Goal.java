@@ -84,7 +84,7 @@ public record Goal(Goal.Kind kind, BigDecimal amount, HeadStart start, List<Stri
                                         + " formula says.")
                                 .filter(_ -> unmoved),
                         start.states().keySet().stream()
-                                .filter(name -> !own.contains(name) && (!own.isEmpty() || Goals.hasItsOwn(rule)))
+                                .filter(name -> !own.contains(name) && (rule.remembers() || Goals.hasItsOwn(rule)))
                                 .map(name -> "The board's start for \"" + name + "\" does not apply to this series."))
                 .toList();
     }

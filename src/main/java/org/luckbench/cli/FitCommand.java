@@ -198,8 +198,7 @@ final class FitCommand implements Callable<Integer> {
             }
         }
         if (!bothNamed && numeric.size() < 2) {
-            throw new Mistake("A fit needs two columns of numbers, and this table has "
-                    + (numeric.isEmpty() ? "none" : "only " + table.headings().get(numeric.getFirst())) + ".");
+            throw new FitData(table, 0, 0, Map.of()).lackOfNumbers();
         }
         if (matrix) {
             return laws(leavingOut(new FitData(table, xs.getFirst(), 0, Map.of()).stacked()));

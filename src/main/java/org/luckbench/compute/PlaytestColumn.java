@@ -124,6 +124,32 @@ final class PlaytestColumn {
         return isTotals() || (words.areYesOrNo() && strangers() == 0);
     }
 
+    /** Whether it could be what became of the die in a column headed Roll: a second die, the one kept, or that with a bonus. */
+    boolean mayFollowFrom(PlaytestColumn die) {
+        if (die.kind != PlaytestHeading.ROLL || !holdsNumbers() || strangers() > die.strangers()) {
+            return false;
+        }
+        LongSummaryStatistics gaps = IntStream.range(0, Math.min(labels.length, die.labels.length))
+                .mapToLong(i -> labels[i] - die.labels[i])
+                .summaryStatistics();
+        return heading.matches("(?i).*(roll|di(c?)e\\b|kept|keep|best|worst|highe|lowe|used|advantage).*")
+                || (gaps.getMin() * gaps.getMax() >= 0
+                        && Arrays.stream(labels).distinct().count() > 2);
+    }
+
+    /** Whether it is a running total of the other column, or counts down by it as health does. */
+    boolean addsUp(PlaytestColumn other) {
+        return !countsByOnes()
+                && labels.length == other.labels.length
+                && IntStream.of(0, 1)
+                        .anyMatch(lag -> 5
+                                        * IntStream.range(1, labels.length)
+                                                .filter(i ->
+                                                        Math.abs(labels[i] - labels[i - 1]) == other.labels[i - lag])
+                                                .count()
+                                >= 4L * (labels.length - 1));
+    }
+
     /** Whether it says which of several dice each row rolled. */
     boolean namesSeveralDice() {
         return cells.stream().allMatch(DICE.asMatchPredicate())

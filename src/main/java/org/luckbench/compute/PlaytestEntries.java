@@ -27,7 +27,7 @@ final class PlaytestEntries {
     /** {@code text} is what to name if it is left out. */
     private record Found(Word word, long count, int line, String text) {}
 
-    private static final Pattern TOTAL = Pattern.compile("(?i)all|(.* )?total.*");
+    private static final Pattern TOTAL = Pattern.compile("(?i)all|(.* )?total.*|" + PlaytestPhrase.TOTAL);
     private static final Pattern RANGE = Pattern.compile("[<>≤≥]=? ?\\d+|\\d+ ?(\\+|[-–] ?\\d+)");
     private static final Pattern THOUSANDS = Pattern.compile("\\d{3}(\\.\\d+)?");
 

@@ -38,7 +38,12 @@ final class PlaytestLayouts {
         filled = those(all, column -> column.size() > 0);
         headed = table.headings().filled() > 1;
         List<PlaytestColumn> numbers = those(filled, this::numbersRolls);
-        numbering = preferring(numbers, column -> column.kind != PlaytestHeading.ASIDE).stream()
+        numbering = preferring(
+                        preferring(
+                                numbers,
+                                column -> column.countsByOnes() || column.kind.isRecognised() || column.namesWaits()),
+                        column -> column.kind != PlaytestHeading.ASIDE)
+                .stream()
                 .findFirst();
     }
 
@@ -314,7 +319,10 @@ final class PlaytestLayouts {
                 ? named
                 : those(
                         named,
-                        column -> titled.contains(column) || column.rivalsAHeading() || column.strangers() < fewest);
+                        column -> titled.contains(column)
+                                || column.rivalsAHeading()
+                                || titled.stream().anyMatch(column::mayFollowFrom)
+                                || column.strangers() < fewest);
     }
 
     /** Beside one other column, or one that only grows as a session's number does, rolls may be records too. */
@@ -337,7 +345,8 @@ final class PlaytestLayouts {
     }
 
     PlaytestLayout rolls(PlaytestColumn column) {
-        return new Rolls(List.of(column), numbering.filter(numbers -> !numbers.equals(column)));
+        return new Rolls(
+                List.of(column), numbering.filter(numbers -> !numbers.equals(column) && !numbers.addsUp(column)));
     }
 
     private PlaytestLayout everyRoll() {

@@ -23,7 +23,7 @@ final class PlaytestPhrase {
     private static final String WHAT =
             " (miss(?:es)?|fails?|failures?|loss(?:es)?|hits?|crits?|drops?|wins?|success(?:es)?)";
     private static final String TRIES = "(?:rolls?|tries|pulls|attempts|attacks|shots|kills|runs|draws)";
-    private static final String TOTAL = "total|(total )?" + TRIES;
+    static final String TOTAL = "total|(total )?" + TRIES;
     private static final String AMONG = ",? (?:in|within|out of|of|from) " + NUMBER + "(?: " + TRIES + ")?";
     private static final Pattern RUN =
             Pattern.compile(NUMBER + WHAT + " (?:in a row|straight|running)(?:" + AMONG + ")?");
@@ -90,11 +90,16 @@ final class PlaytestPhrase {
                 : Optional.empty();
     }
 
+    /** Whether a heading counts hits or misses. */
+    static boolean names(boolean hits, String heading) {
+        return (" " + heading).matches(WHAT) && isHit(heading) == hits;
+    }
+
     private static boolean isHit(String word) {
         return !word.matches("(miss|fail|loss).*");
     }
 
-    private static Playtest counts(boolean hits, long count, long others, int line) {
+    static Playtest counts(boolean hits, long count, long others, int line) {
         return new Playtest.Seen(
                 List.of(
                         new Playtest.Entry(Value.of(hits), count, line),

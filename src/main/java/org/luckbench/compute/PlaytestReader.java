@@ -69,7 +69,7 @@ public final class PlaytestReader {
 
     public static PlaytestReply judge(PlaytestSource source, PlaytestChoice choice, Rule rule, Hit hit) {
         PlaytestReader reader = new PlaytestReader(source, choice, rule, hit);
-        return reader.phrase(source).orElseGet(() -> reader.table(source));
+        return reader.phrase(source).or(() -> reader.tallies(source)).orElseGet(() -> reader.table(source));
     }
 
     private Optional<PlaytestReply> phrase(PlaytestSource source) {
@@ -111,6 +111,23 @@ public final class PlaytestReader {
     private static Optional<Playtest> phrase(PlaytestSource source, RawRow row) {
         return PlaytestPhrase.read(source.written(row), row.line())
                 .or(() -> PlaytestPhrase.read(row.shown().replace(" |", ","), row.line()));
+    }
+
+    private Optional<PlaytestReply> tallies(PlaytestSource source) {
+        if (!List.of(Form.AUTO, Form.COUNTS).contains(choice.form())
+                || choice.column().isPresent()
+                || !choice.rows().isEmpty()
+                || logged.isPresent()) {
+            return Optional.empty();
+        }
+        return PlaytestTallies.addedUp(source.rows(), words).map(sums -> {
+            if (rule.remembers()) {
+                throw new Mistake("Each row counts a session of its own, and this rule has memory. Check one row at a"
+                        + " time, or add them up if they are one unbroken series.");
+            }
+            return new PlaytestReply.Judged(
+                    Checkup.of(sums, Form.COUNTS, ", with the rows added up", List.of(), expected));
+        });
     }
 
     private PlaytestReply table(PlaytestSource source) {

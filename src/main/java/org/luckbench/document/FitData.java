@@ -36,10 +36,25 @@ public record FitData(DataTable table, int x, int y, Map<Integer, Boolean> click
         FitData data = new FitData(table, 0, 0, Map.of());
         List<Integer> numeric = data.numericColumns();
         if (numeric.size() < 2) {
-            throw new Mistake(
-                    "A fit needs two columns of numbers, and this table has " + (numeric.isEmpty() ? "none." : "one."));
+            throw data.lackOfNumbers();
         }
         return data.about(numeric.get(0), numeric.get(1));
+    }
+
+    /** For a table with fewer than two columns of numbers. It names a cell that may have been meant as one. */
+    public Mistake lackOfNumbers() {
+        List<Integer> numeric = numericColumns();
+        String cause = IntStream.range(0, table.headings().size())
+                .filter(column -> !numeric.contains(column))
+                .boxed()
+                .flatMap(
+                        column -> table.pairs(column, column).skipped().stream().limit(1))
+                .filter(row -> row.reason().matches(".* is \".*\\d.*"))
+                .findFirst()
+                .map(row -> " On line " + row.line() + ", " + row.reason() + ".")
+                .orElse("");
+        return new Mistake("A fit needs two columns of numbers, and this table has "
+                + (numeric.isEmpty() ? "none" : "only " + table.headings().get(numeric.getFirst())) + "." + cause);
     }
 
     public List<Integer> numericColumns() {

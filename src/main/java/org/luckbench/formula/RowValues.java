@@ -20,7 +20,10 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
 
     private static final Pattern ROLL_OR_NUMBER = Pattern.compile("(?i)-?[\\d.]+|\\d*d[\\df%].*");
 
-    private static final Pattern RANGE = Pattern.compile("(\\d{1,12}) ?(?:[-–—~]|\\.\\.|to) ?(\\d{1,12})");
+    private static final String DASH = " ?(?:[-–—~]|\\.\\.|to) ?";
+    private static final Pattern RANGE = Pattern.compile("\\+?(-?\\d{1,12})" + DASH + "\\+?(\\d{1,12})");
+    private static final Pattern LIKE_A_RANGE =
+            Pattern.compile("([-+]?\\d*\\.?\\d+) ?%?" + DASH + "(\\+?\\d*\\.?\\d+) ?%?( ?[-+] ?\\d+)?");
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d( .*)?|\\d\\d?([/.-])\\d\\d?\\2\\d{4}");
 
     /** Its {@code place}, such as "row 3, column Damage", is the source of every span in it. */
@@ -83,6 +86,13 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
             throw new Mistake(
                     "This is a date. If it was typed as a range such as 1-4, format the column as text and type it"
                             + " again.",
+                    whole);
+        }
+        Matcher range = LIKE_A_RANGE.matcher(cell.asFormula().strip());
+        if (range.matches() && Double.parseDouble(range.group(1)) < Double.parseDouble(range.group(2))) {
+            throw new Mistake(
+                    "This may be a range or a subtraction. For a range, write it like uniform(1.5, 2.5),"
+                            + " range(10%, 20%, step=1%) or range(2, 7) + 1; for a subtraction, put it in parentheses.",
                     whole);
         }
         List<Token> tokens = tokensOf(cell, notation);

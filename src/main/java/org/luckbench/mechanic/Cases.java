@@ -2,7 +2,9 @@ package org.luckbench.mechanic;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -12,6 +14,7 @@ import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Grid;
 import org.luckbench.probability.Method;
+import org.luckbench.probability.Mixture;
 import org.luckbench.probability.Tails;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
@@ -33,7 +36,7 @@ final class Cases {
 
     /** Goes on with each value of the roll: exactly for its points, on a grid for its curve. */
     static List<Fork> byValue(Distribution roll, Function<Value, List<Fork>> then) {
-        if (roll.isCertain() && roll.method() == Method.EXACT && roll.ways() == 1) {
+        if (isPlain(roll)) {
             return then.apply(roll.value(0));
         }
         Forks all = byPoint(roll, then);
@@ -98,9 +101,48 @@ final class Cases {
         List<Fork> sums = count == 0 ? Fork.only(memory, Distribution.of(fold.none())) : roll.apply(0, memory);
         for (int made = 1; made < count; made++) {
             int number = made;
-            sums = after(sums, sum -> changing(roll.apply(number, sum.next()), more -> fold.plus(sum.outcome(), more)));
+            sums = oneMore(fold, sums, next -> roll.apply(number, next));
         }
         return sums;
+    }
+
+    /** Sums that gain the same and leave the same memory are mixed first, and added to once: a pity's every hit is such a case. */
+    private static List<Fork> oneMore(Fold fold, List<Fork> sums, Function<Memory, List<Fork>> roll) {
+        if (sums.size() == 1) {
+            Fork sum = sums.getFirst();
+            return changing(roll.apply(sum.next()), more -> fold.plus(sum.outcome(), more));
+        }
+        record Gain(Memory next, Value worth) {}
+        Map<Gain, List<Fork>> alike = new LinkedHashMap<>();
+        Forks all = new Forks();
+        for (Fork sum : sums) {
+            for (Fork more : roll.apply(sum.next())) {
+                Fork before = new Fork(more.next(), sum.chance() * more.chance(), sum.outcome());
+                if (isPlain(more.outcome())) {
+                    alike.computeIfAbsent(new Gain(more.next(), more.outcome().value(0)), _ -> new ArrayList<>())
+                            .add(before);
+                } else {
+                    all.add(before.giving(fold.plus(sum.outcome(), more.outcome())), 1);
+                }
+            }
+        }
+        alike.forEach((gain, before) -> {
+            double chance = before.stream().mapToDouble(Fork::chance).sum();
+            Distribution sum = before.getFirst().outcome();
+            if (before.size() > 1) {
+                Mixture mixed = new Mixture();
+                before.forEach(
+                        one -> mixed.add(one.outcome(), chance > 0 ? one.chance() / chance : 1.0 / before.size()));
+                sum = mixed.build();
+            }
+            boolean same = gain.worth().equals(fold.none()) && fold == Fold.TOTAL && !sum.hasText();
+            all.add(new Fork(gain.next(), chance, same ? sum : fold.plus(sum, Distribution.of(gain.worth()))), 1);
+        });
+        return all.merged();
+    }
+
+    private static boolean isPlain(Distribution roll) {
+        return roll.isCertain() && roll.method() == Method.EXACT && roll.ways() == 1;
     }
 
     /** The same outcomes, whatever memory they came with. Only a failed {@code given} is still told apart. */

@@ -2,6 +2,7 @@ package org.luckbench.mechanic;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -314,7 +315,24 @@ final class Computing {
                     (faces, next) -> Fork.only(
                             next, Distribution.of(PlayedPool.read(new ArrayList<>(faces), plan, Value::zero))));
         }
-        return Cases.folded(Fold.TOTAL, plan.count(), memory, (_, next) -> step(dice.sides(), next));
+        return repeated(Fold.TOTAL, plan.count(), memory, next -> step(dice.sides(), next));
+    }
+
+    /** One roll made again and again. It is computed once from each memory, but counts towards the limit every time. */
+    List<Fork> repeated(Fold fold, int count, Memory memory, Function<Memory, List<Fork>> roll) {
+        record Known(List<Fork> forks, long steps) {}
+        Map<Memory, Known> known = new HashMap<>();
+        return Cases.folded(fold, count, memory, (_, next) -> {
+            Known again = known.get(next);
+            if (again != null) {
+                spend(again.steps);
+                return again.forks;
+            }
+            long before = steps;
+            List<Fork> forks = roll.apply(next);
+            known.put(next, new Known(forks, steps - before));
+            return forks;
+        });
     }
 
     private static Distribution clamped(Distribution roll, Value low, Value high) {

@@ -224,7 +224,7 @@ final class Gathering {
                     gather(item, worth, memory), one -> worth.fold().times(one, count));
         }
         Limit.DICE.check((double) count);
-        return Cases.folded(worth.fold(), (int) count, memory, (_, next) -> gather(item, worth, next));
+        return computing.repeated(worth.fold(), (int) count, memory, next -> gather(item, worth, next));
     }
 
     private List<Fork> itemwise(Pooled.Itemwise each, Worth worth, Memory memory) {

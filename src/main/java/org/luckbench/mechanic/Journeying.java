@@ -64,12 +64,14 @@ final class Journeying {
         for (Route.Ending ending : whole.endings()) {
             results.addAll(result(ends.get(ending.end()), ending.tally(), before, tail), ending.chance());
         }
-        double cut = tallies.followed().isPresent() ? 0 : whole.cut();
+        // The players who are not followed can be too few to have a chance above 0, and still carry the mean.
+        double lost = listed < places.size() ? Math.max(Double.MIN_NORMAL, whole.cut()) : whole.cut();
+        double cut = tallies.followed().isPresent() && whole.cut() == lost ? 0 : lost;
         return Cases.changing(results.merged(), outcome -> {
             Distribution result = cut == 0 && whole.method() == Method.EXACT
                     ? outcome.withWays(Ways.UNKNOWN)
                     : outcome.weakened(cut, whole.method());
-            return whole.cut() > 0 ? result.withOpenEnds() : result;
+            return lost > 0 ? result.withOpenEnds() : result;
         });
     }
 

@@ -1,8 +1,6 @@
 package org.luckbench.probability;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,20 +9,10 @@ import org.luckbench.source.Limit;
 
 /** Collects weighted outcomes and whole distributions into one distribution. Whatever is added is possible. */
 public final class Mixture {
-    private static final class Point {
-        private final Value value;
-        private double chance;
-
-        Point(Value value) {
-            this.value = value;
-        }
-    }
-
     /** What is left of a long wait after a cap is listed again, so that anything can be done with it. */
     private static final int MOST_STEPS_LISTED = 100_000;
 
-    /** Outcomes mostly come in order, which keeps their sorting short. */
-    private final Map<Value, Point> points = new LinkedHashMap<>();
+    private final PointChances points = new PointChances();
 
     private final List<Piece> pieces = new ArrayList<>();
     private Bounds outer = Bounds.NONE;
@@ -34,7 +22,7 @@ public final class Mixture {
     private Method method = Method.EXACT;
 
     public Mixture add(Value value, double chance) {
-        points.computeIfAbsent(value, Point::new).chance += chance;
+        points.add(value, chance);
         Limit.OUTCOMES.check(points.size());
         return this;
     }
@@ -107,32 +95,16 @@ public final class Mixture {
 
     /** Scales what has been added, to give the chances once it is known that one of these parts came up. */
     public Mixture dividedBy(double total) {
-        points.values().forEach(point -> point.chance /= total);
+        points.divideBy(total);
         pieces.replaceAll(piece -> piece.times(1 / total));
         cut /= total;
         return this;
     }
 
     public Distribution build() {
-        Point[] sorted = points.values().toArray(Point[]::new);
-        Arrays.sort(sorted, Comparator.comparing(point -> point.value));
-        Value[] values = new Value[sorted.length];
-        double[] chances = new double[sorted.length];
-        int size = 0;
-        for (Point point : sorted) {
-            if (size == 0 || !values[size - 1].ties(point.value)) {
-                values[size++] = point.value;
-            }
-            chances[size - 1] = Math.min(1, chances[size - 1] + point.chance);
-        }
+        PointChances.Sorted sorted = points.sorted();
         return new Distribution(
-                Arrays.copyOf(values, size),
-                Arrays.copyOf(chances, size),
-                mergedPieces(),
-                outer,
-                cut,
-                Ways.both(choiceWays, partWays),
-                method);
+                sorted.values(), sorted.chances(), mergedPieces(), outer, cut, Ways.both(choiceWays, partWays), method);
     }
 
     /** A rule with many states adds the same curve once for each of them. */

@@ -2,6 +2,7 @@ package org.luckbench.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +21,9 @@ final class Lists {
                     + " <>]*)?(?:=|:|<-)[\\p{L} .<>]*+[\\s(\\[{]*+");
     private static final Pattern TITLE = Pattern.compile("\\s*+\\p{L}[^\\d\\n]{0,80}+\\n[\\s(\\[{]*+");
     private static final Pattern LABELLED = Pattern.compile("(\\p{L}[\\p{L}\\w ]{0,40}?) *[:=] *(.+)");
+    private static final Pattern KEYED = Pattern.compile(
+            "\\s*+(?:\\[(?<index>-?\\d+)] *=|(?:(?<name>\\p{L}[\\p{L}. ]{0,30}?) ?)?(?<key>-?\\d+) ?(?::(?="
+                    + " )|=>?|->|→)) *(?<values>[^:=]+?)[,;]?\\s*");
     private static final Pattern CODE_NUMBER = Pattern.compile("-?\\d*\\.?\\d+[fF]");
     private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3}(,\\d{3}){0,5}(\\.\\d{1,9})?");
     private static final Pattern BARE = Pattern.compile("[-\\d.,\\s]++");
@@ -37,6 +41,7 @@ final class Lists {
                 .limit(Limit.TABLE_COLUMNS.most() + 1)
                 .toList();
         return bracketed(text)
+                .or(() -> keyed(top, text))
                 .or(() -> labelled(top))
                 .or(() -> wrapped(top, text))
                 .or(() -> withThousands(top, text));
@@ -86,6 +91,45 @@ final class Lists {
                 .filter(_ -> names.size() < 2 && rows.all().stream().anyMatch(row -> row.numbers() > 1));
     }
 
+    /** Lines such as "Level 4: 1,600 XP" or "[4] = 1600,", in which the number before the sign is x. */
+    private static Optional<Lines> keyed(List<String> top, String text) {
+        List<Matcher> rows =
+                top.stream().map(KEYED::matcher).filter(Matcher::matches).toList();
+        if (rows.size() < 3
+                || 2 * rows.size() <= top.size()
+                || rows.stream().map(Lists::nameIn).distinct().count() > 1
+                || rows.stream()
+                        .anyMatch(row ->
+                                cellsOf(row).size() != cellsOf(rows.getFirst()).size())
+                || cellsOf(rows.getFirst()).size() > rows.size()) {
+            return Optional.empty();
+        }
+        Lines lines = new Lines(Lines.Parting.OTHER);
+        lines.add(new Line(
+                0,
+                List.of(
+                        Cell.words(nameIn(rows.getFirst())),
+                        Cell.words(rows.getFirst().group("name") == null ? "" : "Value"))));
+        int number = 0;
+        for (String line : (Iterable<String>) text.lines()::iterator) {
+            Matcher row = KEYED.matcher(line);
+            lines.add(new Line(++number, row.matches() ? cellsOf(row) : List.of(Cell.words(line.strip()))));
+        }
+        return Optional.of(lines);
+    }
+
+    private static String nameIn(Matcher row) {
+        return Objects.requireNonNullElse(row.group("name"), "");
+    }
+
+    private static List<Cell> cellsOf(Matcher row) {
+        return Stream.concat(
+                        Stream.of(Objects.requireNonNullElse(row.group("index"), row.group("key"))),
+                        Stream.of(row.group("values").split("[,;] +|\t", -1)))
+                .map(Cell::of)
+                .toList();
+    }
+
     /** One bare list, or each line a name and a list. */
     private static Optional<Lines> labelled(List<String> lines) {
         List<Matcher> named = lines.stream()
@@ -113,10 +157,24 @@ final class Lists {
                         .limit(top.size() - 1L)
                         .allMatch(line -> line.strip().endsWith(",") && line.contains(", "))
                 && !top.getLast().strip().endsWith(",")
-                && cells(top.getLast()).size() < cells(top.getFirst()).size();
+                && (cells(top.getLast()).size() < cells(top.getFirst()).size() || risesThroughout(top));
         return goesOn
                 ? columns(List.of(), List.of(text)).map(lines -> lines.noting("The lines were taken for one list."))
                 : Optional.empty();
+    }
+
+    /** From line to line too, and with no first line that could count the second. */
+    private static boolean risesThroughout(List<String> lines) {
+        double[] values = lines.stream()
+                .flatMap(line -> cells(line).stream())
+                .flatMap(cell -> cell.withPoint().stream())
+                .mapToDouble(one -> one.value().doubleValue())
+                .toArray();
+        int width = cells(lines.getFirst()).size();
+        return width > 3
+                && values.length == width * lines.size()
+                && values[width - 1] - values[0] != width - 1
+                && IntStream.range(1, values.length).allMatch(i -> values[i] > values[i - 1]);
     }
 
     private static Optional<Lines> columns(List<String> names, List<String> lists) {

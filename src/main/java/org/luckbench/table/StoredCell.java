@@ -30,6 +30,8 @@ final class StoredCell {
     private static final Pattern LITERALS =
             Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[(?![hms]+])[^\\]]*]|general|am/pm|a/p");
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"|\\\\.");
+    private static final Pattern UP_TO_THE_NUMBER =
+            Pattern.compile("^(?:\"[^\"]*\"|\\\\.|\\[[^\\]]*]|[^\"\\\\\\[])*?[#0?l]");
     private static final Pattern MINUTES = Pattern.compile("h[^a-z]*m+|m+[^a-z]*s|\\[m+]");
 
     private StoredCell() {}
@@ -114,15 +116,16 @@ final class StoredCell {
         return Cell.words(iso.replaceFirst("(T00:00:00)?Z?$", "").replace('T', ' '));
     }
 
-    /** The "min" of 0 "min" belongs to the number. After a comma that divides it, as in 0,"k", it is already counted in. */
+    /** The "min" of 0 "min" belongs to the number, as do the "1/" of "1/"0 and the "d6" of 0"d6". After a comma that divides it, as in 0,"k", it is already counted in. */
     static Cell withUnit(double value, String format, String signs) {
         BigDecimal number = rounded(value);
-        String unit = QUOTED.matcher(format.replaceFirst("^.*?[#0?l]", "").replaceFirst(";.*", ""))
-                .results()
-                .map(MatchResult::group)
-                .collect(Collectors.joining())
-                .replaceAll("[\"\\\\]", "")
-                .strip();
+        String positive = format.replaceFirst(";.*", "");
+        String after = UP_TO_THE_NUMBER.matcher(positive).replaceFirst("");
+        String before = quotedIn(positive.substring(0, positive.length() - after.length()));
+        String unit = quotedIn(after).strip();
+        if (before.matches("1 ?(/|:|in) ?|\\d*[dD]") || unit.matches("[dD]\\d+.*|/ ?\\d+")) {
+            return Cell.of(before + Quantity.plain(number) + unit);
+        }
         String written = signs.contains("%")
                 ? Quantity.plain(number.movePointRight(2)) + "%"
                 : Quantity.plain(number) + " " + unit;
@@ -130,6 +133,14 @@ final class StoredCell {
                 signs.contains("%") || (unit.matches("[\\p{L}%].*") && !signs.matches("[^;]*[#0?], *(;.*)?|[^;]*,,.*"));
         Optional<Quantity> quantity = counts ? Quantity.read(written, Decimals.POINT) : Optional.empty();
         return quantity.isPresent() ? new Cell(written, quantity, quantity) : Cell.stored(number);
+    }
+
+    private static String quotedIn(String format) {
+        return QUOTED.matcher(format)
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.joining())
+                .replaceAll("[\"\\\\]", "");
     }
 
     private static BigDecimal rounded(double value) {

@@ -8,6 +8,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -19,6 +21,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.luckbench.Formulas;
+import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Query;
+import org.luckbench.analysis.Question;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.Distribution;
+import tools.jackson.databind.JsonNode;
 
 /** What a designer writes in good faith, and could be taken for something else. */
 class MisreadingsTest {
@@ -347,5 +357,147 @@ class MisreadingsTest {
             })
     void aWaitForAMisspeltTextNamesIt(String formula) {
         assertThat(Call.of("exact", formula).err()).contains("may never", "\"B\" is compared");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {30, 40, 45})
+    void aPotThatDoublesHasNoSpreadOnceItsSquareOutgrowsItsChance(int percent) {
+        JsonNode answer = Call.of(
+                        "exact", "state pot = 1; while chance(" + percent + "%); next pot = 2 * pot; pot", "--json")
+                .json(0)
+                .at("/series/0");
+        assertThat(answer.get("mean").asDouble()).isCloseTo((100.0 - percent) / (100 - 2 * percent), within(1e-6));
+        assertThat(answer.get("sd").isNull()).isTrue();
+        assertThat(answer.get("max").isNull()).isTrue();
+    }
+
+    @Test
+    void aFirstHitIsNotRefusedForAStateThatComesAfterIt() {
+        Rule keys = Formulas.rule("state left = 10; next left = left - 1; chance(1 / left)");
+        Distribution first =
+                Answer.to(new Query(Question.FIRST, Hit.HIGHEST, 1), keys).distribution();
+        assertThat(IntStream.rangeClosed(1, 10).mapToObj(first::exactly))
+                .allSatisfy(chance -> assertThat(chance).isCloseTo(0.1, within(1e-12)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.5-2.5", "1.5–2.5", "10%-20%", "10-20%", "0.5-1", "2-7+1"})
+    void aRangeWithNoStepIsNeverSubtracted(String cell) throws IOException {
+        assertThat(Call.of("exact", "damage", "--rows", file("Weapon,Damage//A," + cell))
+                        .err())
+                .contains("a range or a subtraction");
+    }
+
+    @Test
+    void aRangeMayHaveSigns() throws IOException {
+        assertThat(means("damage", "Weapon,Damage//A,+1-3//B,-2 to 3//C,(0.5-1)"))
+                .containsExactly(2.0, 0.5, -0.5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Level %d: %,d XP",
+                "Lv. %d = %,d",
+                "  [%d] = %d,",
+                "%d: %,d",
+                "%d => %d,",
+                "Level %d: %,d XP, 5 gold"
+            })
+    void linesThatNameTheirLevelAreRows(String form) throws IOException {
+        String list = file("xp = {", 12, x -> String.format(Locale.ROOT, form, x, 100 * x * x));
+        JsonNode fit = Call.of("fit", list, "--x", "1", "--y", "2", "--decimal", "point", "--predict", "20", "--json")
+                .json(0);
+        assertThat(fit.get("rows").asInt()).isEqualTo(12);
+        assertThat(fit.at("/fits/0/predictions/0/1").asDouble()).isCloseTo(40_000, within(1e-6));
+    }
+
+    @Test
+    void aListThatWrapsEvenlyIsOneList() throws IOException {
+        assertThat(Call.of("fit", file("10, 20, 30, 40, 50,//60, 70, 80, 90, 100"))
+                        .out())
+                .contains("10 rows");
+        assertThat(Call.of("fit", file("1, 2, 3, 4, 5,//10, 40, 90, 160, 250")).out())
+                .contains("5 rows");
+    }
+
+    @Test
+    void aColumnThatIsNearlyNumbersIsNamed() throws IOException {
+        assertThat(Call.of("fit", file("Level,Damage", 5, x -> x + "," + 10 * x + " (+" + x + ")"))
+                        .err())
+                .contains("On line 2, Damage is \"10 (+1)\"");
+    }
+
+    @Test
+    void aFormatThatMakesOddsOrDiceOfANumberCounts() throws IOException {
+        Path book = folder.resolve("odds.xlsx");
+        try (OutputStream out = Files.newOutputStream(book);
+                Workbook workbook = new Workbook(out, "Luckbench", "1.0")) {
+            Worksheet sheet = workbook.newWorksheet("Drops");
+            List<String> formats = List.of("\"1/\"0", "0\"d6\"", "\"d\"0", "\"Lv \"0");
+            sheet.value(0, 0, "Item");
+            sheet.value(0, 1, "Worth");
+            for (int row = 1; row <= formats.size(); row++) {
+                sheet.value(row, 0, "Item " + row);
+                sheet.value(row, 1, 4);
+                sheet.style(row, 1).format(formats.get(row - 1)).set();
+            }
+        }
+        assertThat(Call.of("exact", "worth", "--rows", book.toString(), "--json")
+                        .json(0)
+                        .get("series")
+                        .valueStream()
+                        .map(series -> series.get("mean").asDouble()))
+                .containsExactly(0.25, 14.0, 2.5, 4.0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        pick("common": 70, "rare": 30) | Common,Rare//70,30//68,32//72,28                           | counts of 300 rolls
+        pick("common": 70, "rare": 30) | Day,Common,Rare,Total//1,70,30,100//2,68,32,100            | counts of 200 rolls
+        chance(5%)                     | Kills,Drops//200,11//300,14//100,5                         | 30 hits and 570 misses
+        chance(50%)                    | Session,Wins,Losses//1,20,25//2,31,24                      | 51 hits and 49 misses
+        pick("none": 95, "gem": 5)     | Item,Count//Kills,1000//gem,48//none,952                   | counts of 1,000 rolls
+        """)
+    void countsAreReadHoweverTheyWereTallied(String rule, String log, String reading) throws IOException {
+        assertThat(Call.of("check", rule, "--log", file(log)).out()).contains(reading, "Looks like luck");
+    }
+
+    @Test
+    void talliesAreNotAddedUpWhereThatWouldMislead() throws IOException {
+        assertThat(Call.of("check", "bag(pick(\"a\", \"b\"))", "--log", file("a,b//3,2//3,2"))
+                        .err())
+                .contains("has memory");
+        assertThat(Call.of("check", "chance(5%)", "--log", file("Kills,Drops//100,5//200,11//300,14"))
+                        .out())
+                .doesNotContain("added up");
+        assertThat(Call.of("check", "pick(\"none\": 95, \"gem\": 5)", "--log", file("Kills: 1000//gem: 48//none: 11"))
+                        .err())
+                .contains("Give a count for every outcome");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aRunningTotalIsNoNumbering(boolean withTurns) throws IOException {
+        Random random = new Random(4);
+        int[] total = {0};
+        String log = file((withTurns ? "Turn," : "") + "Damage,Total damage", 100, turn -> {
+            int damage = 4 + random.nextInt(8);
+            total[0] += damage;
+            return (withTurns ? turn + "," : "") + damage + "," + total[0];
+        });
+        assertThat(Call.of("check", "d8 + 3", "--log", log).out()).contains("100 rolls from column \"Damage\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Kept", "Attack"})
+    void aRollMayBeJustTheFirstDie(String heading) throws IOException {
+        Random random = new Random(4);
+        String log = file("Roll,Second," + heading, 200, _ -> {
+            int first = 1 + random.nextInt(20);
+            int second = 1 + random.nextInt(20);
+            return first + "," + second + "," + Math.max(first, second);
+        });
+        assertThat(Call.of("check", "2d20kh1", "--log", log).err()).contains("more than one way", heading);
     }
 }

@@ -222,7 +222,7 @@ class PlaytestReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '¦', textBlock = """
-        chance(10%)  ¦ Result,Count/Hits,20/Attempts,200      ¦ Line 3 has rolls of "Attempts"
+        chance(10%)  ¦ Result,Count/Hits,20/Attempts,200      ¦ Line 3 has more rolls than the 20
         chance(10%)  ¦ Result,Count/Hits,20/Total,200         ¦ Line 3 has more rolls than the 20
         d6           ¦ Roll,Count/1,10/2,11/3,9/4,12/5+,60    ¦ Line 6 has rolls of "5+"
         d6           ¦ Roll,Result/1,2/2,5+/3,1               ¦ Line 3 has rolls of "5+"

@@ -1,0 +1,94 @@
+package org.luckbench.compute;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.luckbench.analysis.Playtest;
+import org.luckbench.table.RawRow;
+
+/** A row of counts for each session: under the outcomes' names, or under headings such as Kills and Drops. */
+record PlaytestTallies(RawRow headings, List<RawRow> rows, PlaytestWords words) {
+    /** The rows added up; empty for a table of any other kind. */
+    static Optional<Playtest> addedUp(List<RawRow> all, PlaytestWords words) {
+        List<RawRow> rows = all.stream().skip(1).filter(row -> !row.isTotal()).toList();
+        if (rows.size() < 2) {
+            return Optional.empty();
+        }
+        PlaytestTallies tallies = new PlaytestTallies(all.getFirst(), rows, words);
+        return words.areYesOrNo() ? tallies.ofHits() : tallies.ofOutcomes();
+    }
+
+    private Optional<Playtest> ofOutcomes() {
+        List<Integer> named = columns(words::isNamed);
+        return Optional.of(named)
+                .filter(_ -> named.size() > 1 && areAllTheCounts(named))
+                .map(_ -> new Playtest.Seen(
+                        named.stream()
+                                .map(column -> new Playtest.Entry(
+                                        words.word(headings.cell(column)).value(), sum(column), headings.line()))
+                                .toList(),
+                        false,
+                        false,
+                        1));
+    }
+
+    private Optional<Playtest> ofHits() {
+        List<Integer> hits = columns(heading -> PlaytestPhrase.names(true, heading));
+        List<Integer> others =
+                columns(heading -> PlaytestPhrase.names(false, heading) || heading.matches(PlaytestPhrase.TOTAL));
+        if (hits.size() != 1 || others.size() != 1 || !areAllTheCounts(List.of(hits.getFirst(), others.getFirst()))) {
+            return Optional.empty();
+        }
+        int hit = hits.getFirst();
+        int other = others.getFirst();
+        boolean isTotal =
+                columns(heading -> heading.matches(PlaytestPhrase.TOTAL)).contains(other);
+        // Tries that only rise or fall may be a numbering, or a running total.
+        if (isTotal && (isOrdered(other) || rows.stream().anyMatch(row -> count(row, hit) > count(row, other)))) {
+            return Optional.empty();
+        }
+        return rows.stream().allMatch(row -> count(row, other) <= 1)
+                ? Optional.empty()
+                : Optional.of(
+                        PlaytestPhrase.counts(true, sum(hit), sum(other) - (isTotal ? sum(hit) : 0), headings.line()));
+    }
+
+    private List<Integer> columns(Predicate<String> heading) {
+        return IntStream.range(0, headings.cells().size())
+                .filter(column -> heading.test(headings.cell(column).toLowerCase(Locale.ROOT)))
+                .boxed()
+                .toList();
+    }
+
+    /** Any other column is bookkeeping, such as Session or Date, and so hides no outcome. */
+    private boolean areAllTheCounts(List<Integer> counted) {
+        return IntStream.range(0, headings.cells().size())
+                .allMatch(column -> counted.contains(column)
+                        ? rows.stream().allMatch(row -> count(row, column) >= 0)
+                        : PlaytestHeading.of(headings.cell(column)) == PlaytestHeading.ASIDE
+                                || PlaytestHeading.of(headings.cell(column)) == PlaytestHeading.NUMBER
+                                || (headings.cell(column).equalsIgnoreCase("total")
+                                        && rows.stream()
+                                                .allMatch(row -> count(row, column)
+                                                        == counted.stream()
+                                                                .mapToLong(one -> count(row, one))
+                                                                .sum())));
+    }
+
+    private boolean isOrdered(int column) {
+        int lead = IntStream.range(1, rows.size())
+                .map(i -> Long.signum(count(rows.get(i), column) - count(rows.get(i - 1), column)))
+                .sum();
+        return 5 * Math.abs(lead) >= 4 * (rows.size() - 1);
+    }
+
+    private long sum(int column) {
+        return rows.stream().mapToLong(row -> count(row, column)).sum();
+    }
+
+    private static long count(RawRow row, int column) {
+        return PlaytestWords.count(row.cell(column));
+    }
+}
