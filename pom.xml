@@ -368,15 +368,18 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.3</version>
         <configuration>
+          <!-- Thousands of short tests would keep one core compiling, so the JVM optimises later and inlines less. -->
           <argLine>
-            -XX:+UseParallelGC -Xms1g
+            -XX:+IgnoreUnrecognizedVMOptions -XX:+UseParallelGC -Xms2g -Xmx2g -Xmn1200m
+            -XX:+UseTransparentHugePages -XX:+UseCompactObjectHeaders
+            -XX:MaxInlineLevel=6 -XX:FreqInlineSize=120 -XX:InlineSmallCode=1000
+            -XX:Tier4InvocationThreshold=15000 -XX:Tier4MinInvocationThreshold=2000
+            -XX:Tier4CompileThreshold=40000 -XX:Tier4BackEdgeThreshold=100000
             -Dglass.platform=Headless -Dtestfx.robot=glass -Dprism.order=sw -Djava.awt.headless=true
-            --enable-native-access=ALL-UNNAMED -Xmx2g -Dtestfx.robot.move_max_count=4
+            --enable-native-access=ALL-UNNAMED -Dtestfx.robot.move_max_count=4
           </argLine>
           <!-- JavaFX trips an assertion of its own, and then hangs, when it is told not to render. -->
           <enableAssertions>false</enableAssertions>
-          <!-- On a busy machine the robot's click can miss a control that moves. A test that needed a second try is listed as flaky. -->
-          <rerunFailingTestsCount>1</rerunFailingTestsCount>
           <!-- Tests use file names with accents. -->
           <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
         </configuration>

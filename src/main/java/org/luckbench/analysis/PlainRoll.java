@@ -56,8 +56,7 @@ public final class PlainRoll {
         if (rate < 1) {
             chance.add(Value.zero(), 1 - rate);
         }
-        return drawing(
-                chance.build(), new Query(query.question(), Hit.HIGHEST, query.rolls(), query.goal()), gaps.margin());
+        return drawing(chance.build(), query.withHit(Hit.HIGHEST).counting(""), gaps.margin());
     }
 
     private static Answer drawing(Distribution shares, Query query, double margin) {

@@ -43,4 +43,20 @@ public record Query(Question question, Hit hit, int rolls, Goal goal, String cou
     public Query about(Question other) {
         return new Query(other, hit, rolls, goal);
     }
+
+    public Query withHit(Hit changed) {
+        return new Query(question, changed, rolls, goal, counted);
+    }
+
+    public Query withRolls(int changed) {
+        return new Query(question, hit, changed, goal, counted);
+    }
+
+    public Query withGoal(Goal changed) {
+        return new Query(question, hit, rolls, changed, counted);
+    }
+
+    public Query counting(String item) {
+        return new Query(question, hit, rolls, goal, item);
+    }
 }

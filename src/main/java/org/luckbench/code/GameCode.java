@@ -9,9 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Drafts;
-import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Query;
-import org.luckbench.analysis.Question;
 import org.luckbench.document.Compiled;
 import org.luckbench.document.Curve;
 import org.luckbench.document.ReadSeries;
@@ -115,7 +113,7 @@ public record GameCode(String fileName, String text) {
     /** Code for a roll that divides by zero, or never ends, would do so in the game. */
     private static void refuseMistakes(Rule rule) {
         try {
-            new Drafts(new Query(Question.OUTCOMES, Hit.HIGHEST, 1), rule).next();
+            new Drafts(Query.OUTCOMES, rule).next();
         } catch (Mistake mistake) {
             // A mistake with no place is about charting the long run, which a game does not need.
             if (!mistake.isPastLimit() && mistake.span().isSomewhere()) {

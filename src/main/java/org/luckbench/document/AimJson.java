@@ -15,26 +15,10 @@ final class AimJson {
 
     private static final Form<Query> QUERY = new Form<>(Query.OUTCOMES)
             .field("question", Codec.choice(Question.class), Query::question, Query::about)
-            .field(
-                    "hit",
-                    Codec.TEXT.as(Hit::read, Hit::written),
-                    Query::hit,
-                    (it, hit) -> new Query(it.question(), hit, it.rolls(), it.goal(), it.counted()))
-            .field(
-                    "rolls",
-                    ID,
-                    Query::rolls,
-                    (it, rolls) -> new Query(it.question(), it.hit(), rolls, it.goal(), it.counted()))
-            .field(
-                    "until",
-                    GoalJson.GOAL,
-                    Query::goal,
-                    (it, goal) -> new Query(it.question(), it.hit(), it.rolls(), goal, it.counted()))
-            .field(
-                    "counted",
-                    Codec.TEXT,
-                    Query::counted,
-                    (it, item) -> new Query(it.question(), it.hit(), it.rolls(), it.goal(), item));
+            .field("hit", Codec.TEXT.as(Hit::read, Hit::written), Query::hit, Query::withHit)
+            .field("rolls", ID, Query::rolls, Query::withRolls)
+            .field("until", GoalJson.GOAL, Query::goal, Query::withGoal)
+            .field("counted", Codec.TEXT, Query::counted, Query::counting);
 
     static final Codec<BoardAim> AIM = new Form<>(
                     new BoardAim(0, "", 0, Query.OUTCOMES, new Aim(Measure.RATE, Operator.EQUAL, BigDecimal.ONE)),

@@ -42,10 +42,7 @@ public record BoardAim(int series, String row, int output, Query query, Aim aim)
 
     /** Whether an answer to this query is the one that it is about. */
     public boolean asks(Query other) {
-        return query.equals(
-                countsHits()
-                        ? other
-                        : new Query(other.question(), query.hit(), other.rolls(), other.goal(), other.counted()));
+        return query.equals(countsHits() ? other : other.withHit(query.hit()));
     }
 
     /** Which series and question it is about, as far as the board leaves that in doubt. */

@@ -490,6 +490,10 @@ final class RandomPools {
     }
 
     private static int sum(List<Integer> items) {
-        return items.stream().mapToInt(Integer::intValue).sum();
+        int sum = 0;
+        for (int item : items) {
+            sum += item;
+        }
+        return sum;
     }
 }

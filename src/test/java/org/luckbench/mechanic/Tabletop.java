@@ -1,8 +1,8 @@
 package org.luckbench.mechanic;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +20,7 @@ final class Tabletop {
     /** What a roll gave, and the memory that it left. */
     record End(List<Integer> result, Map<Object, List<Integer>> memory) {}
 
-    private static final Map<List<Integer>, List<List<Integer>>> THROWS = new ConcurrentHashMap<>();
+    private static final Map<List<Integer>, List<Map.Entry<List<Integer>, Double>>> THROWS = new ConcurrentHashMap<>();
 
     final Map<String, List<Integer>> names = new HashMap<>();
     final Map<Object, List<Integer>> memory;
@@ -62,16 +62,21 @@ final class Tabletop {
         return 1 + below(sides);
     }
 
+    private <T> T among(List<Map.Entry<T, Double>> options) {
+        Map.Entry<T, Double> chosen = options.get(below(options.size()));
+        chance *= options.size() * chosen.getValue();
+        return chosen.getKey();
+    }
+
     /** Equal options are one way. */
-    private <T> T among(List<T> options) {
-        List<T> different = options.stream().distinct().toList();
-        T chosen = different.get(below(different.size()));
-        chance *= (double) different.size() * Collections.frequency(options, chosen) / options.size();
-        return chosen;
+    private static <T> List<Map.Entry<T, Double>> shares(List<T> options) {
+        Map<T, Double> shares = new LinkedHashMap<>();
+        options.forEach(option -> shares.merge(option, 1.0 / options.size(), Double::sum));
+        return List.copyOf(shares.entrySet());
     }
 
     List<Integer> dice(int count, int sides) {
-        return among(THROWS.computeIfAbsent(List.of(count, sides), _ -> everyThrow(count, sides)));
+        return among(THROWS.computeIfAbsent(List.of(count, sides), _ -> shares(everyThrow(count, sides))));
     }
 
     private static List<List<Integer>> everyThrow(int count, int sides) {
@@ -89,7 +94,7 @@ final class Tabletop {
     List<Integer> take(int count, List<Integer> deck) {
         List<Integer> hand = new ArrayList<>();
         while (hand.size() < count && !deck.isEmpty()) {
-            hand.add(count - hand.size() >= deck.size() ? deck.getFirst() : among(deck));
+            hand.add(count - hand.size() >= deck.size() ? deck.getFirst() : among(shares(deck)));
             deck.remove(/* element */ hand.getLast());
         }
         return hand.stream().sorted().toList();

@@ -5,8 +5,10 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.event.EventHandler;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
@@ -164,5 +166,17 @@ public final class Controls {
     /** The style that gives a node, and all inside it, {@code -series} as a colour. */
     public static String seriesColour(String hex) {
         return "-series: " + hex + ";";
+    }
+
+    /** Once, when the button that is down is let go, even if the node has moved away or gone by then. */
+    public static void onRelease(Node pressed, Runnable action) {
+        Scene scene = pressed.getScene();
+        scene.addEventFilter(MouseEvent.MOUSE_RELEASED, new EventHandler<>() {
+            @Override
+            public void handle(MouseEvent release) {
+                scene.removeEventFilter(MouseEvent.MOUSE_RELEASED, this);
+                action.run();
+            }
+        });
     }
 }

@@ -54,7 +54,8 @@ final class CaretHint extends HBox {
         EventHandler<InputEvent> leave = event -> {
             if (isVisible()
                     && (event.getEventType().equals(MouseEvent.MOUSE_RELEASED)
-                            || event.getEventType().equals(KeyEvent.KEY_RELEASED))) {
+                            || (event.getEventType().equals(KeyEvent.KEY_RELEASED)
+                                    && !getScene().getRoot().isPressed()))) {
                 Platform.runLater(() -> Controls.show(this, area.isFocused()));
             }
         };

@@ -118,9 +118,10 @@ final class SharedCard extends VBox {
             unreadable = Optional.empty();
             field.show(now.text());
             reader.start(
-                    () -> Map.entry(
-                            Definitions.of(now.text()).resolved(now.notation()).sliders(),
-                            Definitions.of(now.text()).names()),
+                    () -> {
+                        Definitions read = Definitions.of(now.text());
+                        return Map.entry(read.resolved(now.notation()).sliders(), read.names());
+                    },
                     found -> {
                         inUse = found.getKey();
                         defined = found.getValue();

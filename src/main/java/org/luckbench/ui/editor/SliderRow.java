@@ -94,8 +94,8 @@ final class SliderRow extends VBox {
         track.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> {
             keyed = false;
             studies.beginDrag(false);
+            Controls.onRelease(track, studies::endDrag);
         });
-        track.addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> studies.endDrag());
         track.addEventFilter(KeyEvent.KEY_PRESSED, press -> {
             spaced = press.getCode() == KeyCode.SPACE;
             if (MOVING_KEYS.contains(press.getCode())) {

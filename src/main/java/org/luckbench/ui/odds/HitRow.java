@@ -79,8 +79,10 @@ final class HitRow extends HBox {
                         new javafx.scene.control.Slider(1, LONG_SESSION, 1), "session", "Rolls in a session"),
                 Styles.SMALL);
         length.setBlockIncrement(1);
-        length.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> studies.beginDrag(false));
-        length.addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> studies.endDrag());
+        length.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> {
+            studies.beginDrag(false);
+            Controls.onRelease(length, studies::endDrag);
+        });
         EntryField typed = new EntryField("session-rolls", "Rolls in a session", 54, text -> {
             double rolls = Formula.number(text).doubleValue();
             if (rolls != Math.rint(rolls)) {
