@@ -2,11 +2,9 @@ package org.luckbench.analysis;
 
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleBiFunction;
-import java.util.stream.IntStream;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Method;
 import org.luckbench.probability.Numerals;
-import org.luckbench.probability.Value;
 
 /** What must be added to one roll for it to reach a target as often as another does. */
 public record FlatBonus(FlatBonus.Kind kind, double amount) {
@@ -36,8 +34,7 @@ public record FlatBonus(FlatBonus.Kind kind, double amount) {
         public Base(Distribution base) {
             this.base = base;
             numbers = Numbers.given(base).orElseThrow();
-            whole = !numbers.hasCurve()
-                    && IntStream.range(0, numbers.size()).allMatch(i -> numbers.value(i) instanceof Value.Whole);
+            whole = !numbers.hasCurve() && numbers.listsOnlyWholes();
         }
 
         /** The bonus nearest to zero. For a roll of whole numbers it lies on the straight line between two whole bonuses; for any other it is the least shift that gets there. */

@@ -170,10 +170,7 @@ record Trace(
         if (!isGhost()) {
             return (isNameless() ? spoken() + ": " : "") + name();
         }
-        String moved = series.sliders().stream()
-                .filter(then -> owner.slider(then.name())
-                        .filter(now -> now.value().compareTo(then.value()) == 0)
-                        .isEmpty())
+        String moved = series.slidersUnlike(owner).stream()
                 .map(then -> then.label() + " " + then.valueInWords())
                 .collect(Collectors.joining(", "));
         return shortened(moved.isEmpty() ? series.label() + ", before" : "at " + moved);

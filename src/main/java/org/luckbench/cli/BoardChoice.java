@@ -55,4 +55,11 @@ record BoardChoice(Optional<String> named, BoardChoice.Usual usual) {
     private static boolean has(Study board, Series namesake) {
         return board.series().stream().anyMatch(series -> series.label().equals(namesake.label()));
     }
+
+    static Study holding(Series series, List<Study> boards) {
+        return boards.stream()
+                .filter(board -> board.series().contains(series))
+                .findFirst()
+                .orElseThrow();
+    }
 }

@@ -40,6 +40,19 @@ record FitRemarks(FitData data, Fitted fitted, List<Double> asked, Bounds export
         return warnings;
     }
 
+    /** The fields that every report has, around its own fits and warnings. */
+    Json json(Json columns, Stream<Json> fits, List<String> warnings) {
+        return Json.of("x", data.xName())
+                .with("y", data.yName())
+                .with(columns)
+                .with("rows", fitted.pairs().xs().size())
+                .with("dependent", fitted.dependent())
+                .with("setByHand", fitted.setByHand().isPresent())
+                .with("fits", fits)
+                .with("skipped", FitReport.skippedJson(fitted.skipped(data.table())))
+                .with("warnings", warnings);
+    }
+
     /** The data, and as far beyond it as any value is given. */
     Bounds reach() {
         return asked.stream().reduce(fitted.range().with(exported), Bounds::with, Bounds::with);

@@ -69,14 +69,11 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
     }
 
     Json json() {
-        return Json.of("x", data.xName())
-                .with("y", data.yName())
-                .with("rows", xs().size())
-                .with("dependent", fitted.dependent())
-                .with("setByHand", fitted.setByHand().isPresent())
-                .with("fits", fitted.fits().stream().map(this::json))
-                .with("skipped", skippedJson(fitted.skipped(data.table())))
-                .with("warnings", remarks().warnings());
+        return remarks()
+                .json(
+                        new Json(),
+                        fitted.fits().stream().map(this::json),
+                        remarks().warnings());
     }
 
     private Json json(Fit fit) {

@@ -49,15 +49,8 @@ record GroupReport(FitData data, Fitted fitted, List<Double> asked, List<Double>
     }
 
     Json json() {
-        return Json.of("x", data.xName())
-                .with("y", data.yName())
-                .with("by", groups().heading())
-                .with("rows", fitted.pairs().xs().size())
-                .with("dependent", fitted.dependent())
-                .with("setByHand", fitted.setByHand().isPresent())
-                .with("fits", fitted.fits().stream().map(this::json))
-                .with("skipped", FitReport.skippedJson(fitted.skipped(data.table())))
-                .with("warnings", warnings());
+        return remarks()
+                .json(Json.of("by", groups().heading()), fitted.fits().stream().map(this::json), warnings());
     }
 
     private Json json(Fit fit) {

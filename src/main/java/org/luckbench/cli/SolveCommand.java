@@ -103,10 +103,7 @@ final class SolveCommand implements Callable<Integer> {
     private Reply solve(Input input, Measure measure, double wanted) {
         List<Study> boards = input.boards(Map.of(name, range.getFirst()));
         Series series = seriesToTune(input, boards);
-        Study study = boards.stream()
-                .filter(board -> board.series().contains(series))
-                .findFirst()
-                .orElseThrow();
+        Study study = BoardChoice.holding(series, boards);
         Question question = asked.questionOr(Question.OUTCOMES);
         View view = asked.applyTo(study.view()).withQuestion(question).withMeasure(measure);
         asked.warnIfUnused(input, view.measuresHits(), question);

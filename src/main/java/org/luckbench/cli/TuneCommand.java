@@ -125,10 +125,7 @@ final class TuneCommand implements Callable<Integer> {
         if (series.isProgram()) {
             input.warn("The goals are about the program's first output.");
         }
-        Study board = boards.stream()
-                .filter(one -> one.series().contains(series))
-                .findFirst()
-                .orElseThrow();
+        Study board = BoardChoice.holding(series, boards);
         Question question = asked.questionOr(Question.OUTCOMES);
         Query query = asked.applyTo(board.view()).withQuestion(question).query();
         List<Aim> aims = goals.stream().map(Aim::read).toList();

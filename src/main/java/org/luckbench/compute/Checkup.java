@@ -1,5 +1,6 @@
 package org.luckbench.compute;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.luckbench.analysis.Expectation;
@@ -27,6 +28,10 @@ public record Checkup(Form form, String reading, List<Unread> unread, Verdict ve
     }
 
     public record Unread(int line, String text) {
+        static List<Unread> inOrder(List<Unread> all) {
+            return all.stream().sorted(Comparator.comparingInt(Unread::line)).toList();
+        }
+
         public String inWords() {
             return "line " + line + " \"" + (text.length() > 40 ? text.substring(0, 40) + "…" : text) + "\"";
         }

@@ -51,9 +51,7 @@ final class PlaytestEntries {
     }
 
     List<Checkup.Unread> unread() {
-        return unread.stream()
-                .sorted(Comparator.comparingInt(Checkup.Unread::line))
-                .toList();
+        return Checkup.Unread.inOrder(unread);
     }
 
     /** Lines among the rolls that gave none, if they are too many to be slips. */

@@ -2,7 +2,6 @@ package org.luckbench.compute;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -151,9 +150,7 @@ final class PlaytestWaits {
     }
 
     List<Checkup.Unread> unread() {
-        return unread.stream()
-                .sorted(Comparator.comparingInt(Checkup.Unread::line))
-                .toList();
+        return Checkup.Unread.inOrder(unread);
     }
 
     Optional<PlaytestReply> question(PlaytestChoice choice) {

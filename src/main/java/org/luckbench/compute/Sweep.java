@@ -31,11 +31,8 @@ public record Sweep(Slider slider, Measure measure, List<BigDecimal> values, Lis
         }
 
         public String label() {
-            Method method = readings.stream()
-                    .flatMap(Optional::stream)
-                    .map(Measure.Reading::method)
-                    .reduce(Method.EXACT, Method::and);
-            return series.label() + (method == Method.EXACT ? "" : " (" + method.label() + ")");
+            return Method.beside(
+                    series.label(), readings.stream().flatMap(Optional::stream).map(Measure.Reading::method));
         }
     }
 

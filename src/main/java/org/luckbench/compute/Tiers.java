@@ -27,11 +27,8 @@ public record Tiers(
     /** A column for each value, which is absent where the formula has a mistake. */
     public record Stack(Series series, List<Optional<Distribution>> columns) {
         public String label() {
-            Method method = columns.stream()
-                    .flatMap(Optional::stream)
-                    .map(Distribution::method)
-                    .reduce(Method.EXACT, Method::and);
-            return series.label() + (method == Method.EXACT ? "" : " (" + method.label() + ")");
+            return Method.beside(
+                    series.label(), columns.stream().flatMap(Optional::stream).map(Distribution::method));
         }
     }
 

@@ -1,6 +1,5 @@
 package org.luckbench.document;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -97,10 +96,9 @@ public record Fitting(FitData data, Fitting.Wish wish, Optional<Curve> tuned, Li
 
     /** Keeps a curve under a name and a colour of its own; the palette's first is the fit's. */
     public Fitting keeping(Curve curve) {
-        String colour = Series.PALETTE.stream()
-                .skip(1)
-                .min(Comparator.comparingLong(choice ->
-                        kept.stream().filter(one -> one.colour().equals(choice)).count()))
+        String colour = Series.leastUsed(
+                        Series.PALETTE.stream().skip(1),
+                        kept.stream().map(Curve::colour).toList())
                 .orElseThrow();
         String name = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> "Curve " + number)

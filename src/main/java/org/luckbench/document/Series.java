@@ -1,6 +1,8 @@
 package org.luckbench.document;
 
 import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -297,6 +299,20 @@ public record Series(
 
     public Map<String, BigDecimal> values() {
         return sliders.stream().collect(Collectors.toUnmodifiableMap(Slider::name, Slider::value));
+    }
+
+    /** Those that the other series lacks, or has at another value. */
+    public List<Slider> slidersUnlike(Series other) {
+        return sliders.stream()
+                .filter(own -> other.slider(own.name())
+                        .filter(same -> same.value().compareTo(own.value()) == 0)
+                        .isEmpty())
+                .toList();
+    }
+
+    /** The first of the colours to choose from that is taken least often. */
+    static Optional<String> leastUsed(Stream<String> choices, List<String> taken) {
+        return choices.min(Comparator.comparingInt(choice -> Collections.frequency(taken, choice)));
     }
 
     /** "Size 20 cards, Copies 2" */

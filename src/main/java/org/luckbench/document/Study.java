@@ -1,6 +1,5 @@
 package org.luckbench.document;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -58,11 +57,9 @@ public record Study(
 
     /** Of the palette, unless all of it is {@code barred}. */
     public Optional<String> leastUsedColour(Set<String> barred) {
-        return Series.PALETTE.stream()
-                .filter(choice -> !barred.contains(choice))
-                .min(Comparator.comparingLong(choice -> series.stream()
-                        .filter(one -> one.colour().equals(choice))
-                        .count()));
+        return Series.leastUsed(
+                Series.PALETTE.stream().filter(choice -> !barred.contains(choice)),
+                series.stream().map(Series::colour).toList());
     }
 
     private String freeName(String wanted) {

@@ -105,11 +105,7 @@ public enum FitExport {
                 Column.onlySaved("Left out", i -> leftOut.contains(i) ? "yes" : "no")));
         results.fitted()
                 .groups()
-                .ifPresent(groups -> columns.add(
-                        1,
-                        Column.onlySaved(
-                                groups.heading(),
-                                i -> groups.names().get(groups.ofPoint().get(i)))));
+                .ifPresent(groups -> columns.add(1, Column.onlySaved(groups.heading(), groups::nameAt)));
         results.lines().forEach(line -> {
             String name = line.curve().name();
             Function<Integer, Double> fitted = i -> results.valueAt(line, i);

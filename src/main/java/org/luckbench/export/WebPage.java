@@ -153,13 +153,7 @@ final class WebPage {
                         results.fitting().data().yName(),
                         i -> Numerals.grouped(Numerals.plain(points.ys().get(i)))
                                 + (leftOut.contains(i) ? " (left out)" : ""))));
-        results.fitted()
-                .groups()
-                .ifPresent(groups -> columns.add(
-                        1,
-                        Column.words(
-                                groups.heading(),
-                                i -> groups.names().get(groups.ofPoint().get(i)))));
+        results.fitted().groups().ifPresent(groups -> columns.add(1, Column.words(groups.heading(), groups::nameAt)));
         results.lines()
                 .forEach(line -> columns.add(Column.figures(line.curve().name(), i -> {
                     double y = results.valueAt(line, i);

@@ -8,7 +8,6 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.luckbench.source.Work;
 
 /** An expression at some values of its coefficients, on the way to a {@link Law}. */
 final class Draft {
@@ -30,15 +29,8 @@ final class Draft {
         return new Draft(expression, changed);
     }
 
-    /** Weighted, and infinite where the expression is undefined. */
     double[] misses(Sample sample) {
-        Work.stopIfCancelled();
-        double[] misses = new double[sample.size()];
-        for (int i = 0; i < misses.length; i++) {
-            double miss = (sample.y[i] - at(sample.x[i])) * sample.weight[i];
-            misses[i] = Double.isNaN(miss) ? Double.POSITIVE_INFINITY : miss;
-        }
-        return misses;
+        return sample.misses(i -> at(sample.x[i]));
     }
 
     double squares(Sample sample) {
@@ -77,10 +69,7 @@ final class Draft {
     Draft trimmed(Sample sample, double slack, int fewestDigits) {
         Sample some = sample.thinned(100);
         double[] before = misses(some);
-        Predicate<Draft> same = other -> {
-            double[] after = other.misses(some);
-            return IntStream.range(0, after.length).allMatch(i -> Math.abs(after[i] - before[i]) <= slack);
-        };
+        Predicate<Draft> same = other -> Sample.areAlike(before, other.misses(some), slack);
         Draft zeroed = this;
         for (int j = values.length - 1; j >= 0; j--) {
             Draft without = zeroed.with(j, 0);

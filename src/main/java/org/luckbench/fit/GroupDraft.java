@@ -12,7 +12,6 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.probability.Numerals;
-import org.luckbench.source.Work;
 
 /** One expression with a row of values for each group, and which of those values a fit may move. */
 final class GroupDraft {
@@ -120,15 +119,8 @@ final class GroupDraft {
         return expression.at(sample.x[place], values[groupAt(sample, place)]);
     }
 
-    /** Weighted, and infinite where the expression is undefined. */
     double[] misses(Sample sample) {
-        Work.stopIfCancelled();
-        double[] misses = new double[sample.size()];
-        for (int i = 0; i < misses.length; i++) {
-            double miss = (sample.y[i] - at(sample, i)) * sample.weight[i];
-            misses[i] = Double.isNaN(miss) ? Double.POSITIVE_INFINITY : miss;
-        }
-        return misses;
+        return sample.misses(i -> at(sample, i));
     }
 
     double squares(Sample sample) {
@@ -203,10 +195,7 @@ final class GroupDraft {
     /** Without the digits that move no row by more than {@code slack}. */
     GroupDraft trimmed(Sample sample, double slack) {
         double[] before = misses(sample);
-        Predicate<GroupDraft> same = other -> {
-            double[] after = other.misses(sample);
-            return IntStream.range(0, after.length).allMatch(i -> Math.abs(after[i] - before[i]) <= slack);
-        };
+        Predicate<GroupDraft> same = other -> Sample.areAlike(before, other.misses(sample), slack);
         GroupDraft zeroed = this;
         for (Free one : free) {
             zeroed = same.test(zeroed.with(one, 0)) ? zeroed.with(one, 0) : zeroed;

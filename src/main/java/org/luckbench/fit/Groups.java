@@ -89,4 +89,8 @@ public record Groups(String heading, List<String> names, List<Double> zs, boolea
                 ? keys
                 : IntStream.rangeClosed(1, count()).mapToObj(Integer::toString).toList();
     }
+
+    public String nameAt(int point) {
+        return names.get(ofPoint.get(point));
+    }
 }

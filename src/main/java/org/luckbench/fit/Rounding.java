@@ -1,5 +1,7 @@
 package org.luckbench.fit;
 
+import org.luckbench.probability.Transform;
+
 /** How a law's values are cut to whole steps. Halves round away from zero, as in the formula language. */
 public enum Rounding {
     NONE,
@@ -17,11 +19,8 @@ public enum Rounding {
         if (Math.abs(steps - nearestHalf) <= 1e-11 + 4e-15 * Math.abs(steps)) {
             steps = nearestHalf;
         }
-        double whole = switch (this) {
-            case FLOOR -> Math.floor(steps);
-            case CEIL -> Math.ceil(steps);
-            default -> Math.abs(steps - Math.rint(steps)) == 0.5 ? steps + Math.copySign(0.5, steps) : Math.rint(steps);
-        };
+        double whole =
+                (this == FLOOR ? Transform.FLOOR : this == CEIL ? Transform.CEIL : Transform.ROUND).applyToReal(steps);
         // 3 / 10 is the double that "0.3" reads as; 3 * 0.1 is not.
         double perUnit = Math.rint(1 / step);
         return (perUnit > 1 && 1 / perUnit == step ? whole / perUnit : whole * step) + 0.0;

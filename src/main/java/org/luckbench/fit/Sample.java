@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.luckbench.source.Work;
@@ -175,5 +176,21 @@ final class Sample {
             longest = out && lead > 0 ? count : longest;
         }
         return longest;
+    }
+
+    /** Weighted, and infinite where there is no value. {@code fitted} takes a row's place. */
+    double[] misses(IntToDoubleFunction fitted) {
+        Work.stopIfCancelled();
+        double[] misses = new double[size()];
+        for (int i = 0; i < misses.length; i++) {
+            double miss = (y[i] - fitted.applyAsDouble(i)) * weight[i];
+            misses[i] = Double.isNaN(miss) ? Double.POSITIVE_INFINITY : miss;
+        }
+        return misses;
+    }
+
+    /** Whether no row's miss has moved by more than {@code slack}. */
+    static boolean areAlike(double[] before, double[] after, double slack) {
+        return IntStream.range(0, after.length).allMatch(i -> Math.abs(after[i] - before[i]) <= slack);
     }
 }

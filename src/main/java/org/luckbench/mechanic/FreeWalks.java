@@ -29,10 +29,7 @@ final class FreeWalks {
                 walks.steered.set(binding.slot());
             } else if (line instanceof Mechanic.Next next
                     && walks.shifts(next.value(), slots.getOrDefault(next.cell(), -1))
-                    && Traits.nodes(root, Mechanic.Next.class)
-                                    .filter(other -> other.cell() == next.cell())
-                                    .count()
-                            == 1) {
+                    && Traits.isSetOnce(root, next.cell())) {
                 cells.add(next.cell());
             }
         }

@@ -21,8 +21,7 @@ public record Tabulated(Span span, Distribution table) implements Draw {
     }
 
     private boolean isWhole() {
-        return !table.hasCurve()
-                && IntStream.range(0, table.size()).allMatch(i -> table.value(i) instanceof Value.Whole);
+        return !table.hasCurve() && table.listsOnlyWholes();
     }
 
     @Override

@@ -72,10 +72,7 @@ record Tallies(Mechanic round, Optional<Loop.Kept> followed) {
                 .filter(line -> traits.names(line.parts().getFirst()).get(state.slot()))
                 .toList();
         return !traits.names(loop.condition()).get(state.slot())
-                        && Traits.nodes(loop, Mechanic.Next.class)
-                                        .filter(next -> next.cell() == state.cell())
-                                        .count()
-                                == 1
+                        && Traits.isSetOnce(loop, state.cell())
                         && readers.size() == 1
                         && readers.getFirst() instanceof Mechanic.Next next
                         && next.cell() == state.cell()

@@ -175,4 +175,12 @@ final class Traits {
         }
         return new Facts(rolls, remembers && !(node instanceof Given), names);
     }
+
+    /** Whether just one {@code next} within the node sets that cell. */
+    static boolean isSetOnce(Mechanic node, int cell) {
+        return nodes(node, Mechanic.Next.class)
+                        .filter(next -> next.cell() == cell)
+                        .count()
+                == 1;
+    }
 }

@@ -7,7 +7,6 @@ import org.luckbench.probability.Mixture;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Pool;
 import org.luckbench.probability.Value;
-import org.luckbench.probability.Ways;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Work;
 
@@ -76,10 +75,7 @@ public enum Fold {
 
     private static Distribution poured(Distribution a, Distribution b) {
         Limit.CASES.check(CASES_IN_A_PAIR * a.size() * b.size());
-        Mixture both = new Mixture()
-                .by(a.method().and(b.method()))
-                .cutting(a.cut() + b.cut())
-                .chosenIn(Ways.both(a.ways(), b.ways()));
+        Mixture both = Mixture.ofBoth(a, b);
         double piles = 0;
         for (int i = 0; i < a.size(); i++) {
             Work.stopIfCancelled();

@@ -72,10 +72,7 @@ public final class Algebra {
         if (Ranges.suit(operator, a, b)) {
             return Ranges.join(operator, a, b);
         }
-        Mixture result = new Mixture()
-                .by(a.method().and(b.method()))
-                .cutting(a.cut() + b.cut())
-                .chosenIn(Ways.both(a.ways(), b.ways()));
+        Mixture result = Mixture.ofBoth(a, b);
         if ((operator == Operator.DIVIDE || operator == Operator.MOD)
                 && (mayHide(b, Value.zero()) || b.density().gives(0))) {
             throw new Mistake("This can divide by zero.");

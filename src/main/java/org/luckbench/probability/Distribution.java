@@ -325,4 +325,9 @@ public final class Distribution {
     public Distribution weakened(double moreCut, Method by) {
         return new Mixture().add(this, 1).cutting(moreCut).by(by).build();
     }
+
+    /** Whether every outcome that is listed is a whole number that fits a long. */
+    public boolean listsOnlyWholes() {
+        return values().allMatch(value -> value instanceof Value.Whole);
+    }
 }

@@ -2,7 +2,6 @@ package org.luckbench.probability;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Work;
 
@@ -23,7 +22,7 @@ final class Lattice {
     /** Whether the points are whole numbers that lie close enough together. */
     static boolean suits(Distribution roll) {
         int size = roll.size();
-        if (size == 0 || !IntStream.range(0, size).allMatch(i -> roll.value(i) instanceof Value.Whole)) {
+        if (size == 0 || !roll.listsOnlyWholes()) {
             return false;
         }
         double low = roll.value(0).toDouble();

@@ -1,6 +1,7 @@
 package org.luckbench.probability;
 
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** How an answer was reached, from the most to the least trustworthy. */
 public enum Method {
@@ -15,5 +16,11 @@ public enum Method {
 
     public String label() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The name of something that was reached by these methods, with the weakest beside it unless all are exact. */
+    public static String beside(String name, Stream<Method> methods) {
+        Method weakest = methods.reduce(EXACT, Method::and);
+        return weakest == EXACT ? name : name + " (" + weakest.label() + ")";
     }
 }

@@ -21,6 +21,14 @@ public final class Mixture {
     private long choiceWays = Ways.UNKNOWN;
     private Method method = Method.EXACT;
 
+    /** For what is made of two independent rolls. */
+    public static Mixture ofBoth(Distribution a, Distribution b) {
+        return new Mixture()
+                .by(a.method().and(b.method()))
+                .cutting(a.cut() + b.cut())
+                .chosenIn(Ways.both(a.ways(), b.ways()));
+    }
+
     public Mixture add(Value value, double chance) {
         points.add(value, chance);
         Limit.OUTCOMES.check(points.size());
@@ -102,9 +110,8 @@ public final class Mixture {
     }
 
     public Distribution build() {
-        PointChances.Sorted sorted = points.sorted();
-        return new Distribution(
-                sorted.values(), sorted.chances(), mergedPieces(), outer, cut, Ways.both(choiceWays, partWays), method);
+        return points.sorted((values, chances) ->
+                new Distribution(values, chances, mergedPieces(), outer, cut, Ways.both(choiceWays, partWays), method));
     }
 
     /** A rule with many states adds the same curve once for each of them. */

@@ -4,14 +4,12 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The chance of each value, added up. Most come as whole numbers in rising order, and those need no hashing or sorting. */
 final class PointChances {
-    /** Ascending, with values that tie made one. */
-    record Sorted(Value[] values, double[] chances) {}
-
     private static final int MOST_SQUEEZED_IN = 16;
 
     private Value[] values = new Value[4];
@@ -82,12 +80,13 @@ final class PointChances {
         }
     }
 
-    Sorted sorted() {
+    /** Hands on the values in ascending order, with those that tie made one, and their chances. */
+    <T> T sorted(BiFunction<Value[], double[], T> use) {
         Value[] ascending = Arrays.copyOf(values, size);
         double[] sums = new double[size];
         if (places == null) {
             Arrays.setAll(sums, i -> Math.min(1, chances[i]));
-            return new Sorted(ascending, sums);
+            return use.apply(ascending, sums);
         }
         Integer[] order = IntStream.range(0, size).boxed().toArray(Integer[]::new);
         Arrays.sort(order, Comparator.comparing(place -> values[place]));
@@ -98,6 +97,6 @@ final class PointChances {
             }
             sums[count - 1] = Math.min(1, sums[count - 1] + chances[place]);
         }
-        return new Sorted(Arrays.copyOf(ascending, count), Arrays.copyOf(sums, count));
+        return use.apply(Arrays.copyOf(ascending, count), Arrays.copyOf(sums, count));
     }
 }

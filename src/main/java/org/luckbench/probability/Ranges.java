@@ -69,8 +69,7 @@ public final class Ranges {
     }
 
     private static boolean isWhole(Distribution roll) {
-        return roll.density().pieces().stream().allMatch(Piece::isWhole)
-                && IntStream.range(0, roll.size()).allMatch(i -> roll.value(i) instanceof Value.Whole);
+        return roll.density().pieces().stream().allMatch(Piece::isWhole) && roll.listsOnlyWholes();
     }
 
     static Distribution join(Operator operator, Distribution a, Distribution b) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -135,12 +136,18 @@ class MisreadingsTest {
                 .contains("9 rows");
     }
 
-    @Test
-    void aMergedCellHoldsForEachOfItsRows() throws IOException {
-        Path book = folder.resolve("classes.xlsx");
+    private Path book(Consumer<Worksheet> filling) throws IOException {
+        Path book = folder.resolve("book.xlsx");
         try (OutputStream out = Files.newOutputStream(book);
                 Workbook workbook = new Workbook(out, "Luckbench", "1.0")) {
-            Worksheet sheet = workbook.newWorksheet("HP");
+            filling.accept(workbook.newWorksheet("Sheet"));
+        }
+        return book;
+    }
+
+    @Test
+    void aMergedCellHoldsForEachOfItsRows() throws IOException {
+        Path book = book(sheet -> {
             List<String> headings = List.of("Class", "Level", "HP");
             IntStream.range(0, 3).forEach(column -> sheet.value(0, column, headings.get(column)));
             for (int row = 0; row < 10; row++) {
@@ -151,7 +158,7 @@ class MisreadingsTest {
                 sheet.value(top, 0, top == 1 ? "Knight" : "Mage");
                 sheet.range(top, 0, top + 4, 0).merge();
             }
-        }
+        });
         assertThat(Call.of("fit", book.toString(), "--x", "Level", "--y", "HP", "--by", "Class")
                         .out())
                 .contains("10 rows in 2 groups");
@@ -430,10 +437,7 @@ class MisreadingsTest {
 
     @Test
     void aFormatThatMakesOddsOrDiceOfANumberCounts() throws IOException {
-        Path book = folder.resolve("odds.xlsx");
-        try (OutputStream out = Files.newOutputStream(book);
-                Workbook workbook = new Workbook(out, "Luckbench", "1.0")) {
-            Worksheet sheet = workbook.newWorksheet("Drops");
+        Path book = book(sheet -> {
             List<String> formats = List.of("\"1/\"0", "0\"d6\"", "\"d\"0", "\"Lv \"0");
             sheet.value(0, 0, "Item");
             sheet.value(0, 1, "Worth");
@@ -442,7 +446,7 @@ class MisreadingsTest {
                 sheet.value(row, 1, 4);
                 sheet.style(row, 1).format(formats.get(row - 1)).set();
             }
-        }
+        });
         assertThat(Call.of("exact", "worth", "--rows", book.toString(), "--json")
                         .json(0)
                         .get("series")

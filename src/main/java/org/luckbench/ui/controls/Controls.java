@@ -179,4 +179,12 @@ public final class Controls {
             }
         });
     }
+
+    /** Gives the track a slider's range, step and value. */
+    public static void place(javafx.scene.control.Slider track, org.luckbench.document.Slider slider) {
+        track.setMin(slider.min().doubleValue());
+        track.setMax(slider.max().doubleValue());
+        track.setValue(slider.value().doubleValue());
+        track.setBlockIncrement(slider.step().doubleValue());
+    }
 }

@@ -1,9 +1,12 @@
 package org.luckbench.ui.controls;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -97,5 +100,17 @@ public final class EntryField extends TextField {
         } catch (Mistake mistake) {
             problem.set(mistake.getMessage());
         }
+    }
+
+    /** Keeps the label saying what is wrong with any of the fields. */
+    public static void reportIn(Label problems, List<EntryField> fields) {
+        fields.forEach(field -> field.problemProperty()
+                .subscribe(_ -> Controls.say(
+                        problems,
+                        fields.stream()
+                                .map(one -> one.problemProperty().get())
+                                .filter(text -> !text.isEmpty())
+                                .distinct()
+                                .collect(Collectors.joining("\n")))));
     }
 }

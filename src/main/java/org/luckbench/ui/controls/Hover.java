@@ -80,8 +80,8 @@ public final class Hover {
     public void followArrows(Supplier<Figure> figure) {
         chart.setFocusTraversable(true);
         chart.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-            int step = key.getCode() == KeyCode.RIGHT ? 1 : key.getCode() == KeyCode.LEFT ? -1 : 0;
-            int down = key.getCode() == KeyCode.DOWN ? 1 : key.getCode() == KeyCode.UP ? -1 : 0;
+            int step = Arrow.of(key).right();
+            int down = Arrow.of(key).down();
             List<Drawing.Panel> panels = chart.panelsProperty().get();
             if (!panels.isEmpty() && panels.getFirst().hasRows() && (step != 0 || down != 0)) {
                 boolean map = figure.get().axes().places() > 0;

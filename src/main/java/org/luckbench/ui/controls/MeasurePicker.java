@@ -14,6 +14,8 @@ import org.luckbench.chart.Figure;
 import org.luckbench.formula.Formula;
 import org.luckbench.probability.Numerals;
 import org.luckbench.source.Mistake;
+import org.luckbench.ui.model.LiveModel;
+import org.luckbench.ui.model.StudyModel;
 
 /** Chooses a figure, and the number or text outcome that some figures need. */
 public final class MeasurePicker extends HBox {
@@ -75,5 +77,14 @@ public final class MeasurePicker extends HBox {
         if (!at.problemProperty().get().isEmpty()) {
             throw new Mistake(at.problemProperty().get());
         }
+    }
+
+    /** Chooses the open board's own measure. */
+    public static MeasurePicker ofTheBoard(String id, StudyModel studies, LiveModel live) {
+        return new MeasurePicker(
+                id,
+                studies.studyProperty().map(study -> study.view().measure()),
+                live::figure,
+                measure -> studies.editView(now -> now.withMeasure(measure)));
     }
 }

@@ -40,11 +40,7 @@ final class GhostRows extends VBox {
     }
 
     private static String difference(Series was, Series now) {
-        List<Slider> moved = was.sliders().stream()
-                .filter(slider -> now.slider(slider.name())
-                        .filter(same -> same.value().compareTo(slider.value()) == 0)
-                        .isEmpty())
-                .toList();
+        List<Slider> moved = was.slidersUnlike(now);
         if (moved.isEmpty() && !was.formula().equals(now.formula())) {
             return "earlier version";
         }

@@ -146,10 +146,7 @@ final class SliderRow extends VBox {
     void show(Slider now) {
         slider = now;
         showing = true;
-        track.setMin(now.min().doubleValue());
-        track.setMax(now.max().doubleValue());
-        track.setValue(now.value().doubleValue());
-        track.setBlockIncrement(now.step().doubleValue());
+        Controls.place(track, now);
         showing = false;
         track.setAccessibleText(now.label() + " " + now.valueInWords());
         track.setAccessibleHelp(now.wording().help());

@@ -5,7 +5,6 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -101,14 +100,7 @@ final class SliderSettings extends PopOver {
         Label problems = Controls.paragraph("", "problem");
         problems.setId("settings-problem-" + key);
         problems.setMaxWidth(TEXT + 40);
-        fields.forEach(field -> field.problemProperty()
-                .subscribe(_ -> Controls.say(
-                        problems,
-                        fields.stream()
-                                .map(one -> one.problemProperty().get())
-                                .filter(text -> !text.isEmpty())
-                                .distinct()
-                                .collect(Collectors.joining("\n")))));
+        EntryField.reportIn(problems, fields);
         return problems;
     }
 

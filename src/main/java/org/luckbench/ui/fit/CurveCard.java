@@ -282,10 +282,7 @@ final class CurveCard extends VBox {
 
         Coefficient showing(Slider now) {
             slider = now;
-            track.setMin(now.min().doubleValue());
-            track.setMax(now.max().doubleValue());
-            track.setValue(now.value().doubleValue());
-            track.setBlockIncrement(now.step().doubleValue());
+            Controls.place(track, now);
             value.displayNumber(Numerals.significant(now.value().doubleValue(), 5));
             return this;
         }

@@ -45,16 +45,7 @@ final class GridChoices extends GridPane {
         super(6, 4);
         this.studies = studies;
         this.live = live;
-        add(
-                new MeasurePicker(
-                        "grid",
-                        studies.studyProperty().map(study -> study.view().measure()),
-                        live::figure,
-                        measure -> studies.editView(now -> now.withMeasure(measure))),
-                0,
-                0,
-                3,
-                1);
+        add(MeasurePicker.ofTheBoard("grid", studies, live), 0, 0, 3, 1);
         addRow(1, Controls.label("Across", "muted"), across, acrossValues);
         addRow(2, Controls.label("Down", "muted"), down, downValues);
         addRow(3, Controls.label("Wanted", "muted"), band);
@@ -67,15 +58,7 @@ final class GridChoices extends GridPane {
         problem.setId("grid-choice-problem");
         problem.setPrefWidth(250);
         add(problem, 0, 5, 3, 1);
-        List<EntryField> fields = List.of(acrossValues, downValues, band);
-        fields.forEach(field -> field.problemProperty()
-                .subscribe(_ -> Controls.say(
-                        problem,
-                        fields.stream()
-                                .map(one -> one.problemProperty().get())
-                                .filter(why -> !why.isEmpty())
-                                .findFirst()
-                                .orElse(""))));
+        EntryField.reportIn(problem, List.of(acrossValues, downValues, band));
         getStyleClass().add("sweep-controls");
         live.resultsProperty().subscribe(this::refill);
     }

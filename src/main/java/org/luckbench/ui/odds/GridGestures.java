@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.scene.Cursor;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -14,6 +13,7 @@ import org.luckbench.compute.GridPlan;
 import org.luckbench.compute.GridSide;
 import org.luckbench.compute.Results;
 import org.luckbench.document.Series;
+import org.luckbench.ui.controls.Arrow;
 import org.luckbench.ui.controls.ChartView;
 import org.luckbench.ui.model.LiveModel;
 import org.luckbench.ui.model.StudyModel;
@@ -32,8 +32,8 @@ record GridGestures(ChartView chart, StudyModel studies, LiveModel live) {
             }
         });
         chart.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-            int right = key.getCode() == KeyCode.RIGHT ? 1 : key.getCode() == KeyCode.LEFT ? -1 : 0;
-            int down = key.getCode() == KeyCode.DOWN ? 1 : key.getCode() == KeyCode.UP ? -1 : 0;
+            int right = Arrow.of(key).right();
+            int down = Arrow.of(key).down();
             if (right != 0 || down != 0) {
                 shown().ifPresent(shown -> step(shown.grid().plan(), down, right));
                 key.consume();

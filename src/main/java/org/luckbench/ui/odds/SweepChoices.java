@@ -45,11 +45,7 @@ final class SweepChoices extends VBox {
                         results.study().view().swept()));
         solve.disableProperty().bind(slider.valueProperty().isNull());
         solve.setOnShowing(_ -> listSeries());
-        MeasurePicker figure = new MeasurePicker(
-                "sweep",
-                studies.studyProperty().map(study -> study.view().measure()),
-                live::figure,
-                measure -> studies.editView(now -> now.withMeasure(measure)));
+        MeasurePicker figure = MeasurePicker.ofTheBoard("sweep", studies, live);
         ObservableValue<Boolean> texts = live.resultsProperty()
                 .map(results -> Sweep.Plan.of(results)
                         .filter(plan -> Tiers.couldShow(plan, results))
