@@ -99,6 +99,11 @@ final class PlaytestColumn {
                 && cells.stream().allMatch(cell -> seen.add(words.word(cell).value()));
     }
 
+    /** More often than a table of counts would, for a few sessions. */
+    boolean repeatsOften() {
+        return cells.size() > 9 && cells.size() > 3 * cells.stream().distinct().count();
+    }
+
     boolean isSorted() {
         double[] values =
                 known.stream().mapToDouble(word -> word.value().toDouble()).toArray();
@@ -214,7 +219,11 @@ final class PlaytestColumn {
 
     /** As the faces of 2d6 do, and no numbering. */
     boolean startsAtTheLowestOutcome() {
-        return labels.length > 0 && labels[0] > 1 && !known.isEmpty() && words.isLowest(known.getFirst());
+        return labels.length > 0 && labels[0] > 1 && startsAtTheRulesLowest();
+    }
+
+    boolean startsAtTheRulesLowest() {
+        return !known.isEmpty() && words.isLowest(known.getFirst());
     }
 
     /** Rolls may be numbered downwards, with gaps, afresh in each session, or sorted by another column. */

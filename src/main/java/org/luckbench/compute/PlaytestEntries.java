@@ -304,7 +304,14 @@ final class PlaytestEntries {
         for (Found one : found) {
             lead += one.word().hitOrMiss() ? 1 : one.word().known() ? -1 : 0;
         }
-        boolean hitsOnly = lead > 0;
+        // Among numbers such as damage, a miss is the outcome 0, however often it comes.
+        boolean missesAmongNumbers = words.areTheRules()
+                && !has(word -> word.hitOrMiss() && word.value().isTrue())
+                && has(word -> word.isNumber()
+                        && words.isPossible(word)
+                        && Math.abs(word.value().toDouble()) > 1);
+        boolean missIsZero = missesAmongNumbers && words.isPossible(words.word("0"));
+        boolean hitsOnly = lead > 0 && !missesAmongNumbers;
         List<Playtest.Entry> entries = new ArrayList<>();
         int decimals = 0;
         for (Found one : found) {
@@ -313,7 +320,7 @@ final class PlaytestEntries {
             boolean fits = hitsOnly
                     ? word.value().equals(Value.one()) || word.value().equals(Value.zero())
                     : word.known()
-                            ? !word.hitOrMiss()
+                            ? !word.hitOrMiss() || missIsZero
                             : words.hasTexts() && (!entries.isEmpty() || !inOrder || records);
             if (fits) {
                 entries.add(new Playtest.Entry(word.value(), one.count(), one.line()));

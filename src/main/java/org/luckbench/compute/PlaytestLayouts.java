@@ -219,8 +219,7 @@ final class PlaytestLayouts {
                                 && outcomes.stream().noneMatch(PlaytestColumn::hasNoRepeats)));
         if (!tallies.isEmpty() && !outcomes.isEmpty()) {
             return narrowed(outcomes).stream()
-                    .flatMap(column -> preferring(tallies, PlaytestColumn::holdsCounts).stream()
-                            .<PlaytestLayout>map(tally -> new Counts(column, tally)))
+                    .flatMap(column -> countedBy(preferring(tallies, PlaytestColumn::holdsCounts), column))
                     .toList();
         }
         List<PlaytestColumn> logs = narrowed(those(outcomes, column -> !numbersRolls(column)));
@@ -248,6 +247,18 @@ final class PlaytestLayouts {
         }
         layouts.addAll(counts);
         return layouts;
+    }
+
+    /** Beside outcomes that come up again and again a Count may be a stack's size, and beside numbered rolls their successes. */
+    private Stream<PlaytestLayout> countedBy(List<PlaytestColumn> tallies, PlaytestColumn outcomes) {
+        Stream<PlaytestColumn> logs = outcomes.repeatsOften()
+                ? Stream.of(outcomes)
+                : tallies.stream()
+                        .filter(tally -> outcomes.kind == PlaytestHeading.ROLL
+                                && numbersRolls(outcomes)
+                                && !outcomes.startsAtTheRulesLowest()
+                                && tally.strangers() == 0);
+        return Stream.concat(tallies.stream().map(tally -> new Counts(outcomes, tally)), logs.map(this::rolls));
     }
 
     /** Whether a column with no telling heading could say how often another's outcomes came up. */

@@ -120,7 +120,15 @@ public final class PlaytestReader {
                 || logged.isPresent()) {
             return Optional.empty();
         }
-        return PlaytestTallies.addedUp(source.rows(), words).map(sums -> {
+        PlaytestTallies tallies = PlaytestTallies.of(source.rows(), words);
+        return tallies.addedUp().map(sums -> {
+            if (choice.form() == Form.AUTO && tallies.mayBeRunningTotals()) {
+                return new Question(
+                        "These may be running totals. If so, give the last of them as a phrase, such as \"25 hits in"
+                                + " 500\".",
+                        List.of(new Option(
+                                "rows that each stand alone", choice.reading(Form.COUNTS, Optional.empty()))));
+            }
             if (rule.remembers()) {
                 throw new Mistake("Each row counts a session of its own, and this rule has memory. Check one row at a"
                         + " time, or add them up if they are one unbroken series.");

@@ -2,6 +2,7 @@ package org.luckbench.compute;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -18,6 +19,11 @@ public final class PlaytestSource {
     private static final Pattern SPACED = Pattern.compile(
             "\\s*(?:([^,;\\t|\"]*[^\\d\\s,;|\"])\\s+([x×]?(?:\\d{1,3}(?:,\\d{3})+|\\d+))|(\\d+)[.)]?\\s+(\\p{L}[\\p{L}"
                     + " ]*))\\s*");
+    private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])-?\\d+(\\.\\d+)?(?!\\w)");
+    /** In "Rolled 9 vs DC 15" either number may be the roll, so each gets a column. */
+    private static final Pattern NUMBER_AMID_WORDS =
+            Pattern.compile("(?:[^,;\\t|]* )?-?\\d+ \\p{L}[^,;\\t|]*[ :=]-?\\d+");
+
     private static final Pattern STAMPED = Pattern.compile(".*\\d:\\d\\d\\W+\\w.*");
     private static final Pattern GAP = Pattern.compile("[,;\\t| ]+");
     private static final int LONGEST_PAIR = 500;
@@ -121,6 +127,12 @@ public final class PlaytestSource {
     private static Optional<RawRow> pair(int line, String text, PlaytestWords words) {
         if (text.length() > LONGEST_PAIR || words.isNamed(text)) {
             return Optional.empty();
+        }
+        if (!words.hasTexts()
+                && NUMBER_AMID_WORDS.matcher(text).matches()
+                && !STAMPED.matcher(text).matches()) {
+            return Optional.of(new RawRow(
+                    line, NUMBER.matcher(text).results().map(MatchResult::group).toList()));
         }
         Matcher labelled = LABELLED.matcher(text);
         if (labelled.matches() && !STAMPED.matcher(text).matches()) {

@@ -10,14 +10,25 @@ import org.luckbench.table.RawRow;
 
 /** A row of counts for each session: under the outcomes' names, or under headings such as Kills and Drops. */
 record PlaytestTallies(RawRow headings, List<RawRow> rows, PlaytestWords words) {
-    /** The rows added up; empty for a table of any other kind. */
-    static Optional<Playtest> addedUp(List<RawRow> all, PlaytestWords words) {
-        List<RawRow> rows = all.stream().skip(1).filter(row -> !row.isTotal()).toList();
-        if (rows.size() < 2) {
-            return Optional.empty();
-        }
-        PlaytestTallies tallies = new PlaytestTallies(all.getFirst(), rows, words);
-        return words.areYesOrNo() ? tallies.ofHits() : tallies.ofOutcomes();
+    static PlaytestTallies of(List<RawRow> all, PlaytestWords words) {
+        return new PlaytestTallies(
+                all.getFirst(),
+                all.stream().skip(1).filter(row -> !row.isTotal()).toList(),
+                words);
+    }
+
+    /** Empty for a table of any other kind. */
+    Optional<Playtest> addedUp() {
+        return rows.size() < 2 ? Optional.empty() : words.areYesOrNo() ? ofHits() : ofOutcomes();
+    }
+
+    /** Whether its tries only rise or fall, so that each row may take in those above it. */
+    boolean mayBeRunningTotals() {
+        return tries().stream().anyMatch(this::isOrdered);
+    }
+
+    private List<Integer> tries() {
+        return columns(heading -> heading.matches(PlaytestPhrase.TOTAL) && words.areYesOrNo());
     }
 
     private Optional<Playtest> ofOutcomes() {
@@ -43,10 +54,9 @@ record PlaytestTallies(RawRow headings, List<RawRow> rows, PlaytestWords words) 
         }
         int hit = hits.getFirst();
         int other = others.getFirst();
-        boolean isTotal =
-                columns(heading -> heading.matches(PlaytestPhrase.TOTAL)).contains(other);
-        // Tries that only rise or fall may be a numbering, or a running total.
-        if (isTotal && (isOrdered(other) || rows.stream().anyMatch(row -> count(row, hit) > count(row, other)))) {
+        boolean isTotal = tries().contains(other);
+        boolean numbered = isOrdered(other) && rows.stream().allMatch(row -> count(row, hit) <= 1);
+        if (isTotal && (numbered || rows.stream().anyMatch(row -> count(row, hit) > count(row, other)))) {
             return Optional.empty();
         }
         return rows.stream().allMatch(row -> count(row, other) <= 1)

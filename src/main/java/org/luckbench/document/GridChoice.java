@@ -1,6 +1,7 @@
 package org.luckbench.document;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +60,7 @@ public record GridChoice(
             }
             BigDecimal low = Formula.number(ends[0]);
             BigDecimal high = Formula.number(rest[0]);
-            BigDecimal step = rest.length == 2 ? Formula.number(rest[1]) : BigDecimal.ONE;
+            BigDecimal step = rest.length == 2 ? Formula.number(rest[1]) : usualStep(low, high, part);
             if (step.signum() <= 0 || low.compareTo(high) > 0) {
                 throw new Mistake("A range runs from low to high, in steps above zero, as in 5..20:5.");
             }
@@ -71,6 +72,22 @@ public record GridChoice(
                     .forEach(all::add);
         }
         return List.copyOf(all);
+    }
+
+    /** The longest step that leads from end to end and goes evenly into 1, or between chances into a tenth. */
+    private static BigDecimal usualStep(BigDecimal low, BigDecimal high, String typed) {
+        int scale = Math.max(
+                low.stripTrailingZeros().scale(), high.stripTrailingZeros().scale());
+        if (scale <= 0 && !typed.contains("%")) {
+            return BigDecimal.ONE;
+        }
+        int digits = Math.max(1, scale);
+        BigDecimal longest = high.subtract(low).compareTo(BigDecimal.ONE) <= 0 ? new BigDecimal("0.1") : BigDecimal.ONE;
+        return new BigDecimal(
+                Stream.of(high.subtract(low), longest)
+                        .map(number -> number.movePointRight(digits).toBigInteger())
+                        .reduce(BigInteger.ZERO, BigInteger::gcd),
+                digits);
     }
 
     /** Reads {@code 3..5}, or with an open end {@code ..5}. Where the cells are percentages, 40 means 40%. */

@@ -11,10 +11,10 @@ public enum Rounding {
 
     /** Forgives the dust of binary arithmetic, so that the floor of 1.15 * 100 is 115. */
     public double apply(double value, double step) {
-        if (this == NONE) {
+        double steps = value / step;
+        if (this == NONE || !Double.isFinite(2 * steps)) {
             return value;
         }
-        double steps = value / step;
         double nearestHalf = Math.rint(2 * steps) / 2;
         if (Math.abs(steps - nearestHalf) <= 1e-11 + 4e-15 * Math.abs(steps)) {
             steps = nearestHalf;

@@ -19,6 +19,7 @@ final class Slips {
         for (int i = 0; i < tokens.size(); i++) {
             hyphen(tokens, i).ifPresent(slips::add);
             minusFace(tokens, i).ifPresent(slips::add);
+            minusCondition(tokens, i).ifPresent(slips::add);
             idleTest(tokens, i).ifPresent(slips::add);
             if (tokens.get(i).is("(", "{")) {
                 open.push(new ArrayList<>(List.of(i)));
@@ -93,6 +94,21 @@ final class Slips {
                 .filter(written -> written.matches("(?i).*df(r[or]?|c[sf]|xo?|!+)-1"))
                 .map(_ -> "The -1 after these Fate dice is taken off their total. For the minus face, write it"
                         + " in parentheses, as in 4dFrr(-1).");
+    }
+
+    /** {@code 4dFcs==-1}, at its minus: the sign before that compares the total. */
+    private static Optional<String> minusCondition(List<Token> tokens, int index) {
+        Token word = Token.at(tokens, index - 2);
+        Token sign = Token.at(tokens, index - 1);
+        return Optional.of(index)
+                .filter(i -> tokens.get(i).is("-")
+                        && sign.is("==", "=", "<=", ">=", "<", ">")
+                        && word.kind() == Token.Kind.DICE
+                        && word.end() == sign.start()
+                        && !word.plain().equals("df")
+                        && ModifierWords.ofAnyNotation().takesSign(word.plain()))
+                .map(_ -> "The " + sign.text() + " after " + word.text() + " compares the total of these dice. For a"
+                        + " condition on a minus face, put the face in parentheses, as in 4dFcs==(-1).");
     }
 
     /** {@code d20 == 19 or 20} and {@code d100 <= 25%}, at their last number. */

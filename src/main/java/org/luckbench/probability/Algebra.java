@@ -58,7 +58,7 @@ public final class Algebra {
         if (operator == Operator.MIN || operator == Operator.MAX) {
             return joined(operator, Ranges.listedBeside(a, b), Ranges.listedBeside(b, a));
         }
-        Distribution result = joined(operator, a, b);
+        Distribution result = joined(operator, Ranges.startListedBeside(a, b), Ranges.startListedBeside(b, a));
         if (operator == Operator.ADD || operator == Operator.SUBTRACT) {
             return Digits.watch(a.size() > b.size() ? a : b, result);
         }

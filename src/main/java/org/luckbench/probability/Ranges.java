@@ -11,6 +11,8 @@ public final class Ranges {
     /** Up to this many points are each added to a curve; more are first made a curve themselves. */
     private static final int FEW_POINTS = 200;
 
+    private static final int FIRST_STEPS = 4;
+
     private Ranges() {}
 
     /** A wait of at least {@code first} rolls, each of which ends it with this chance. */
@@ -45,6 +47,17 @@ public final class Ranges {
         return roll.density().hasSteps() && !other.hasCurve() && other.size() > FEW_POINTS
                 ? roll.listing(other.reach().high())
                 : roll;
+    }
+
+    /** Beside a true curve steps are smoothed, which would blur the roll's lowest outcome. So its first few are listed. */
+    static Distribution startListedBeside(Distribution roll, Distribution other) {
+        Distribution listed = roll;
+        if (roll.density().hasSteps() && other.hasCurve() && !other.density().hasSteps()) {
+            for (int i = 0; i < FIRST_STEPS && listed.hasCurve(); i++) {
+                listed = listed.listing(listed.density().bounds().low());
+            }
+        }
+        return listed;
     }
 
     /** Whether these two are better joined range by range than outcome by outcome. */

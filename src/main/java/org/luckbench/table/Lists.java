@@ -51,7 +51,11 @@ final class Lists {
         if (!BRACKET.matcher(written).find()) {
             return Optional.empty();
         }
-        String text = COMMENT.matcher(written).replaceAll("").replace("[]", "").replaceFirst("\\[\\d+] *=", "=");
+        String text = COMMENT.matcher(written)
+                .replaceAll("")
+                .replace("[]", "")
+                .replaceFirst("\\[\\d+] *=", "=")
+                .replaceAll("(?<=\\w)\\[\\d+](?=\\s*\\{)", "");
         List<String> names = new ArrayList<>();
         List<String> lists = new ArrayList<>();
         Matcher list = INNERMOST.matcher(text);

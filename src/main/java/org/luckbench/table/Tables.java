@@ -24,6 +24,7 @@ import org.luckbench.source.Work;
 /** Reads tables from files, pasted text and typing, and writes them as CSV. */
 public final class Tables {
     private static final Pattern NAME = Pattern.compile("(?is).*\\.(csv|tsv|tab|txt|xlsx?|xlsm|ods)");
+    private static final Pattern PAGE = Pattern.compile("(?i)\\s*+<(!doctype|\\?xml|html|head|meta|body|table)\\b");
     private static final Pattern FENCE = Pattern.compile("(?m)^(?:```\\w*|-{3,}+[- ]*+)$");
 
     private Tables() {}
@@ -135,6 +136,11 @@ public final class Tables {
 
     static String plain(String text) {
         Limit.TABLE_BYTES.check(text.length());
+        if (PAGE.matcher(text).lookingAt()) {
+            throw new Mistake(
+                    "This is HTML or XML, whatever its name. Open it in a browser or a spreadsheet, and copy the"
+                            + " table or save it as xlsx or CSV.");
+        }
         String lines = text.replace("\r\n", "\n").replace('\r', '\n');
         return lines.contains("```") || lines.contains("---")
                 ? FENCE.matcher(lines).replaceAll("")

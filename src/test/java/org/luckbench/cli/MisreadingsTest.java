@@ -27,6 +27,8 @@ import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Question;
+import org.luckbench.document.GridChoice;
+import org.luckbench.formula.Formula;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Distribution;
 import tools.jackson.databind.JsonNode;
@@ -73,6 +75,8 @@ class MisreadingsTest {
         pity(1%, 90, soft=74)                       | no step
         r = pick("a", "b"); pool(r: 10)             | rolled once
         100 * range(85%, 115%)                      | narrower than its step
+        4dFcs==-1                                   | minus face
+        4d{-1, 0, 1}ro<=-1                          | minus face
         4dFrr-1                                     | minus face
         10 / sqrt(uniform(0, 1))                    | No spread
         """)
@@ -90,6 +94,8 @@ class MisreadingsTest {
                 "pick(1: 1/4, 2: 0.75)",
                 "pick(1: 0.5, 2: 3)",
                 "4dF - 1",
+                "4dF>=-1",
+                "4dFcs==(-1)",
                 "d100 / 100 <= 25%",
                 "d6!>=6",
                 "pity(1%, 90)",
@@ -264,7 +270,7 @@ class MisreadingsTest {
     @Test
     void aLogIsNotBlamedForEntriesThatWereLeftOut() throws IOException {
         SplittableRandom luck = new SplittableRandom(1);
-        String log = file("Damage", 100, _ -> luck.nextInt(20) < 8 ? "miss" : Integer.toString(luck.nextInt(8) + 1));
+        String log = file("Damage", 100, _ -> luck.nextInt(20) < 8 ? "blocked" : Integer.toString(luck.nextInt(8) + 1));
         assertThat(Call.of("check", "if(d20 >= 9, d8, 0)", "--log", log).err()).contains("no outcome of this rule");
     }
 
@@ -503,5 +509,71 @@ class MisreadingsTest {
             return first + "," + second + "," + Math.max(first, second);
         });
         assertThat(Call.of("check", "2d20kh1", "--log", log).err()).contains("more than one way", heading);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Rolled %d vs DC 15", "%d vs AC: 15", "%d damage to Goblin 2"})
+    void aSentenceWithTwoNumbersIsAskedAbout(String sentence) throws IOException {
+        Random random = new Random(4);
+        String log = file("", 40, _ -> String.format(Locale.ROOT, sentence, 1 + random.nextInt(20)));
+        assertThat(Call.of("check", "d20", "--log", log).err()).contains("more than one way");
+        assertThat(Call.of("check", "d20", "--log", log, "--column", "1").out()).contains("Looks like luck");
+    }
+
+    @Test
+    void aCountMayBeAStackOrSuccesses() throws IOException {
+        String loot =
+                file("Kill,Item,Count", 60, kill -> kill + (kill % 5 == 0 ? ",gem,1" : ",coins," + (10 + kill % 7)));
+        assertThat(Call.of("check", "pick(\"coins\": 4, \"gem\")", "--log", loot)
+                        .err())
+                .contains("rolls in column \"Item\"");
+        String pools = file("Roll,Count", 8, roll -> roll + "," + (1 + roll % 3));
+        assertThat(Call.of("check", "8d10cs>=8", "--log", pools).err()).contains("rolls in column \"Count\"");
+    }
+
+    @Test
+    void aMissAmongDamageIsZero() throws IOException {
+        Random random = new Random(4);
+        String log =
+                file("Damage", 200, _ -> random.nextInt(10) < 4 ? Integer.toString(4 + random.nextInt(8)) : "miss");
+        assertThat(Call.of("check", "if(chance(40%), d8 + 3, 0)", "--log", log).out())
+                .contains("Looks like luck", "a log of 200 rolls");
+    }
+
+    @Test
+    void killsThatOnlyRiseAreAskedAbout() throws IOException {
+        String days = file("Day,Kills,Drops//1,97,9//2,185,21//3,243,25");
+        assertThat(Call.of("check", "chance(10%)", "--log", days).err()).contains("running totals");
+        assertThat(Call.of("check", "chance(10%)", "--log", days, "--as", "counts")
+                        .out())
+                .contains("55 hits and 470 misses");
+    }
+
+    @Test
+    void aRareWaitTimesACurveStartsWhereItMust() {
+        assertThat(Formulas.outcomes("geometric(1/32768) * uniform(40, 50)")
+                        .bounds()
+                        .low())
+                .isCloseTo(40, within(1e-6));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10%..50%, 5", "0..100%, 11", "0.05..0.5, 10", "1.5..4, 6", "0.5..2.5, 3", "2..4, 3"})
+    void aGridsRangeWithNoStepReachesItsEnd(String range, int values) {
+        assertThat(GridChoice.values(range))
+                .hasSize(values)
+                .last()
+                .satisfies(end ->
+                        assertThat(end).isEqualByComparingTo(Formula.number(range.replaceFirst(".*\\.\\.", ""))));
+    }
+
+    @Test
+    void anArraysSizeIsNoRowAndAWebPageIsNamed() throws IOException {
+        assertThat(Call.of("fit", file("int[] xp = new int[5] { 100, 400, 900, 1600, 2500 };"))
+                        .out())
+                .contains("100*x^2");
+        assertThat(Call.of("fit", file("<table><tr><td>1</td><td>10</td></tr></table>"))
+                        .err())
+                .contains("This is HTML");
     }
 }
