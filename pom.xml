@@ -361,6 +361,8 @@
             <arg>-J-XX:TieredStopAtLevel=1</arg>
             <arg>-J-XX:+UseParallelGC</arg>
             <arg>-J-Xms1g</arg>
+            <arg>-J-XX:+IgnoreUnrecognizedVMOptions</arg>
+            <arg>-J-XX:+UseTransparentHugePages</arg>
           </compilerArgs>
         </configuration>
       </plugin>

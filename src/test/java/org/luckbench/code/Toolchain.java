@@ -42,8 +42,19 @@ enum Toolchain {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return switch (this) {
             case JAVA -> {
-                execute(folder, Stream.concat(Stream.of(java + "c", "-J-XX:TieredStopAtLevel=1", "Main.java"), files));
-                yield execute(folder, Stream.of(java, "-XX:TieredStopAtLevel=1", "-cp", ".", "Main"));
+                execute(
+                        folder,
+                        Stream.concat(
+                                Stream.of(
+                                        java + "c",
+                                        "-J-XX:TieredStopAtLevel=1",
+                                        "-J-XX:+UseSerialGC",
+                                        "-J-Xms400m",
+                                        "-XDstringConcat=inline",
+                                        "Main.java"),
+                                files));
+                yield execute(
+                        folder, Stream.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", ".", "Main"));
             }
             case MONO -> {
                 execute(folder, Stream.concat(words("mcs -codepage:utf8 -out:main.exe Main.cs"), files));
