@@ -1,5 +1,6 @@
 package org.luckbench.probability;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -109,7 +110,12 @@ final class CurveAlgebra {
         Map<Boolean, List<Piece>> inRanges = curve.pieces().stream()
                 .collect(Collectors.partitioningBy(piece -> Ranges.staysInRanges(rounding, piece)));
         inRanges.getOrDefault(true, List.of()).forEach(piece -> Ranges.round(rounding, piece, lead, result));
-        roundEach(rounding, new Density(inRanges.getOrDefault(false, List.of())), lead, result);
+        List<Piece> listed = new ArrayList<>();
+        for (Piece piece : inRanges.getOrDefault(false, List.of())) {
+            listed.addAll(
+                    Ranges.hasALongTail(piece) ? Ranges.roundTail(rounding, piece, lead, result) : List.of(piece));
+        }
+        roundEach(rounding, new Density(listed), lead, result);
     }
 
     private static void roundEach(Transform rounding, Density curve, double lead, Mixture result) {
@@ -135,7 +141,7 @@ final class CurveAlgebra {
 
     /** The whole number k takes the curve from {@code k - lead} to {@code k - lead + 1}. */
     private static void round(Transform rounding, Piece piece, Bounds reach, double lead, Mixture result) {
-        if (Math.abs(reach.low()) > 1e14) {
+        if (Math.abs(reach.low()) > Ranges.LARGEST_ROUNDED) {
             throw new Mistake("This curve's values are too large to round.");
         }
         long first = (long) Math.floor(reach.low() + lead);

@@ -306,9 +306,18 @@ public final class Distribution {
         }
         int last = values.length - 1;
         Bounds open = new Bounds(
-                bounds.low() < 0 && chances[0] < 1e6 * cut ? Double.NEGATIVE_INFINITY : bounds.low(),
+                chances[0] >= 1e6 * cut
+                        ? bounds.low()
+                        : bounds.low() < 0 ? Double.NEGATIVE_INFINITY : crowdsTowardsZero() ? 0 : bounds.low(),
                 bounds.high() > 0 && chances[last] < 1e6 * cut ? Double.POSITIVE_INFINITY : bounds.high());
         return new Distribution(values, chances, density, open, cut, ways, method);
+    }
+
+    /** As the lowest outcomes of something that decays do. */
+    private boolean crowdsTowardsZero() {
+        double second = values[1].toDouble();
+        return !(values[0] instanceof Value.Whole)
+                && second - values[0].toDouble() < 0.999 * (values[2].toDouble() - second);
     }
 
     /** The chance of the continuous part as a whole. */

@@ -13,6 +13,9 @@ public final class Ranges {
 
     private static final int FIRST_STEPS = 4;
 
+    private static final int LISTED_BEFORE_A_TAIL = 10_000;
+    static final double LARGEST_ROUNDED = 1e14;
+
     private Ranges() {}
 
     /** A wait of at least {@code first} rolls, each of which ends it with this chance. */
@@ -128,6 +131,23 @@ public final class Ranges {
                 && (rounding != Transform.ROUND
                         || piece.bounds().low() >= 0
                         || piece.bounds().high() <= 0);
+    }
+
+    /** Whether a curve such as a lognormal's runs on past too many whole numbers to list. */
+    static boolean hasALongTail(Piece piece) {
+        return !piece.isStepped()
+                && Math.abs(piece.low()) < LISTED_BEFORE_A_TAIL
+                && Double.isInfinite(piece.high())
+                && piece.reach().width() > (double) Limit.OUTCOMES.most()
+                && piece.reach().high() < LARGEST_ROUNDED;
+    }
+
+    /** Rounds the part where the curve is flat across a step, and returns the start, which must be listed. */
+    static List<Piece> roundTail(Transform rounding, Piece piece, double lead, Mixture result) {
+        Density curve = new Density(List.of(piece));
+        double start = LISTED_BEFORE_A_TAIL - lead;
+        curve.above(start).pieces().forEach(tail -> round(rounding, tail, lead, result.by(Method.NUMERIC)));
+        return curve.below(start).pieces();
     }
 
     /** The whole number k takes the steps from {@code k - lead} to {@code k - lead + 1}. */

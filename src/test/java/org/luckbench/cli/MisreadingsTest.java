@@ -2,6 +2,7 @@ package org.luckbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.LogNormalDistribution;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
@@ -31,6 +33,7 @@ import org.luckbench.document.GridChoice;
 import org.luckbench.formula.Formula;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Statistics;
 import tools.jackson.databind.JsonNode;
 
 /** What a designer writes in good faith, and could be taken for something else. */
@@ -575,5 +578,26 @@ class MisreadingsTest {
         assertThat(Call.of("fit", file("<table><tr><td>1</td><td>10</td></tr></table>"))
                         .err())
                 .contains("This is HTML");
+    }
+
+    @Test
+    void aRoundedCurveWithALongTailIsKeptInRanges() {
+        LogNormalDistribution curve = LogNormalDistribution.of(5, 1.2);
+        Distribution gold = Formulas.outcomes("round(lognormal(5, 1.2))");
+        for (int amount : new int[] {3, 150, 9_999, 10_000, 10_001, 50_000}) {
+            assertThat(gold.atLeast(amount)).isCloseTo(curve.survivalProbability(amount - 0.5), withinPercentage(1e-6));
+        }
+        assertThat(Statistics.mean(gold)).isCloseTo(curve.getMean(), within(1e-4));
+        // A wait that is rounded up is geometric.
+        assertThat(Statistics.mean(Formulas.outcomes("ceil(exponential(86400))")))
+                .isCloseTo(-1 / Math.expm1(-1.0 / 86_400), within(1e-5));
+    }
+
+    @Test
+    void whatDecaysForEverHasNoLowestOutcomeAboveZero() {
+        assertThat(Formulas.outcomes("state p = 100; while chance(50%); next p = 0.9 * p; p")
+                        .bounds()
+                        .low())
+                .isZero();
     }
 }
