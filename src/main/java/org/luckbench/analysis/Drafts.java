@@ -3,6 +3,7 @@ package org.luckbench.analysis;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.CurveSums;
 import org.luckbench.probability.Digits;
 import org.luckbench.source.Haste;
 import org.luckbench.source.Mistake;
@@ -88,7 +89,11 @@ public final class Drafts {
             stage = Stage.DONE;
             return Optional.of(answer);
         } catch (Mistake mistake) {
-            if (!mistake.isPastLimit() || !(played.involvesTime() || played.involvesPools() || played.givesItems())) {
+            if (!mistake.isPastLimit()
+                    || !(played.involvesTime()
+                            || played.involvesPools()
+                            || played.givesItems()
+                            || CurveSums.refused(mistake))) {
                 throw mistake;
             }
             stage = Stage.ESTIMATING;

@@ -56,15 +56,21 @@ public final class Expectation {
 
     private static Distribution early(Rule rule) {
         Mixture early = new Mixture().by(Method.SIMULATED);
+        int rolls = PILOTS;
         for (int pilot = 0; pilot < PILOTS; pilot++) {
             Work.stopIfCancelled();
             Supplier<Value> next =
                     rule.player(new Luck(Survey.SEED, pilot)).play().asValues();
-            for (int roll = 0; roll < PILOT_ROLLS; roll++) {
-                early.add(next.get(), 1.0 / PILOTS / PILOT_ROLLS);
+            early.add(next.get(), 1);
+            try {
+                for (int roll = 1; roll < PILOT_ROLLS; roll++, rolls++) {
+                    early.add(next.get(), 1);
+                }
+            } catch (Mistake perhapsPastThePlaytestsEnd) {
+                // The playtest is played for its own length, which meets the mistake again if it is that near.
             }
         }
-        return early.build();
+        return early.dividedBy(rolls).build();
     }
 
     public Distribution outcomes() {

@@ -62,7 +62,8 @@ final class SampleCommand implements Callable<Integer> {
         try {
             return new Run(subject.answer(Query.OUTCOMES), luck);
         } catch (Mistake mistake) {
-            if (!mistake.isPastLimit()) {
+            // A list is one player's first rolls, and a state's mistake may lie beyond them.
+            if (!mistake.isPastLimit() && !(list && rule.hasOwnState())) {
                 throw mistake;
             }
             return new Run(rule, Query.OUTCOMES, Optional.empty(), luck);

@@ -22,7 +22,8 @@ final class PlaytestPhrase {
             "(\\d{1,3}(?:[,. '’]\\d{3}){1,3}|\\d{1,12}|\\d{1,3}(?:\\.\\d{1,2})?(?:k| million)|[a-z]+(?:[- ][a-z]+)??)";
     private static final String WHAT =
             " (miss(?:es)?|fails?|failures?|loss(?:es)?|hits?|crits?|drops?|wins?|success(?:es)?)";
-    private static final String TRIES = "(?:rolls?|tries|pulls|attempts|attacks|shots|kills|runs|draws)";
+    private static final String TRIES =
+            "(?:rolls?|tries|pulls|attempts|attacks|shots|kills|runs|draws|games|matches|battles|fights|chests|packs|boxes|spins|swings|casts)";
     static final String TOTAL = "total|(total )?" + TRIES;
     private static final String AMONG = ",? (?:in|within|out of|of|from) " + NUMBER + "(?: " + TRIES + ")?";
     private static final Pattern RUN =
@@ -82,8 +83,9 @@ final class PlaytestPhrase {
         if (numbers.size() != 2 || labels.size() != 2) {
             return Optional.empty();
         }
-        int total = labels.getFirst().matches(TOTAL) ? 0 : 1;
-        return labels.get(total).matches(TOTAL)
+        String tries = labels.contains("crits") ? TOTAL + "|hits" : TOTAL;
+        int total = labels.getFirst().matches(tries) ? 0 : 1;
+        return labels.get(total).matches(tries)
                 ? read(
                         numbers.get(1 - total) + " " + labels.get(1 - total) + " in " + numbers.get(total),
                         rows.getFirst().line())

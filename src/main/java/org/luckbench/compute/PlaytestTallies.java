@@ -46,9 +46,11 @@ record PlaytestTallies(RawRow headings, List<RawRow> rows, PlaytestWords words) 
     }
 
     private Optional<Playtest> ofHits() {
-        List<Integer> hits = columns(heading -> PlaytestPhrase.names(true, heading));
+        boolean countsHits =
+                !columns(heading -> PlaytestPhrase.names(true, heading)).isEmpty();
+        List<Integer> hits = columns(heading -> PlaytestPhrase.names(countsHits, heading));
         List<Integer> others =
-                columns(heading -> PlaytestPhrase.names(false, heading) || heading.matches(PlaytestPhrase.TOTAL));
+                columns(heading -> PlaytestPhrase.names(!countsHits, heading) || heading.matches(PlaytestPhrase.TOTAL));
         if (hits.size() != 1 || others.size() != 1 || !areAllTheCounts(List.of(hits.getFirst(), others.getFirst()))) {
             return Optional.empty();
         }
@@ -61,8 +63,8 @@ record PlaytestTallies(RawRow headings, List<RawRow> rows, PlaytestWords words) 
         }
         return rows.stream().allMatch(row -> count(row, other) <= 1)
                 ? Optional.empty()
-                : Optional.of(
-                        PlaytestPhrase.counts(true, sum(hit), sum(other) - (isTotal ? sum(hit) : 0), headings.line()));
+                : Optional.of(PlaytestPhrase.counts(
+                        countsHits, sum(hit), sum(other) - (isTotal ? sum(hit) : 0), headings.line()));
     }
 
     private List<Integer> columns(Predicate<String> heading) {

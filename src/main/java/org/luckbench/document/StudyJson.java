@@ -64,7 +64,8 @@ final class StudyJson {
             .as(Optional::of, Optional::orElseThrow);
 
     private static final Codec<RowTable> ROWS = new Form<>(
-                    new RowTable("", new NamedRows(List.of(), List.of(), List.of(), Set.of()), Optional.empty()),
+                    new RowTable(
+                            "", new NamedRows(List.of(), List.of(), List.of(), Set.of(), List.of()), Optional.empty()),
                     json -> RowTable.of(json.get("text", TEXT)))
             .required("text", TEXT, RowTable::text)
             .field("link", LINK, RowTable::link, RowTable::linkedTo)

@@ -115,8 +115,13 @@ final class Shapes {
     }
 
     private Bend growths() {
-        // Anything steeper than 150-fold a row would only be a way to hit the last row alone.
-        double steepest = FastMath.asinh(Math.min(300, 5.0 * (sample.differentXs() - 1)));
+        // Steeper than 150-fold a row is only a way to hit the last row alone, unless every row is that steep.
+        double gentlest = IntStream.range(1, sample.size())
+                .mapToDouble(i -> Math.abs(Math.log(sample.y[i] / sample.y[i - 1])))
+                .min()
+                .orElse(0);
+        double perRow = Double.isFinite(gentlest) ? Math.max(5, 1.2 * gentlest) : 5;
+        double steepest = FastMath.asinh(Math.min(300, perRow * (sample.differentXs() - 1)));
         return Bend.between(-steepest, steepest + 0.01, 0.5);
     }
 

@@ -22,6 +22,7 @@ final class PastedColumns {
     private static final Pattern LEAST = Pattern.compile("\\bmin(imum)?\\b");
     private static final Pattern MOST = Pattern.compile("\\bmax(imum)?\\b");
     private static final Pattern CHANCE = Pattern.compile("chance|prob|odds|(?<![cia])rate");
+    private static final Pattern ODDS = Pattern.compile("(?i).*\\b(1|one)( in\\b| ?/ ?[xn]\\b).*");
     private static final Pattern PERCENT = Pattern.compile("%|percent");
     private static final Pattern CARDS = Pattern.compile("\\b(cards?|copies)\\b");
     private static final Pattern GROUP = Pattern.compile("\\b(rarity|tier|group|category|table|pool|quality)\\b");
@@ -83,6 +84,11 @@ final class PastedColumns {
     /** Whether a plain 5 among the weights is 5%. */
     boolean isHeadedWithPercents() {
         return weight >= 0 && headed(PERCENT, weight);
+    }
+
+    /** As under "Drop rate (1 in X)". */
+    boolean isHeadedWithOdds() {
+        return weight >= 0 && headed(ODDS, weight);
     }
 
     boolean isHeadedWithChances() {

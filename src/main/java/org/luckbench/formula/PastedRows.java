@@ -143,6 +143,11 @@ public record PastedRows(List<WeightedTable.Row> rows, List<String> notes, List<
                         cell + " was read as " + decimal(cell, commas, 0) + (cell.endsWith("%") ? "%." : ".")));
         Predicate<String> plain = cell ->
                 !cell.endsWith("%") && PastedNumbers.number(cell, commas).isPresent();
+        if (columns.isHeadedWithOdds()) {
+            return cells.stream()
+                    .map(cell -> plain.test(cell) ? "1/" + decimal(cell, commas, 0) : cell)
+                    .toList();
+        }
         boolean shares = (columns.isHeadedWithChances()
                         || cells.stream()
                                 .anyMatch(cell -> PastedNumbers.isChance(cell) && !PastedNumbers.isAlways(cell)))

@@ -48,7 +48,7 @@ final class Computing {
 
     private static final int STEPS_IN_A_FRESH_START = 300;
 
-    private static final int MANY_COUNTS = 400;
+    private static final int FEW_COUNTS = 8;
 
     /** A few tenths of a second. */
     private static final int LONG_JOURNEY = 1_500_000;
@@ -351,7 +351,7 @@ final class Computing {
             return Optional.empty();
         }
         Distribution count = plain(dice.count());
-        return count.size() < MANY_COUNTS
+        return count.hasText() || count.size() < FEW_COUNTS
                 ? Optional.empty()
                 : Pool.total(
                         dice.repeats()

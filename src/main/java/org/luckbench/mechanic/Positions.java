@@ -28,6 +28,7 @@ final class Positions<P> {
     /** Positions that may have no end are tried at this many, which often holds all but a negligible share of players. */
     private static final int EARLY_STOP = 20_000;
 
+    private static final int LATE_STOP = 200_000;
     private static final double MOVES_AT_THE_EARLY_STOP = 2e8;
     private static final int MOVES_IN_A_POSITION = 6;
 
@@ -56,7 +57,10 @@ final class Positions<P> {
     static <P> Distribution rollsFrom(P start, Rolling<P> rolling, Supplier<Mistake> neverFinishes) {
         Positions<P> positions = new Positions<>(start, rolling, neverFinishes);
         positions.list(EARLY_STOP, Limit.POSITIONS.most());
-        if (!positions.areAllListed() && positions.mayHaveNoEnd) {
+        if (!positions.mayHaveNoEnd && positions.areInAThinLine()) {
+            positions.list(LATE_STOP, Limit.POSITIONS.most());
+        }
+        if (!positions.areAllListed() && (positions.mayHaveNoEnd || positions.areInAThinLine())) {
             try {
                 return positions.countDown(MOVES_AT_THE_EARLY_STOP);
             } catch (Mistake mistake) {
@@ -99,6 +103,11 @@ final class Positions<P> {
             Limit.POSITIONS.check(positions.size());
         }
         return Countdown.FIRST + (known == null ? positions.size() - 1 : known);
+    }
+
+    /** As those of a slowly rising chance are, few of which any player reaches. */
+    private boolean areInAThinLine() {
+        return listed <= 4L * depth;
     }
 
     private boolean areAllListed() {

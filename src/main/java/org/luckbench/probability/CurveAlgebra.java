@@ -3,6 +3,7 @@ package org.luckbench.probability;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
@@ -83,13 +84,15 @@ final class CurveAlgebra {
             throw Mistake.pastLimit("This cannot be worked out with a curve on both sides. Round one of them first.");
         }
         Density kept = gridOnSecond ? a : b;
+        Density gridded = gridOnSecond ? b : a;
+        Function<Value, Distribution> moved = x -> {
+            Mixture given = new Mixture();
+            combine(operator, kept, x, gridOnSecond, 1, given);
+            return given.build();
+        };
+        Distribution rough = Grid.mix(gridded, moved);
         result.add(
-                Grid.mix(gridOnSecond ? b : a, x -> {
-                    Mixture given = new Mixture();
-                    combine(operator, kept, x, gridOnSecond, 1, given);
-                    return given.build();
-                }),
-                1);
+                CurveSums.isOff(operator, a, b, rough.density()) ? Grid.mix(gridded, moved, spread(kept)) : rough, 1);
     }
 
     private static double spread(Density curve) {

@@ -15,6 +15,7 @@ import org.luckbench.source.Work;
 public final class Grid {
     private static final double CELL_ERROR = 2e-7;
     private static final double SMOOTH_CELL_ERROR = 2e-6;
+    private static final double FEATURE_ERROR = 1e-6;
     private static final double RELATIVE_CELL_ERROR = 0.01;
 
     /** A cell that holds a jump is never right; it is dropped once its chance is this small. */
@@ -32,13 +33,15 @@ public final class Grid {
 
     private final Density curve;
     private final Function<Value, Distribution> formula;
+    private final double finestFeature;
     private final Mixture points = new Mixture().by(Method.NUMERIC);
     private final List<Piece> pieces = new ArrayList<>();
     private final List<Double> jumps = new ArrayList<>();
     private Bounds seen = Bounds.NONE;
     private int tries;
 
-    private Grid(Density curve, Function<Value, Distribution> formula) {
+    private Grid(Density curve, Function<Value, Distribution> formula, double finestFeature) {
+        this.finestFeature = finestFeature;
         this.curve = curve;
         this.formula = formula;
     }
@@ -50,11 +53,16 @@ public final class Grid {
 
     /** The result's chances add up to the curve's area. */
     static Distribution mix(Density curve, Function<Value, Distribution> formula) {
+        return mix(curve, formula, Double.POSITIVE_INFINITY);
+    }
+
+    /** For a result that moves with the argument and has a peak this narrow, which a long tail would hide from the grid. */
+    static Distribution mix(Density curve, Function<Value, Distribution> formula, double finestFeature) {
         if (curve.hasSteps()) {
             // A grid would try values between the steps, which no roll gives.
             throw Ranges.tooManyToTry();
         }
-        return new Grid(curve, formula).run();
+        return new Grid(curve, formula, finestFeature).run();
     }
 
     private Distribution run() {
@@ -116,7 +124,9 @@ public final class Grid {
         }
         Try middle = tryNear(left.x() + SPLIT * width, width);
         double share = curve.area(left.x(), middle.x()) / chance;
-        if (isSmooth(left.result(), middle.result(), right.result(), chance, share)) {
+        double features = width / finestFeature;
+        if (chance * Math.min(features, Math.pow(features, 3)) <= FEATURE_ERROR
+                && isSmooth(left.result(), middle.result(), right.result(), chance, share)) {
             accept(left.result(), middle.result(), right.result(), chance, share);
         } else if (chance < NEGLIGIBLE) {
             jumps.add(middle.x());

@@ -9,11 +9,16 @@ import org.luckbench.source.Work;
 
 /** Totals of many alike dice, worked out face by face and never by listing rolls. */
 public final class Pool {
+    private static final int MANY_COUNTS = 400;
+
     private Pool() {}
 
     public static Distribution total(Distribution die, int count) {
         if (count <= 1) {
             return count == 0 ? Distribution.of(Value.zero()) : die;
+        }
+        if (die.hasCurve() && !die.hasText() && !die.density().hasSteps()) {
+            return new CurveSums(die).total(count);
         }
         // Long waits have sums that are too long to list, but can be added in ranges.
         boolean longWaits = die.cut() > 0 && die.size() > 10_000;
@@ -29,19 +34,24 @@ public final class Pool {
 
     /**
      * The total of a rolled number of dice, with each die added once for all the counts, from the largest count down.
-     * Empty unless counts and faces are whole numbers that lie close together.
+     * Empty unless the counts are whole numbers that lie close together, and the die is a curve, or like them and the counts many.
      */
     public static Optional<Distribution> total(Distribution die, Distribution count) {
-        if (die.hasCurve()
-                || die.cut() > 0
-                || count.hasCurve()
-                || !Lattice.suits(die)
-                || !Lattice.suits(count)
-                || count.bounds().low() < 0) {
+        if (count.hasCurve() || !Lattice.suits(count) || count.bounds().low() < 0) {
+            return Optional.empty();
+        }
+        if (die.hasCurve() && !die.hasText() && !die.density().hasSteps()) {
+            return Optional.of(new CurveSums(die).total(count));
+        }
+        if (count.size() < MANY_COUNTS || die.hasCurve() || die.cut() > 0 || !Lattice.suits(die)) {
             return Optional.empty();
         }
         double most = count.reach().high();
         double span = die.bounds().with(0).width();
+        if (most > (double) Limit.DICE.most() && count.cut() > 0) {
+            throw Mistake.pastLimit(Limit.DICE.refusal().getMessage() + " For what adds up until a rare drop, write a"
+                    + " journey: state gold = 0; while not chance(1/500); next gold = gold + d6; gold");
+        }
         Limit.DICE.check(most);
         Limit.OUTCOMES.check(most * span);
         Limit.ARITHMETIC.check(most * most * span * (die.bounds().width() + 1) / 2);

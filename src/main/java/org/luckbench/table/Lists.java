@@ -24,6 +24,7 @@ final class Lists {
     private static final Pattern KEYED = Pattern.compile(
             "\\s*+(?:\\[(?<index>-?\\d+)] *=|(?:(?<name>\\p{L}[\\p{L}. ]{0,30}?) ?)?(?<key>-?\\d+) ?(?::(?="
                     + " )|=>?|->|→)) *(?<values>[^:=]+?)[,;]?\\s*");
+    private static final Pattern ENTRY = Pattern.compile("(?<=[,{]) *(?=\\[\\d+] =)|(?<=\\d) *(?=})");
     private static final Pattern CODE_NUMBER = Pattern.compile("-?\\d*\\.?\\d+[fF]");
     private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3}(,\\d{3}){0,5}(\\.\\d{1,9})?");
     private static final Pattern BARE = Pattern.compile("[-\\d.,\\s]++");
@@ -36,15 +37,19 @@ final class Lists {
 
     /** Empty for any other text. */
     static Optional<Lines> split(String text) {
-        List<String> top = text.lines()
-                .filter(line -> !line.isBlank())
-                .limit(Limit.TABLE_COLUMNS.most() + 1)
-                .toList();
+        List<String> top = topOf(text);
         return bracketed(text)
-                .or(() -> keyed(top, text))
+                .or(() -> keyed(text.contains("] =") ? ENTRY.matcher(text).replaceAll("\n") : text))
                 .or(() -> labelled(top))
                 .or(() -> wrapped(top, text))
                 .or(() -> withThousands(top, text));
+    }
+
+    private static List<String> topOf(String text) {
+        return text.lines()
+                .filter(line -> !line.isBlank())
+                .limit(Limit.TABLE_COLUMNS.most() + 1)
+                .toList();
     }
 
     private static Optional<Lines> bracketed(String written) {
@@ -96,7 +101,8 @@ final class Lists {
     }
 
     /** Lines such as "Level 4: 1,600 XP" or "[4] = 1600,", in which the number before the sign is x. */
-    private static Optional<Lines> keyed(List<String> top, String text) {
+    private static Optional<Lines> keyed(String text) {
+        List<String> top = topOf(text);
         List<Matcher> rows =
                 top.stream().map(KEYED::matcher).filter(Matcher::matches).toList();
         if (rows.size() < 3

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 
@@ -15,13 +16,15 @@ import org.luckbench.source.Mistake;
  * A table whose rows are things, named by its first column. Unlike a {@link DataTable} it need not hold a number.
  *
  * @param skipped the lines that are neither the headings nor a row
+ * @param notes say which unit a column of times was given
  * @param barePercentages the columns that are headed %, over numbers with no such sign
  */
 public record NamedRows(
         List<String> headings,
         List<NamedRows.Row> rows,
         List<DataTable.Skipped> skipped,
-        Set<Integer> barePercentages) {
+        Set<Integer> barePercentages,
+        List<String> notes) {
     /** A number is in its plain form. One that is in doubt is followed by the reason, which makes it text. */
     public record Row(int line, String name, List<String> cells) {}
 
@@ -104,9 +107,10 @@ public record NamedRows(
                 > rows.size();
     }
 
-    /** A sentence for each line that is skipped. */
+    /** A sentence for each line that is skipped, and the notes. */
     public List<String> warnings() {
-        return skipped.stream().map(NamedRows::inWords).toList();
+        return Stream.concat(skipped.stream().map(NamedRows::inWords), notes.stream())
+                .toList();
     }
 
     private static String inWords(DataTable.Skipped one) {
@@ -164,7 +168,7 @@ public record NamedRows(
     private static NamedRows of(Line top, List<Line> rows, List<DataTable.Skipped> skipped, Lines.Parting parting) {
         List<String> headings = DataTable.of(top.raw().cells(), List.of()).headings();
         Set<Decimals> inTable = Decimals.allShown(rows.stream().flatMap(row -> row.cells().stream()));
-        List<List<String>> columns = IntStream.range(0, headings.size())
+        List<Column> columns = IntStream.range(0, headings.size())
                 .mapToObj(i -> column(
                         headings.get(i), rows.stream().map(row -> row.cell(i)).toList(), inTable, parting))
                 .toList();
@@ -176,7 +180,9 @@ public record NamedRows(
                                 rows.get(i).cell(0).isBlank()
                                         ? "Row " + rows.get(i).number()
                                         : rows.get(i).cell(0).text(),
-                                columns.stream().map(column -> column.get(i)).toList()))
+                                columns.stream()
+                                        .map(column -> column.cells().get(i))
+                                        .toList()))
                         .toList(),
                 List.copyOf(skipped),
                 IntStream.range(0, headings.size())
@@ -184,10 +190,21 @@ public record NamedRows(
                                 && rows.stream()
                                         .noneMatch(row -> row.cell(i).text().contains("%")))
                         .boxed()
-                        .collect(Collectors.toUnmodifiableSet()));
+                        .collect(Collectors.toUnmodifiableSet()),
+                IntStream.range(0, headings.size())
+                        .filter(i -> TimeSpan.ofHeading(headings.get(i)).isEmpty()
+                                && TimeSpan.ofHeading(columns.get(i).heading()).isPresent()
+                                && rows.stream()
+                                                .map(row -> row.cell(i).text().replaceAll("\\P{L}", ""))
+                                                .distinct()
+                                                .count()
+                                        > 1)
+                        .mapToObj(i -> "The times in several units are read as "
+                                + columns.get(i).heading() + ". Put a unit in the heading to choose it.")
+                        .toList());
     }
 
-    private static List<String> column(String heading, List<Cell> cells, Set<Decimals> inTable, Lines.Parting parting) {
+    private static Column column(String heading, List<Cell> cells, Set<Decimals> inTable, Lines.Parting parting) {
         Marks marks = Marks.of(cells, inTable, Decimals.UNSURE, parting);
         List<Cell> settled = cells.stream()
                 .map(cell -> DICE.matcher(cell.text()).matches()
@@ -196,6 +213,6 @@ public record NamedRows(
                                 ? Cell.words(cell.text() + " (thousands or decimals)")
                                 : marks.settled(cell))
                 .toList();
-        return Column.of(heading, settled, marks.mark()).cells();
+        return Column.of(heading, settled, marks.mark());
     }
 }

@@ -1,6 +1,7 @@
 package org.luckbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -32,8 +33,11 @@ import org.luckbench.analysis.Question;
 import org.luckbench.document.GridChoice;
 import org.luckbench.formula.Formula;
 import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.CurveSums;
 import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Method;
 import org.luckbench.probability.Statistics;
+import org.luckbench.source.Mistake;
 import tools.jackson.databind.JsonNode;
 
 /** What a designer writes in good faith, and could be taken for something else. */
@@ -469,6 +473,9 @@ class MisreadingsTest {
         pick("common": 70, "rare": 30) | Common,Rare//70,30//68,32//72,28                           | counts of 300 rolls
         pick("common": 70, "rare": 30) | Day,Common,Rare,Total//1,70,30,100//2,68,32,100            | counts of 200 rolls
         chance(5%)                     | Kills,Drops//200,11//300,14//100,5                         | 30 hits and 570 misses
+        chance(50%)                    | Wins,Games//12,20//9,20//11,20                             | 32 hits and 28 misses
+        chance(75%)                    | Shots,Misses//40,9//30,8//50,13                            | 90 hits and 30 misses
+        chance(5%)                     | Hits: 200//Crits: 12                                       | 12 hits and 188 misses
         chance(50%)                    | Session,Wins,Losses//1,20,25//2,31,24                      | 51 hits and 49 misses
         pick("none": 95, "gem": 5)     | Item,Count//Kills,1000//gem,48//none,952                   | counts of 1,000 rolls
         """)
@@ -599,5 +606,74 @@ class MisreadingsTest {
                         .bounds()
                         .low())
                 .isZero();
+    }
+
+    /** A lognormal(0, 1) has the mean √e and the variance e² - e. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        sum(10, lognormal(0, 1))                       | 16.487213 | 6.834306
+        sum(100, normal(10, 2) + 500 * chance(1%))     | 1500      | 497.8956
+        sum(poisson(2), uniform(30, 60))               | 90        | 64.80741
+        """)
+    void aSumOfSkewedCurvesKeepsItsMeanAndSpread(String formula, double mean, double sd) {
+        Distribution sum = Formulas.outcomes(formula);
+        assertThat(sum.method()).isEqualTo(Method.NUMERIC);
+        assertThat(Statistics.mean(sum)).isCloseTo(mean, within(4e-5 * sd));
+        assertThat(Statistics.sd(sum)).isCloseTo(sd, withinPercentage(0.02));
+    }
+
+    @Test
+    void aSumThatMissesItsMeanOnTheGridIsLeftToSimulation() {
+        assertThatThrownBy(Formulas.rule("sum(365, lognormal(0, 1))")::forShares)
+                .isInstanceOfSatisfying(
+                        Mistake.class, why -> assertThat(CurveSums.refused(why)).isTrue());
+    }
+
+    @Test
+    void aLongRolledCountOfCurvesIsPlayed() {
+        Distribution seconds = Formulas.outcomes("sum(geometric(5%), uniform(30, 60))");
+        assertThat(seconds.method()).isEqualTo(Method.SIMULATED);
+        assertThat(Statistics.mean(seconds)).isCloseTo(20 * 45, withinPercentage(1));
+    }
+
+    @Test
+    void aWaitOnAChanceThatRisesSlowlyIsComputed() {
+        // The chance of missing n times is close to exp(-p n² / 2).
+        Distribution wait = Formulas.outcomes("until(rubberband(0.0001%, 0.0001%, 0.0001%), 1)");
+        assertThat(wait.method()).isEqualTo(Method.EXACT);
+        assertThat(Statistics.mean(wait)).isCloseTo(Math.sqrt(Math.PI / 2e-6), within(1.0));
+    }
+
+    @Test
+    void aShortLogIsNotRefusedForALevelThatItCannotReach() throws IOException {
+        String ladder = "state level = 0; ok = chance(95% - 10% * level); next level = level + ok; ok";
+        assertThat(Call.of("check", ladder, "--log", file("hit hit miss hit hit miss miss hit"))
+                        .out())
+                .contains("Too few rolls");
+        assertThat(Call.of("sample", ladder, "-n", "8", "--list").status()).isZero();
+        assertThat(Call.of("sample", ladder, "-n", "800", "--list").err()).contains("between 0% and 100%");
+    }
+
+    @Test
+    void aThousandfoldStepIsAnExponential() throws IOException {
+        assertThat(Call.of("fit", file("Tier,Cost//1,1K//2,1M//3,1B//4,1T")).out())
+                .contains("1000^x");
+    }
+
+    @Test
+    void aUnitOfTimeThatWasChosenIsNamed() throws IOException {
+        assertThat(Call.of("exact", "respawn", "--rows", file("Boss,Respawn//A,45m//B,2h"))
+                        .err())
+                .contains("Respawn (min)");
+        assertThat(Call.of("exact", "respawn_min", "--rows", file("Boss,Respawn (min)//A,45m//B,2h"))
+                        .err())
+                .isEmpty();
+    }
+
+    @Test
+    void keyedEntriesMayShareALine() throws IOException {
+        assertThat(Call.of("fit", file("local xp = { [1] = 50, [2] = 200, [3] = 450,// [4] = 800, [5] = 1250 }"))
+                        .out())
+                .contains("50*x^2");
     }
 }

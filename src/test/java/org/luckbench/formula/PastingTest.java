@@ -167,4 +167,12 @@ class PastingTest {
     void formulasAreNoLists(String formula) {
         assertThat(PastedRows.areIn(formula)).isFalse();
     }
+
+    @Test
+    void numbersUnderOneInXAreOdds() {
+        assertThat(PastedRows.read("Item\tDrop rate (1 in X)\nBones\t2\nPet\t5000")
+                        .rows())
+                .extracting(WeightedTable.Row::weight)
+                .startsWith("1/2", "1/5000");
+    }
 }

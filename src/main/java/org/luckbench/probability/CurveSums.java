@@ -1,0 +1,92 @@
+package org.luckbench.probability;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+
+/** Sums of curves on a grid. The grid's errors add up with the curves, so each sum is held to the mean that it must have. */
+public final class CurveSums {
+    private static final String TOO_ROUGH = "These curves cannot be added up closely enough. Round them first.";
+
+    /** As shares of the sum's spread: what calls for a finer grid, and what moves a chance by about 1e-5. */
+    private static final double WORTH_REFINING = 2e-6;
+
+    private static final double TOLERATED = 4e-5;
+    private static final int MOST_COUNTS = 100;
+
+    private final Distribution die;
+    private final Map<Integer, Distribution> totals = new HashMap<>();
+
+    CurveSums(Distribution die) {
+        this.die = die;
+        totals.put(0, Distribution.of(Value.zero()));
+        totals.put(1, die);
+    }
+
+    /** Whether the mistake is that of a sum which is better played than computed. */
+    public static boolean refused(Mistake mistake) {
+        return TOO_ROUGH.equals(mistake.getMessage());
+    }
+
+    /** Of a rolled number of dice, which is whole and not below 0. */
+    Distribution total(Distribution count) {
+        if (count.size() > MOST_COUNTS || count.reach().high() > (double) Limit.DICE.most()) {
+            throw Mistake.pastLimit(TOO_ROUGH);
+        }
+        Mixture all = new Mixture().by(count.method()).cutting(count.cut());
+        for (int i = 0; i < count.size(); i++) {
+            all.add(doubled((int) count.value(i).toDouble()), count.chance(i));
+        }
+        for (double face : new double[] {die.bounds().low(), die.bounds().high()}) {
+            all.reaching(
+                    face == 0
+                            ? Bounds.NONE
+                            : Bounds.NONE.with(face * count.bounds().high()));
+        }
+        return checked(all.build(), Statistics.mean(count));
+    }
+
+    Distribution total(int count) {
+        return checked(doubled(count), count);
+    }
+
+    private Distribution doubled(int count) {
+        Distribution known = totals.get(count);
+        if (known == null) {
+            known = count % 2 == 0 ? added(doubled(count / 2), doubled(count / 2)) : added(doubled(count - 1), die);
+            totals.put(count, known);
+        }
+        return known;
+    }
+
+    private static Distribution added(Distribution a, Distribution b) {
+        try {
+            return Algebra.apply(Operator.ADD, a, b);
+        } catch (Mistake mistake) {
+            throw mistake.isPastLimit() ? Mistake.pastLimit(TOO_ROUGH) : mistake;
+        }
+    }
+
+    private Distribution checked(Distribution total, double count) {
+        if (Moment.SPREAD.trust(die) == Moment.Trust.FULL
+                && Math.abs(Statistics.mean(total) - count * Statistics.mean(die)) > TOLERATED * Statistics.sd(total)) {
+            throw Mistake.pastLimit(TOO_ROUGH);
+        }
+        return total;
+    }
+
+    /** Whether a sum or difference misses its mean by enough to try a finer grid. */
+    static boolean isOff(Operator operator, Density a, Density b, Density result) {
+        if ((operator != Operator.ADD && operator != Operator.SUBTRACT) || result.isEmpty()) {
+            return false;
+        }
+        double mean = meanOf(result);
+        double sd = Math.sqrt(result.moment(mean, 2) / result.area());
+        return Math.abs(mean - operator.limit(meanOf(a), meanOf(b))) > WORTH_REFINING * sd;
+    }
+
+    private static double meanOf(Density curve) {
+        return curve.moment(0, 1) / curve.area();
+    }
+}
