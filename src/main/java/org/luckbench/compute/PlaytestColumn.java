@@ -205,12 +205,18 @@ final class PlaytestColumn {
     }
 
     /** Its values, if they are few and come up again and again, as rarities do. */
-    List<String> grades() {
-        List<String> different = cells.stream()
-                .distinct()
-                .sorted(Comparator.comparing(cell -> words.word(cell).value()))
-                .toList();
+    List<String> kinds() {
+        List<String> different = cells.stream().distinct().toList();
         return different.size() <= MOST_GRADES && 2 * different.size() <= cells.size() ? different : List.of();
+    }
+
+    /** The same from the lowest, with words that the rule does not know first. */
+    List<String> grades() {
+        return kinds().stream()
+                .sorted(Comparator.comparing(words::knows)
+                        .thenComparing(
+                                cell -> words.knows(cell) ? words.word(cell).value() : Value.zero()))
+                .toList();
     }
 
     private boolean isTotals() {
@@ -219,11 +225,14 @@ final class PlaytestColumn {
 
     /** As the faces of 2d6 do, and no numbering. */
     boolean startsAtTheLowestOutcome() {
-        return labels.length > 0 && labels[0] > 1 && startsAtTheRulesLowest();
+        return labels.length > 0 && labels[0] > 1 && !known.isEmpty() && words.isLowest(known.getFirst());
     }
 
-    boolean startsAtTheRulesLowest() {
-        return !known.isEmpty() && words.isLowest(known.getFirst());
+    /** Whether it runs 1, 2, 3 and so on, without being just the list of the rule's outcomes. */
+    boolean mayCountRows() {
+        return countsByOnes()
+                && labels[0] == 1
+                && (strangers() > 0 || !words.isLowest(words.word("1")) || !words.areAllListedBy(labels.length));
     }
 
     /** Rolls may be numbered downwards, with gaps, afresh in each session, or sorted by another column. */

@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.luckbench.analysis.Playtest;
 import org.luckbench.compute.PlaytestWords.Word;
 import org.luckbench.probability.Numerals;
@@ -205,12 +206,27 @@ final class PlaytestEntries {
                 found.add(new Found(word, count, row.line(), source.written(row)));
             }
         }
+        leaveOutTheSum();
         long sum = found.stream().mapToLong(Found::count).sum();
         for (RawRow total : totals) {
             if (PlaytestWords.count(total.cell(counts.index)) > sum) {
                 throw new Mistake("Line " + total.line() + " has more rolls than the " + Numerals.grouped(sum)
                         + " that the counts add up to. Give a count for every outcome.");
             }
+        }
+    }
+
+    /** A first or last row that is no outcome, and counts as many as all the rest, is their total under any name. */
+    private void leaveOutTheSum() {
+        long all = found.stream().mapToLong(Found::count).sum();
+        if (found.size() > 2) {
+            Stream.of(found.getLast(), found.getFirst())
+                    .filter(one -> !one.word().known() && words.areTheRules() && 2 * one.count() == all)
+                    .findFirst()
+                    .ifPresent(total -> {
+                        found.remove(total);
+                        unread.add(new Checkup.Unread(total.line(), total.text()));
+                    });
         }
     }
 

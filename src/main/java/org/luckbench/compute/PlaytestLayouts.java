@@ -249,15 +249,11 @@ final class PlaytestLayouts {
         return layouts;
     }
 
-    /** Beside outcomes that come up again and again a Count may be a stack's size, and beside numbered rolls their successes. */
+    /** Beside outcomes that come up again and again a Count may be a stack's size, and beside numbered rows what each came to. */
     private Stream<PlaytestLayout> countedBy(List<PlaytestColumn> tallies, PlaytestColumn outcomes) {
         Stream<PlaytestColumn> logs = outcomes.repeatsOften()
                 ? Stream.of(outcomes)
-                : tallies.stream()
-                        .filter(tally -> outcomes.kind == PlaytestHeading.ROLL
-                                && numbersRolls(outcomes)
-                                && !outcomes.startsAtTheRulesLowest()
-                                && tally.strangers() == 0);
+                : tallies.stream().filter(tally -> outcomes.mayCountRows() && tally.strangers() == 0);
         return Stream.concat(tallies.stream().map(tally -> new Counts(outcomes, tally)), logs.map(this::rolls));
     }
 

@@ -68,20 +68,13 @@ final class PlaytestParts {
                             || (parts.size() == stretches.size()
                                     && 3 * parts.size() <= table.body().size()
                                     && !onlyDescribes(table, column, outcome)))) {
-                Stream<Option> each = parts.stream()
-                        .limit(MOST_OFFERED)
-                        .map(part -> new Option("only " + part, choice.keeping(layouts.nameOf(column) + "=" + part)));
                 return Optional.of(new Question(
                         rarities
                                 ? "There are several rarities in " + column.inWords()
                                         + ", which may each have their own waits."
                                 : "There are several players, sessions or banners in " + column.inWords()
                                         + ", and this rule has memory.",
-                        Stream.concat(
-                                        each,
-                                        Stream.of(new Option(
-                                                "one unbroken series", choice.keeping(PlaytestChoice.ALL_ROWS))))
-                                .toList()));
+                        options(choice, layouts.nameOf(column), parts, "one unbroken series")));
             }
         }
         return Optional.empty();
@@ -105,5 +98,41 @@ final class PlaytestParts {
                         .allMatch(row -> outcomes.computeIfAbsent(row.cell(column.index), _ -> outcome.apply(row))
                                 .equals(outcome.apply(row)))
                 && Set.copyOf(outcomes.values()).size() > 1;
+    }
+
+    /** For a log that looks wrong: it may be of several kinds of roll, such as attacks and damage, that a column tells apart. */
+    static Optional<PlaytestReply> whichKind(
+            PlaytestChoice choice, PlaytestTable table, PlaytestLayouts layouts, PlaytestLayout layout) {
+        int rolled = layout.outcomeColumns().getFirst().index;
+        return layouts.beside(layout).stream()
+                .filter(column -> choice.rows().isEmpty()
+                        && layout instanceof PlaytestLayout.Rolls
+                        && !column.heading.isEmpty()
+                        && column.kind != PlaytestHeading.ASIDE
+                        && !column.holdsNumbers()
+                        && column.kinds().size() > 1
+                        && !onlyDescribes(table, column, row -> new Value.Text(row.cell(rolled), 0))
+                        && !followsFrom(rolled, column, table))
+                .findFirst()
+                .map(column -> new Question(
+                        "Taken together these rolls look wrong, but " + column.inWords() + " may part them into kinds.",
+                        options(choice, layouts.nameOf(column), column.kinds(), "rolls of one kind")));
+    }
+
+    /** As Hit and Miss follow from the roll. */
+    private static boolean followsFrom(int rolled, PlaytestColumn column, PlaytestTable table) {
+        Map<String, String> names = new HashMap<>();
+        return table.body().stream()
+                .allMatch(row -> names.computeIfAbsent(row.cell(rolled), _ -> row.cell(column.index))
+                        .equals(row.cell(column.index)));
+    }
+
+    private static List<Option> options(PlaytestChoice choice, String column, List<String> parts, String together) {
+        return Stream.concat(
+                        parts.stream()
+                                .limit(MOST_OFFERED)
+                                .map(part -> new Option("only " + part, choice.keeping(column + "=" + part))),
+                        Stream.of(new Option(together, choice.keeping(PlaytestChoice.ALL_ROWS))))
+                .toList();
     }
 }

@@ -404,6 +404,13 @@ public final class PlaytestReader {
             entries.refuseGaps();
         }
         Checkup checkup = Checkup.of(seen, form, from(layout, layouts), entries.unread(), expected);
+        Optional<PlaytestReply> whichKind = Optional.of(checkup.verdict().kind())
+                .filter(kind -> kind == Verdict.Kind.SUSPICIOUS || kind == Verdict.Kind.IMPOSSIBLE)
+                .filter(_ -> choice.form() == Form.AUTO && logged.isEmpty())
+                .flatMap(_ -> PlaytestParts.whichKind(choice, table, layouts, layout));
+        if (whichKind.isPresent()) {
+            return whichKind.get();
+        }
         List<Checkup.Unread> lost = entries.oftenLeftOut();
         return checkup.verdict().kind() == Verdict.Kind.SUSPICIOUS
                         && choice.form() == Form.AUTO

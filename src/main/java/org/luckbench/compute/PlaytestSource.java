@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 import org.luckbench.table.RawRow;
@@ -20,9 +21,10 @@ public final class PlaytestSource {
             "\\s*(?:([^,;\\t|\"]*[^\\d\\s,;|\"])\\s+([x×]?(?:\\d{1,3}(?:,\\d{3})+|\\d+))|(\\d+)[.)]?\\s+(\\p{L}[\\p{L}"
                     + " ]*))\\s*");
     private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])-?\\d+(\\.\\d+)?(?!\\w)");
-    /** In "Rolled 9 vs DC 15" either number may be the roll, so each gets a column. */
+    /** In "Rolled 9 vs DC 15", "17+5=22" or "2d6 (3, 5) = 8" any number may be the roll, so each gets a column. */
     private static final Pattern NUMBER_AMID_WORDS =
-            Pattern.compile("(?:[^,;\\t|]* )?-?\\d+ \\p{L}[^,;\\t|]*[ :=]-?\\d+");
+            Pattern.compile("(?:[^,;\\t|]* )?-?\\d+ \\p{L}[^,;\\t|]*[ :=]-?\\d+"
+                    + "|[^,;\\t|]*\\d ?[-+] ?\\d+ ?= ?-?\\d+|[^;\\t|]*[(\\[][\\d, +]+[)\\]][-+\\d ]*= ?-?\\d+");
 
     private static final Pattern STAMPED = Pattern.compile(".*\\d:\\d\\d\\W+\\w.*");
     private static final Pattern GAP = Pattern.compile("[,;\\t| ]+");
@@ -131,8 +133,10 @@ public final class PlaytestSource {
         if (!words.hasTexts()
                 && NUMBER_AMID_WORDS.matcher(text).matches()
                 && !STAMPED.matcher(text).matches()) {
-            return Optional.of(new RawRow(
-                    line, NUMBER.matcher(text).results().map(MatchResult::group).toList()));
+            // The rest of the line gets a column too, or the numbers would pass for a block of rolls.
+            Stream<String> numbers = NUMBER.matcher(text).results().map(MatchResult::group);
+            return Optional.of(
+                    new RawRow(line, Stream.concat(numbers, Stream.of("(text)")).toList()));
         }
         Matcher labelled = LABELLED.matcher(text);
         if (labelled.matches() && !STAMPED.matcher(text).matches()) {

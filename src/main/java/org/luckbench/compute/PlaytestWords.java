@@ -166,6 +166,11 @@ final class PlaytestWords {
         return early || outcomes.indexOf(x) >= 0 || (outcomes.hasCurve() && outcomes.between(x - 0.5, x + 0.5) > 1e-9);
     }
 
+    /** Whether a table of counts with so many rows could hold every outcome, or all but a few. */
+    boolean areAllListedBy(int rows) {
+        return !outcomes.hasCurve() && 5L * rows >= 4L * outcomes.size();
+    }
+
     boolean isLowest(Word word) {
         return word.isNumber() && outcomes.indexOf(word.value().toDouble()) == 0;
     }

@@ -78,14 +78,13 @@ final class MeaningWarnings {
     }
 
     private static String aboutTheLongRun(Mechanic total) {
-        String rolls = countOfRollsWithMemory(total, Traits.ofTree(total))
+        Optional<String> rolls = countOfRollsWithMemory(total, Traits.ofTree(total))
                 .flatMap(Rule::fixedValue)
-                .map(Object::toString)
-                .orElse("so many");
-        return "This is the long run: " + rolls
+                .map(Object::toString);
+        return "This is the long run: " + rolls.orElse("several")
                 + " rolls from the middle of endless play, across refills and with pity built up. For a new player's"
                 + " first "
-                + rolls + ", put it inside fresh( ).";
+                + rolls.orElse("rolls") + ", put it inside fresh( ).";
     }
 
     private boolean drawsOneMemoryTwice() {

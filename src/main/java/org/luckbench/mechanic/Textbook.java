@@ -20,7 +20,7 @@ import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
 import org.luckbench.source.Work;
 
-/** A textbook shape. Counts are played trial by trial. */
+/** A textbook shape. Counts are played trial by trial, unless the trials are too many. */
 public record Textbook(Span span, Textbook.Family family, List<Mechanic> parts) implements Draw {
     public enum Family {
         EXPONENTIAL,
@@ -32,6 +32,8 @@ public record Textbook(Span span, Textbook.Family family, List<Mechanic> parts) 
     }
 
     private static final double CUT = 1e-16;
+    private static final double MOST_TRIALS = 1e9;
+    private static final double MOST_RARE_HITS = 10_000;
 
     /** The wait for a rarer hit than this is played as one pause, since trying it out would take too long. */
     private static final double RAREST_TRIED = 1.0 / 30_000;
@@ -92,13 +94,15 @@ public record Textbook(Span span, Textbook.Family family, List<Mechanic> parts) 
                             Math.nextDown(1.0));
                 });
             case BINOMIAL ->
-                counting(() -> {
-                    long hits = 0;
-                    for (int trial = 0; trial < a; trial++) {
-                        hits += luck.unit() < b ? 1 : 0;
-                    }
-                    return hits;
-                });
+                areRareAmongMany(a, b)
+                        ? fromHitToHit(a, b, luck)
+                        : counting(() -> {
+                            long hits = 0;
+                            for (int trial = 0; trial < a; trial++) {
+                                hits += luck.unit() < b ? 1 : 0;
+                            }
+                            return hits;
+                        });
             case POISSON ->
                 counting(() -> {
                     long arrivals = 0;
@@ -109,6 +113,22 @@ public record Textbook(Span span, Textbook.Family family, List<Mechanic> parts) 
                 });
             case GEOMETRIC -> geometric(a, luck);
         };
+    }
+
+    /** Such hits have few likely counts, however many the trials. */
+    private static boolean areRareAmongMany(double trials, double chance) {
+        return trials > (double) Limit.OUTCOMES.most() && trials <= MOST_TRIALS && trials * chance <= MOST_RARE_HITS;
+    }
+
+    private static Play fromHitToHit(double trials, double chance, Luck luck) {
+        double rate = Math.abs(StrictMath.log1p(-chance));
+        return counting(() -> {
+            long hits = -1;
+            for (double trial = 0; trial <= trials; trial += 1 + Math.floor(luck.pause() / rate)) {
+                hits++;
+            }
+            return hits;
+        });
     }
 
     private static Play geometric(double chance, Luck luck) {
@@ -162,7 +182,8 @@ public record Textbook(Span span, Textbook.Family family, List<Mechanic> parts) 
             case GEOMETRIC -> positive(Require.chance(value, part), "The chance of a hit", part);
         };
         switch (family) {
-            case BINOMIAL, POISSON -> Limit.OUTCOMES.check(first);
+            case BINOMIAL -> Limit.OUTCOMES.check(areRareAmongMany(first, second(arguments)) ? 0 : first);
+            case POISSON -> Limit.OUTCOMES.check(first);
             case GEOMETRIC -> Limit.GAP.check(1 / first);
             case EXPONENTIAL, LOGNORMAL, BETA -> {}
         }

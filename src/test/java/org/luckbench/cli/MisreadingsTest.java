@@ -476,6 +476,7 @@ class MisreadingsTest {
         chance(50%)                    | Wins,Games//12,20//9,20//11,20                             | 32 hits and 28 misses
         chance(75%)                    | Shots,Misses//40,9//30,8//50,13                            | 90 hits and 30 misses
         chance(5%)                     | Hits: 200//Crits: 12                                       | 12 hits and 188 misses
+        pick("none": 95, "gem": 5)     | Item,Count//gem,48//none,952//Chests opened,1000           | counts of 1,000 rolls
         chance(50%)                    | Session,Wins,Losses//1,20,25//2,31,24                      | 51 hits and 49 misses
         pick("none": 95, "gem": 5)     | Item,Count//Kills,1000//gem,48//none,952                   | counts of 1,000 rolls
         """)
@@ -522,7 +523,7 @@ class MisreadingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Rolled %d vs DC 15", "%d vs AC: 15", "%d damage to Goblin 2"})
+    @ValueSource(strings = {"Rolled %d vs DC 15", "%d vs AC: 15", "%d+0=15", "%d damage to Goblin 2"})
     void aSentenceWithTwoNumbersIsAskedAbout(String sentence) throws IOException {
         Random random = new Random(4);
         String log = file("", 40, _ -> String.format(Locale.ROOT, sentence, 1 + random.nextInt(20)));
@@ -675,5 +676,54 @@ class MisreadingsTest {
         assertThat(Call.of("fit", file("local xp = { [1] = 50, [2] = 200, [3] = 450,// [4] = 800, [5] = 1250 }"))
                         .out())
                 .contains("50*x^2");
+    }
+
+    @Test
+    void aKillCountBesideNumberedDropsMayBeALog() throws IOException {
+        assertThat(Call.of(
+                                "check",
+                                "geometric(1%)",
+                                "--log",
+                                file("Drop,Kill count", 10, drop -> drop + "," + (7 + drop * 37 % 200)))
+                        .err())
+                .contains("rolls in column \"Kill count\"");
+    }
+
+    @Test
+    void aDiceBotsLinesAreRead() throws IOException {
+        Random random = new Random(4);
+        String log = file("", 60, _ -> {
+            int first = 1 + random.nextInt(6);
+            int second = 1 + random.nextInt(6);
+            return "Ann rolled 2d6: [" + first + ", " + second + "] = " + (first + second);
+        });
+        assertThat(Call.of("check", "2d6", "--log", log, "--as", "log", "--column", "3")
+                        .out())
+                .contains("Looks like luck", "60 rolls");
+        assertThat(Call.of("check", "2d6", "--log", log).out()).doesNotContain("Suspicious", "Impossible");
+    }
+
+    @Test
+    void attacksAndDamageAreNotPooledIntoAVerdict() throws IOException {
+        Random random = new Random(4);
+        String log = file(
+                "Event,Value",
+                200,
+                row -> row % 2 == 0 ? "attack," + (1 + random.nextInt(20)) : "damage," + (1 + random.nextInt(8)));
+        assertThat(Call.of("check", "d20", "--log", log).err()).contains("Event=attack");
+        assertThat(Call.of("check", "d20", "--log", log, "--only", "Event=attack")
+                        .out())
+                .contains("Looks like luck");
+    }
+
+    @Test
+    void aRareDropIsCountedOverMillionsOfKills() {
+        assertThat(Formulas.outcomes("binomial(10000000, 1/1000000)").atLeast(1))
+                .isCloseTo(1 - Math.pow(1 - 1e-6, 1e7), within(1e-9));
+        assertThat(Call.of("sample", "binomial(2000000, 1/1000000)", "-n", "10000", "--json")
+                        .json(0)
+                        .at("/series/0/mean")
+                        .asDouble())
+                .isCloseTo(2, within(0.06));
     }
 }
