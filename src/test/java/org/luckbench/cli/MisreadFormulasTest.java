@@ -1,0 +1,274 @@
+package org.luckbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.LogNormalDistribution;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.luckbench.Formulas;
+import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Query;
+import org.luckbench.analysis.Question;
+import org.luckbench.document.GridChoice;
+import org.luckbench.formula.Formula;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.CurveSums;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Method;
+import org.luckbench.probability.Statistics;
+import org.luckbench.source.Mistake;
+import tools.jackson.databind.JsonNode;
+
+/** What a designer writes in good faith, and could be taken for something else or answered wrongly. */
+class MisreadFormulasTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        f() = pity(1%, 90); f() + f()               | long run
+        f() = bag(d6); pool(f(), f())               | long run
+        each(3d6, x -> pity(2%, 50))                | long run
+        pity(1%, 90, since=89)                      | since makes no difference
+        prd(25%, since=2)                           | since makes no difference
+        pick("common": 7, "epic": 1) == "Epic"      | letter case
+        pick("common": 7, "epic": 1) != "epik"      | Spelling
+        r = pick("a", "b"); if(r == "B", 2, 1)      | letter case
+        pick("pet": 1/128, "gem": 1/16)             | add up to 7.031%
+        pick("pet": 0.05, "gem": 20%)               | add up to 25%
+        d20 == 19 or 20                             | a test by itself
+        d100 <= 25%                                 | Leave the % out
+        d6!>=8                                      | never explode
+        pity(1%, 90, soft=74)                       | no step
+        r = pick("a", "b"); pool(r: 10)             | rolled once
+        100 * range(85%, 115%)                      | narrower than its step
+        4dFcs==-1                                   | minus face
+        4d{-1, 0, 1}ro<=-1                          | minus face
+        4dFrr-1                                     | minus face
+        10 / sqrt(uniform(0, 1))                    | No spread
+        """)
+    void aFormulaThatMayMeanSomethingElseIsWarnedOf(String formula, String words) {
+        assertThat(Call.of("exact", formula).err()).contains(words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "f() = pity(1%, 90); fresh(f() + f())",
+                "f() = pity(1%, 90); if(d2 == 1, f(), 2 * f())",
+                "fresh(pity(1%, 90, since=89))",
+                "f(e) = e == \"fire\"; f(\"ice\")",
+                "pick(1: 1/4, 2: 0.75)",
+                "pick(1: 0.5, 2: 3)",
+                "4dF - 1",
+                "4dF>=-1",
+                "4dFcs==(-1)",
+                "d100 / 100 <= 25%",
+                "d6!>=6",
+                "pity(1%, 90)",
+                "r = d20; r == 19 or 20 == r",
+                "r = pick(\"a\", \"b\"); pool(r: d4)"
+            })
+    void itsPlainTwinIsNot(String formula) {
+        assertThat(Call.of("exact", formula).err()).isEmpty();
+    }
+
+    @Test
+    void aLargeSetOfSeveralRaritiesIsCollectedExactly() {
+        List<Integer> weights = List.of(9, 4, 1);
+        int each = 25;
+        double total = 14.0 * each;
+        String cards = IntStream.range(0, 3 * each)
+                .mapToObj(card -> card + ": " + weights.get(card / each))
+                .collect(Collectors.joining(", "));
+        // The wait is the integral of the chance that some card is missing, were the rolls to come at random times.
+        double mean = IntStream.range(0, 30_000)
+                .mapToDouble(t -> 1
+                        - weights.stream()
+                                .mapToDouble(weight -> Math.pow(1 - Math.exp(-(t + 0.5) * weight / total), each))
+                                .reduce(1, (a, b) -> a * b))
+                .sum();
+        var answer = Call.of("exact", "collect(pick(" + cards + "))", "--json")
+                .json(0)
+                .get("series")
+                .get(0);
+        assertThat(answer.get("method").asString()).isEqualTo("exact");
+        assertThat(answer.get("min").asInt()).isEqualTo(75);
+        assertThat(answer.get("mean").asDouble()).isCloseTo(mean, within(1e-6));
+    }
+
+    @Test
+    void aRunCanStepOverAFaceBetweenWholeNumbers() {
+        assertThat(Call.of("exact", "straight(2d{1, 1.5, 2})", "--json")
+                        .json(0)
+                        .at("/series/0/mean")
+                        .asDouble())
+                .isCloseTo(1 + 2.0 / 9, within(1e-12));
+    }
+
+    @Test
+    void aTextInsideFreshIsNoMisspeltHit() {
+        assertThat(Call.of("feel", "fresh(pick(\"a\", \"b\"))", "--hit", "==\"a\"")
+                        .err())
+                .isEmpty();
+    }
+
+    /** A stake that is multiplied by m with chance p has the mean (1 - p) / (1 - p m), and dice that are counted by a wait the product of the means. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        state g = 100; while chance(80%); next g = 1.2 * g; g | 500
+        state g = 10; while chance(30%); next g = 2 * g; g    | 17.5
+        2 ^ min(geometric(50%), 50)                           | 51
+        sum(geometric(1/50), d6)                              | 175
+        (geometric(1/20) - 1)d{-1, 0, 4}                      | 19
+        """)
+    void aLongRunOfRoundsIsSolved(String formula, double mean) {
+        var answer = Call.of("exact", formula, "--json").json(0).at("/series/0");
+        assertThat(answer.get("method").asString()).isEqualTo("exact");
+        assertThat(answer.get("mean").asDouble()).isCloseTo(mean, within(1e-6));
+    }
+
+    @Test
+    void aStakeThatGrowsFasterThanItIsLostHasNoMean() {
+        assertThat(Call.of("exact", "state g = 100; while chance(80%); next g = 1.3 * g; g")
+                        .err())
+                .contains("No mean");
+    }
+
+    @Test
+    void aSimulatedMeanWithAHeavyTailGetsNoMargin() {
+        assertThat(Call.of("exact", "state g = 100; while chance(90%); next g = g * uniform(0.9, 1.3); g")
+                        .err())
+                .contains("huge results");
+    }
+
+    @Test
+    void aGridNamesTheTextThatItTakesForAHit() {
+        assertThat(Call.of("grid", "pick(\"epic\": w, \"common\": 90)", "--across", "w=1..3", "--figure", "rate")
+                        .err())
+                .contains("\"common\", counts as the hit");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "until(pick(\"a\", \"b\") == \"B\", 3)",
+                "state n = 0; state won = 0; while not won; next won = pick(\"a\", \"b\") == \"B\"; next n = n + 1; n"
+            })
+    void aWaitForAMisspeltTextNamesIt(String formula) {
+        assertThat(Call.of("exact", formula).err()).contains("may never", "\"B\" is compared");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {30, 40, 45})
+    void aPotThatDoublesHasNoSpreadOnceItsSquareOutgrowsItsChance(int percent) {
+        JsonNode answer = Call.of(
+                        "exact", "state pot = 1; while chance(" + percent + "%); next pot = 2 * pot; pot", "--json")
+                .json(0)
+                .at("/series/0");
+        assertThat(answer.get("mean").asDouble()).isCloseTo((100.0 - percent) / (100 - 2 * percent), within(1e-6));
+        assertThat(answer.get("sd").isNull()).isTrue();
+        assertThat(answer.get("max").isNull()).isTrue();
+    }
+
+    @Test
+    void aFirstHitIsNotRefusedForAStateThatComesAfterIt() {
+        Rule keys = Formulas.rule("state left = 10; next left = left - 1; chance(1 / left)");
+        Distribution first =
+                Answer.to(new Query(Question.FIRST, Hit.HIGHEST, 1), keys).distribution();
+        assertThat(IntStream.rangeClosed(1, 10).mapToObj(first::exactly))
+                .allSatisfy(chance -> assertThat(chance).isCloseTo(0.1, within(1e-12)));
+    }
+
+    @Test
+    void aRareWaitTimesACurveStartsWhereItMust() {
+        assertThat(Formulas.outcomes("geometric(1/32768) * uniform(40, 50)")
+                        .bounds()
+                        .low())
+                .isCloseTo(40, within(1e-6));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10%..50%, 5", "0..100%, 11", "0.05..0.5, 10", "1.5..4, 6", "0.5..2.5, 3", "2..4, 3"})
+    void aGridsRangeWithNoStepReachesItsEnd(String range, int values) {
+        assertThat(GridChoice.values(range))
+                .hasSize(values)
+                .last()
+                .satisfies(end ->
+                        assertThat(end).isEqualByComparingTo(Formula.number(range.replaceFirst(".*\\.\\.", ""))));
+    }
+
+    @Test
+    void aRoundedCurveWithALongTailIsKeptInRanges() {
+        LogNormalDistribution curve = LogNormalDistribution.of(5, 1.2);
+        Distribution gold = Formulas.outcomes("round(lognormal(5, 1.2))");
+        for (int amount : new int[] {3, 150, 9_999, 10_000, 10_001, 50_000}) {
+            assertThat(gold.atLeast(amount)).isCloseTo(curve.survivalProbability(amount - 0.5), withinPercentage(1e-6));
+        }
+        assertThat(Statistics.mean(gold)).isCloseTo(curve.getMean(), within(1e-4));
+        // A wait that is rounded up is geometric.
+        assertThat(Statistics.mean(Formulas.outcomes("ceil(exponential(86400))")))
+                .isCloseTo(-1 / Math.expm1(-1.0 / 86_400), within(1e-5));
+    }
+
+    @Test
+    void whatDecaysForEverHasNoLowestOutcomeAboveZero() {
+        assertThat(Formulas.outcomes("state p = 100; while chance(50%); next p = 0.9 * p; p")
+                        .bounds()
+                        .low())
+                .isZero();
+    }
+
+    /** A lognormal(0, 1) has the mean √e and the variance e² - e. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        sum(10, lognormal(0, 1))                       | 16.487213 | 6.834306
+        sum(100, normal(10, 2) + 500 * chance(1%))     | 1500      | 497.8956
+        sum(poisson(2), uniform(30, 60))               | 90        | 64.80741
+        """)
+    void aSumOfSkewedCurvesKeepsItsMeanAndSpread(String formula, double mean, double sd) {
+        Distribution sum = Formulas.outcomes(formula);
+        assertThat(sum.method()).isEqualTo(Method.NUMERIC);
+        assertThat(Statistics.mean(sum)).isCloseTo(mean, within(4e-5 * sd));
+        assertThat(Statistics.sd(sum)).isCloseTo(sd, withinPercentage(0.02));
+    }
+
+    @Test
+    void aSumThatMissesItsMeanOnTheGridIsLeftToSimulation() {
+        assertThatThrownBy(Formulas.rule("sum(365, lognormal(0, 1))")::forShares)
+                .isInstanceOfSatisfying(
+                        Mistake.class, why -> assertThat(CurveSums.refused(why)).isTrue());
+    }
+
+    @Test
+    void aLongRolledCountOfCurvesIsPlayed() {
+        Distribution seconds = Formulas.outcomes("sum(geometric(5%), uniform(30, 60))");
+        assertThat(seconds.method()).isEqualTo(Method.SIMULATED);
+        assertThat(Statistics.mean(seconds)).isCloseTo(20 * 45, withinPercentage(1));
+    }
+
+    @Test
+    void aWaitOnAChanceThatRisesSlowlyIsComputed() {
+        // The chance of missing n times is close to exp(-p n² / 2).
+        Distribution wait = Formulas.outcomes("until(rubberband(0.0001%, 0.0001%, 0.0001%), 1)");
+        assertThat(wait.method()).isEqualTo(Method.EXACT);
+        assertThat(Statistics.mean(wait)).isCloseTo(Math.sqrt(Math.PI / 2e-6), within(1.0));
+    }
+
+    @Test
+    void aRareDropIsCountedOverMillionsOfKills() {
+        assertThat(Formulas.outcomes("binomial(10000000, 1/1000000)").atLeast(1))
+                .isCloseTo(1 - Math.pow(1 - 1e-6, 1e7), within(1e-9));
+        assertThat(Call.of("sample", "binomial(2000000, 1/1000000)", "-n", "10000", "--json")
+                        .json(0)
+                        .at("/series/0/mean")
+                        .asDouble())
+                .isCloseTo(2, within(0.06));
+    }
+}

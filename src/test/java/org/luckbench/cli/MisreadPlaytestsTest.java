@@ -1,0 +1,225 @@
+package org.luckbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Random;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Logs that a designer keeps in good faith, and that could be taken for something else. */
+class MisreadPlaytestsTest extends TableFixture {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hits: 12//total: 200",
+                "Kills: 200//Drops: 12",
+                "Attempts,Successes//200,12",
+                "Misses,188//Rolls,200",
+                "200 kills, 12 drops",
+                "12/200"
+            })
+    void hitsBesideATotalAreCounts(String log) throws IOException {
+        assertThat(Call.of("check", "chance(5%)", "--log", file(log)).out()).contains("luck", "12 hits and 188 misses");
+    }
+
+    @Test
+    void aLogOfDropsAloneOrOfMissesIsAskedAbout() throws IOException {
+        assertThat(Call.of("check", "chance(5%)", "--log", file("Kill,Drop", 25, i -> 20 * i + ",1"))
+                        .err())
+                .contains("skipped");
+        assertThat(Call.of(
+                                "check",
+                                "chance(80%)",
+                                "--log",
+                                file("Attack,Missed", 60, i -> i + (i % 5 == 0 ? ",yes" : ",no")))
+                        .err())
+                .contains("--logged-hit no");
+    }
+
+    @Test
+    void aRunningCountIsNoTally() throws IOException {
+        assertThat(Call.of("check", "d6", "--log", file("Result,Count", 60, i -> (i * i % 7 % 6 + 1) + "," + i))
+                        .out())
+                .contains("log of 60 rolls");
+    }
+
+    @Test
+    void aLogIsNotBlamedForEntriesThatWereLeftOut() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file("Damage", 100, _ -> luck.nextInt(20) < 8 ? "blocked" : Integer.toString(luck.nextInt(8) + 1));
+        assertThat(Call.of("check", "if(d20 >= 9, d8, 0)", "--log", log).err()).contains("no outcome of this rule");
+    }
+
+    @Test
+    void theUsualCountIsGivenItsOwnTail() throws IOException {
+        // 1 - 0.99^100
+        assertThat(Call.of("check", "chance(1%)", "--log", file("1 hit in 100")).out())
+                .contains("or more happens to 63.4%");
+    }
+
+    @Test
+    void critsBesideHitsAreAskedAbout() throws IOException {
+        String log = file("Result,Count//Crit,52//Hit,148");
+        assertThat(Call.of("check", "chance(25%)", "--log", log).err()).contains("--logged-hit Crit");
+        assertThat(Call.of("check", "chance(25%)", "--log", log, "--logged-hit", "Crit")
+                        .out())
+                .contains("52 hits and 148 misses");
+    }
+
+    @Test
+    void aTimeOfDayIsNoRoll() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        assertThat(Call.of(
+                                "check",
+                                "d20",
+                                "--log",
+                                file("", 50, i -> "[12:%02d] Ann rolled %d".formatted(i, luck.nextInt(20) + 1)))
+                        .out())
+                .contains("luck", "50 rolls");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        pick("common": 70, "rare": 30) | Common,Rare//70,30//68,32//72,28                           | counts of 300 rolls
+        pick("common": 70, "rare": 30) | Day,Common,Rare,Total//1,70,30,100//2,68,32,100            | counts of 200 rolls
+        chance(5%)                     | Kills,Drops//200,11//300,14//100,5                         | 30 hits and 570 misses
+        chance(50%)                    | Wins,Games//12,20//9,20//11,20                             | 32 hits and 28 misses
+        chance(75%)                    | Shots,Misses//40,9//30,8//50,13                            | 90 hits and 30 misses
+        chance(5%)                     | Hits: 200//Crits: 12                                       | 12 hits and 188 misses
+        pick("none": 95, "gem": 5)     | Item,Count//gem,48//none,952//Chests opened,1000           | counts of 1,000 rolls
+        chance(50%)                    | Session,Wins,Losses//1,20,25//2,31,24                      | 51 hits and 49 misses
+        pick("none": 95, "gem": 5)     | Item,Count//Kills,1000//gem,48//none,952                   | counts of 1,000 rolls
+        """)
+    void countsAreReadHoweverTheyWereTallied(String rule, String log, String reading) throws IOException {
+        assertThat(Call.of("check", rule, "--log", file(log)).out()).contains(reading, "Looks like luck");
+    }
+
+    @Test
+    void talliesAreNotAddedUpWhereThatWouldMislead() throws IOException {
+        assertThat(Call.of("check", "bag(pick(\"a\", \"b\"))", "--log", file("a,b//3,2//3,2"))
+                        .err())
+                .contains("has memory");
+        assertThat(Call.of("check", "chance(5%)", "--log", file("Kills,Drops//100,5//200,11//300,14"))
+                        .out())
+                .doesNotContain("added up");
+        assertThat(Call.of("check", "pick(\"none\": 95, \"gem\": 5)", "--log", file("Kills: 1000//gem: 48//none: 11"))
+                        .err())
+                .contains("Give a count for every outcome");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aRunningTotalIsNoNumbering(boolean withTurns) throws IOException {
+        Random random = new Random(4);
+        int[] total = {0};
+        String log = file((withTurns ? "Turn," : "") + "Damage,Total damage", 100, turn -> {
+            int damage = 4 + random.nextInt(8);
+            total[0] += damage;
+            return (withTurns ? turn + "," : "") + damage + "," + total[0];
+        });
+        assertThat(Call.of("check", "d8 + 3", "--log", log).out()).contains("100 rolls from column \"Damage\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Kept", "Attack"})
+    void aRollMayBeJustTheFirstDie(String heading) throws IOException {
+        Random random = new Random(4);
+        String log = file("Roll,Second," + heading, 200, _ -> {
+            int first = 1 + random.nextInt(20);
+            int second = 1 + random.nextInt(20);
+            return first + "," + second + "," + Math.max(first, second);
+        });
+        assertThat(Call.of("check", "2d20kh1", "--log", log).err()).contains("more than one way", heading);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Rolled %d vs DC 15", "%d vs AC: 15", "%d+0=15", "%d damage to Goblin 2"})
+    void aSentenceWithTwoNumbersIsAskedAbout(String sentence) throws IOException {
+        Random random = new Random(4);
+        String log = file("", 40, _ -> String.format(Locale.ROOT, sentence, 1 + random.nextInt(20)));
+        assertThat(Call.of("check", "d20", "--log", log).err()).contains("more than one way");
+        assertThat(Call.of("check", "d20", "--log", log, "--column", "1").out()).contains("Looks like luck");
+    }
+
+    @Test
+    void aCountMayBeAStackOrSuccesses() throws IOException {
+        String loot =
+                file("Kill,Item,Count", 60, kill -> kill + (kill % 5 == 0 ? ",gem,1" : ",coins," + (10 + kill % 7)));
+        assertThat(Call.of("check", "pick(\"coins\": 4, \"gem\")", "--log", loot)
+                        .err())
+                .contains("rolls in column \"Item\"");
+        String pools = file("Roll,Count", 8, roll -> roll + "," + (1 + roll % 3));
+        assertThat(Call.of("check", "8d10cs>=8", "--log", pools).err()).contains("rolls in column \"Count\"");
+    }
+
+    @Test
+    void aMissAmongDamageIsZero() throws IOException {
+        Random random = new Random(4);
+        String log =
+                file("Damage", 200, _ -> random.nextInt(10) < 4 ? Integer.toString(4 + random.nextInt(8)) : "miss");
+        assertThat(Call.of("check", "if(chance(40%), d8 + 3, 0)", "--log", log).out())
+                .contains("Looks like luck", "a log of 200 rolls");
+    }
+
+    @Test
+    void killsThatOnlyRiseAreAskedAbout() throws IOException {
+        String days = file("Day,Kills,Drops//1,97,9//2,185,21//3,243,25");
+        assertThat(Call.of("check", "chance(10%)", "--log", days).err()).contains("running totals");
+        assertThat(Call.of("check", "chance(10%)", "--log", days, "--as", "counts")
+                        .out())
+                .contains("55 hits and 470 misses");
+    }
+
+    @Test
+    void aShortLogIsNotRefusedForALevelThatItCannotReach() throws IOException {
+        String ladder = "state level = 0; ok = chance(95% - 10% * level); next level = level + ok; ok";
+        assertThat(Call.of("check", ladder, "--log", file("hit hit miss hit hit miss miss hit"))
+                        .out())
+                .contains("Too few rolls");
+        assertThat(Call.of("sample", ladder, "-n", "8", "--list").status()).isZero();
+        assertThat(Call.of("sample", ladder, "-n", "800", "--list").err()).contains("between 0% and 100%");
+    }
+
+    @Test
+    void aKillCountBesideNumberedDropsMayBeALog() throws IOException {
+        assertThat(Call.of(
+                                "check",
+                                "geometric(1%)",
+                                "--log",
+                                file("Drop,Kill count", 10, drop -> drop + "," + (7 + drop * 37 % 200)))
+                        .err())
+                .contains("rolls in column \"Kill count\"");
+    }
+
+    @Test
+    void aDiceBotsLinesAreRead() throws IOException {
+        Random random = new Random(4);
+        String log = file("", 60, _ -> {
+            int first = 1 + random.nextInt(6);
+            int second = 1 + random.nextInt(6);
+            return "Ann rolled 2d6: [" + first + ", " + second + "] = " + (first + second);
+        });
+        assertThat(Call.of("check", "2d6", "--log", log, "--as", "log", "--column", "3")
+                        .out())
+                .contains("Looks like luck", "60 rolls");
+        assertThat(Call.of("check", "2d6", "--log", log).out()).doesNotContain("Suspicious", "Impossible");
+    }
+
+    @Test
+    void attacksAndDamageAreNotPooledIntoAVerdict() throws IOException {
+        Random random = new Random(4);
+        String log = file(
+                "Event,Value",
+                200,
+                row -> row % 2 == 0 ? "attack," + (1 + random.nextInt(20)) : "damage," + (1 + random.nextInt(8)));
+        assertThat(Call.of("check", "d20", "--log", log).err()).contains("Event=attack");
+        assertThat(Call.of("check", "d20", "--log", log, "--only", "Event=attack")
+                        .out())
+                .contains("Looks like luck");
+    }
+}

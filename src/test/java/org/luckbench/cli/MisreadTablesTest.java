@@ -1,0 +1,199 @@
+package org.luckbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
+/** Tables that a designer keeps in good faith, and that could be taken for something else. */
+class MisreadTablesTest extends TableFixture {
+    private List<Double> means(String formula, String rows) throws IOException {
+        return Call.of("exact", formula, "--rows", file(rows), "--json")
+                .json(0)
+                .get("series")
+                .valueStream()
+                .map(series -> series.get("mean").asDouble())
+                .toList();
+    }
+
+    @Test
+    void aRowsCellMayBeARangeOrATick() throws IOException {
+        assertThat(means("damage", "Weapon,Damage//A,2-5//B,10–20//C,9 - 2//D,5-5"))
+                .containsExactly(3.5, 15.0, 7.0, 5.0);
+        assertThat(means("2 * magic", "Weapon,Magic//A,TRUE//B,false")).containsExactly(2.0, 0.0);
+        assertThat(Call.of("exact", "damage", "--rows", file("Weapon,Damage//A,2026-01-04"))
+                        .err())
+                .contains("date");
+    }
+
+    @Test
+    void rowsSideBySideAreAllRead() throws IOException {
+        assertThat(means("bonus", "Name,Bonus,,Name,Bonus//A,1,,C,3//B,2")).containsExactly(1.0, 2.0, 3.0);
+    }
+
+    @Test
+    void aHeadingInPercentIsHeeded() throws IOException {
+        String bare = "Weapon,Crit (%)//A,1//B,0.5";
+        assertThat(Call.of("exact", "chance(crit)", "--rows", file(bare)).err()).contains("crit / 100");
+        assertThat(Call.of("exact", "chance(crit / 100)", "--rows", file(bare)).err())
+                .isEmpty();
+        assertThat(Call.of("exact", "chance(crit)", "--rows", file("Weapon,Crit (%)//A,1%//B,5%"))
+                        .err())
+                .isEmpty();
+        assertThat(Call.of("fit", file("Armour,Reduction (%)", 10, x -> x + "," + 2 * x), "--predict", "60")
+                        .out())
+                .contains("over 100%");
+    }
+
+    @Test
+    void aRemarkAmongTheRowsIsNoNewTable() throws IOException {
+        assertThat(Call.of("fit", file("Level,XP", 10, x -> x == 8 ? "# note: 8,640 was cut" : x + "," + 10 * x * x))
+                        .out())
+                .contains("9 rows");
+    }
+
+    private Path book(Consumer<Worksheet> filling) throws IOException {
+        Path book = folder.resolve("book.xlsx");
+        try (OutputStream out = Files.newOutputStream(book);
+                Workbook workbook = new Workbook(out, "Luckbench", "1.0")) {
+            filling.accept(workbook.newWorksheet("Sheet"));
+        }
+        return book;
+    }
+
+    @Test
+    void aMergedCellHoldsForEachOfItsRows() throws IOException {
+        Path book = book(sheet -> {
+            List<String> headings = List.of("Class", "Level", "HP");
+            IntStream.range(0, 3).forEach(column -> sheet.value(0, column, headings.get(column)));
+            for (int row = 0; row < 10; row++) {
+                sheet.value(row + 1, 1, row % 5 + 1);
+                sheet.value(row + 1, 2, (row < 5 ? 10 : 6) * (row % 5 + 1));
+            }
+            for (int top : List.of(1, 6)) {
+                sheet.value(top, 0, top == 1 ? "Knight" : "Mage");
+                sheet.range(top, 0, top + 4, 0).merge();
+            }
+        });
+        assertThat(Call.of("fit", book.toString(), "--x", "Level", "--y", "HP", "--by", "Class")
+                        .out())
+                .contains("10 rows in 2 groups");
+    }
+
+    @Test
+    void aSecondBlockUnderOtherHeadingsIsPointedOut() throws IOException {
+        String blocks =
+                file("Level,XP,,Lvl,Exp", 10, x -> x + "," + x * x + ",," + (x + 10) + "," + (x + 10) * (x + 10));
+        assertThat(Call.of("fit", blocks, "--x", "Level", "--y", "XP").out()).contains("Lvl goes on where Level ends");
+        String stats = file("Level,XP,HP", 10, x -> x + "," + x * x + "," + (x + 20));
+        assertThat(Call.of("fit", stats, "--x", "Level", "--y", "XP").out()).doesNotContain("goes on");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.5-2.5", "1.5–2.5", "10%-20%", "10-20%", "0.5-1", "2-7+1"})
+    void aRangeWithNoStepIsNeverSubtracted(String cell) throws IOException {
+        assertThat(Call.of("exact", "damage", "--rows", file("Weapon,Damage//A," + cell))
+                        .err())
+                .contains("a range or a subtraction");
+    }
+
+    @Test
+    void aRangeMayHaveSigns() throws IOException {
+        assertThat(means("damage", "Weapon,Damage//A,+1-3//B,-2 to 3//C,(0.5-1)"))
+                .containsExactly(2.0, 0.5, -0.5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Level %d: %,d XP",
+                "Lv. %d = %,d",
+                "  [%d] = %d,",
+                "%d: %,d",
+                "%d => %d,",
+                "Level %d: %,d XP, 5 gold"
+            })
+    void linesThatNameTheirLevelAreRows(String form) throws IOException {
+        String list = file("xp = {", 12, x -> String.format(Locale.ROOT, form, x, 100 * x * x));
+        JsonNode fit = Call.of("fit", list, "--x", "1", "--y", "2", "--decimal", "point", "--predict", "20", "--json")
+                .json(0);
+        assertThat(fit.get("rows").asInt()).isEqualTo(12);
+        assertThat(fit.at("/fits/0/predictions/0/1").asDouble()).isCloseTo(40_000, within(1e-6));
+    }
+
+    @Test
+    void aListThatWrapsEvenlyIsOneList() throws IOException {
+        assertThat(Call.of("fit", file("10, 20, 30, 40, 50,//60, 70, 80, 90, 100"))
+                        .out())
+                .contains("10 rows");
+        assertThat(Call.of("fit", file("1, 2, 3, 4, 5,//10, 40, 90, 160, 250")).out())
+                .contains("5 rows");
+    }
+
+    @Test
+    void aColumnThatIsNearlyNumbersIsNamed() throws IOException {
+        assertThat(Call.of("fit", file("Level,Damage", 5, x -> x + "," + 10 * x + " (+" + x + ")"))
+                        .err())
+                .contains("On line 2, Damage is \"10 (+1)\"");
+    }
+
+    @Test
+    void aFormatThatMakesOddsOrDiceOfANumberCounts() throws IOException {
+        Path book = book(sheet -> {
+            List<String> formats = List.of("\"1/\"0", "0\"d6\"", "\"d\"0", "\"Lv \"0");
+            sheet.value(0, 0, "Item");
+            sheet.value(0, 1, "Worth");
+            for (int row = 1; row <= formats.size(); row++) {
+                sheet.value(row, 0, "Item " + row);
+                sheet.value(row, 1, 4);
+                sheet.style(row, 1).format(formats.get(row - 1)).set();
+            }
+        });
+        assertThat(Call.of("exact", "worth", "--rows", book.toString(), "--json")
+                        .json(0)
+                        .get("series")
+                        .valueStream()
+                        .map(series -> series.get("mean").asDouble()))
+                .containsExactly(0.25, 14.0, 2.5, 4.0);
+    }
+
+    @Test
+    void anArraysSizeIsNoRowAndAWebPageIsNamed() throws IOException {
+        assertThat(Call.of("fit", file("int[] xp = new int[5] { 100, 400, 900, 1600, 2500 };"))
+                        .out())
+                .contains("100*x^2");
+        assertThat(Call.of("fit", file("<table><tr><td>1</td><td>10</td></tr></table>"))
+                        .err())
+                .contains("This is HTML");
+    }
+
+    @Test
+    void aUnitOfTimeThatWasChosenIsNamed() throws IOException {
+        assertThat(Call.of("exact", "respawn", "--rows", file("Boss,Respawn//A,45m//B,2h"))
+                        .err())
+                .contains("Respawn (min)");
+        assertThat(Call.of("exact", "respawn_min", "--rows", file("Boss,Respawn (min)//A,45m//B,2h"))
+                        .err())
+                .isEmpty();
+    }
+
+    @Test
+    void keyedEntriesMayShareALine() throws IOException {
+        assertThat(Call.of("fit", file("local xp = { [1] = 50, [2] = 200, [3] = 450,// [4] = 800, [5] = 1250 }"))
+                        .out())
+                .contains("50*x^2");
+    }
+}
