@@ -24,6 +24,10 @@ public final class CurveSums {
         totals.put(1, die);
     }
 
+    static boolean suit(Distribution die) {
+        return die.hasCurve() && !die.hasText() && !die.density().hasSteps();
+    }
+
     /** Whether the mistake is that of a sum which is better played than computed. */
     public static boolean refused(Mistake mistake) {
         return TOO_ROUGH.equals(mistake.getMessage());
@@ -38,13 +42,7 @@ public final class CurveSums {
         for (int i = 0; i < count.size(); i++) {
             all.add(doubled((int) count.value(i).toDouble()), count.chance(i));
         }
-        for (double face : new double[] {die.bounds().low(), die.bounds().high()}) {
-            all.reaching(
-                    face == 0
-                            ? Bounds.NONE
-                            : Bounds.NONE.with(face * count.bounds().high()));
-        }
-        return checked(all.build(), Statistics.mean(count));
+        return checked(all.reaching(Pool.farthestTotals(die, count)).build(), Statistics.mean(count));
     }
 
     Distribution total(int count) {

@@ -17,7 +17,7 @@ public final class Pool {
         if (count <= 1) {
             return count == 0 ? Distribution.of(Value.zero()) : die;
         }
-        if (die.hasCurve() && !die.hasText() && !die.density().hasSteps()) {
+        if (CurveSums.suit(die)) {
             return new CurveSums(die).total(count);
         }
         // Long waits have sums that are too long to list, but can be added in ranges.
@@ -40,7 +40,7 @@ public final class Pool {
         if (count.hasCurve() || !Lattice.suits(count) || count.bounds().low() < 0) {
             return Optional.empty();
         }
-        if (die.hasCurve() && !die.hasText() && !die.density().hasSteps()) {
+        if (CurveSums.suit(die)) {
             return Optional.of(new CurveSums(die).total(count));
         }
         if (count.size() < MANY_COUNTS || die.hasCurve() || die.cut() > 0 || !Lattice.suits(die)) {
@@ -64,13 +64,17 @@ public final class Pool {
         }
         Mixture result = new Mixture().by(die.method().and(count.method())).cutting(count.cut());
         total.addTo(result);
+        return Optional.of(result.reaching(farthestTotals(die, count)).build());
+    }
+
+    /** How far the most dice can take their total, which a cut tail of counts leaves unlisted. */
+    static Bounds farthestTotals(Distribution die, Distribution count) {
+        Bounds farthest = Bounds.NONE;
         for (double face : new double[] {die.bounds().low(), die.bounds().high()}) {
-            result.reaching(
-                    face == 0
-                            ? Bounds.NONE
-                            : Bounds.NONE.with(face * count.bounds().high()));
+            farthest =
+                    face == 0 ? farthest : farthest.with(face * count.bounds().high());
         }
-        return Optional.of(result.build());
+        return farthest;
     }
 
     /** The total of the dice at places {@code from} up to, not including, {@code to}, counted from the lowest. */
