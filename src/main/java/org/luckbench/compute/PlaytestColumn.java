@@ -187,6 +187,15 @@ final class PlaytestColumn {
         return heading.isEmpty() || known.isEmpty() || (!words.areTheRules() && !holdsNumbers());
     }
 
+    /** Whether its heading, if it has one, says how often each outcome came up. */
+    boolean namesCounts() {
+        return !heading.matches("(?i).*(cumul|running|so far).*")
+                && (kind != PlaytestHeading.OTHER
+                        || heading.matches(
+                                "(?i)(.*[ _])?(hits|drops|dropped|pulls|pulled|kills|results|total|amount|qty|quantity"
+                                        + "|actual|obs|got|obtained|received|found|opened|cnt)([ _].*)?"));
+    }
+
     boolean namesRarity() {
         return heading.matches("(?i)(.*[ _])?(stars?|rarity|rank|tier|grade|quality)([ _]?(type|level))?|[★⭐].?");
     }

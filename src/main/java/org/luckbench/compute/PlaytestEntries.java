@@ -34,6 +34,7 @@ final class PlaytestEntries {
 
     private static final int FEWEST_SUMMED_UP = 10;
     private static final int SUMMARY_LINES = 3;
+    private static final int MOST_SPELLINGS = 100;
 
     private final PlaytestSource source;
     private final PlaytestTable table;
@@ -142,6 +143,22 @@ final class PlaytestEntries {
                 .filter(hit.and(crit))
                 .findFirst()
                 .filter(_ -> has(hit.and(crit.negate())));
+    }
+
+    /** Says so if every word that the rule does not know looks like one that it does. */
+    Optional<String> misspelling() {
+        List<Found> strange = found.stream().filter(one -> !one.word().known()).toList();
+        boolean alike = strange.stream()
+                .map(Found::word)
+                .distinct()
+                .limit(MOST_SPELLINGS)
+                .allMatch(word -> words.resembledBy(word).isPresent());
+        return strange.stream()
+                .findFirst()
+                .filter(_ -> alike)
+                .map(one -> "Line " + one.line() + " has \"" + one.word().text()
+                        + "\", which this rule does not give. If" + " it stands for "
+                        + words.resembledBy(one.word()).orElseThrow() + ", write that.");
     }
 
     boolean has(Predicate<Word> test) {

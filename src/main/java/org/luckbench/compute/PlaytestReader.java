@@ -27,6 +27,8 @@ import org.luckbench.table.Tables;
 
 /** Settles how a playtest is to be read and has it judged, or asks where two readings fit. */
 public final class PlaytestReader {
+    private record Doubt(String words, String otherwise) {}
+
     private static final Pattern ONE_NUMBER = Pattern.compile("-?\\d+(,\\d+)*");
     private static final int MOST_BESIDE_A_PHRASE = 10;
 
@@ -404,25 +406,47 @@ public final class PlaytestReader {
             entries.refuseGaps();
         }
         Checkup checkup = Checkup.of(seen, form, from(layout, layouts), entries.unread(), expected);
-        Optional<PlaytestReply> whichKind = Optional.of(checkup.verdict().kind())
-                .filter(kind -> kind == Verdict.Kind.SUSPICIOUS || kind == Verdict.Kind.IMPOSSIBLE)
-                .filter(_ -> choice.form() == Form.AUTO && logged.isEmpty())
-                .flatMap(_ -> PlaytestParts.whichKind(choice, table, layouts, layout));
-        if (whichKind.isPresent()) {
-            return whichKind.get();
+        boolean alarming = List.of(Verdict.Kind.SUSPICIOUS, Verdict.Kind.IMPOSSIBLE)
+                .contains(checkup.verdict().kind());
+        return Optional.of(checkup.verdict().kind())
+                .filter(_ -> alarming && choice.form() == Form.AUTO)
+                .flatMap(kind -> Optional.of(layout)
+                        .filter(_ -> logged.isEmpty())
+                        .flatMap(_ -> PlaytestParts.whichKind(choice, table, layouts, layout))
+                        .or(() -> doubtBehind(kind, entries, layout)
+                                .map(doubt -> new Question(
+                                        doubt.words(),
+                                        List.of(new Option(
+                                                doubt.otherwise(),
+                                                choice.reading(
+                                                        layout.form(),
+                                                        layout.chosenBy()
+                                                                .filter(_ -> layouts.hasSeveralColumns())
+                                                                .map(layouts::nameOf))))))))
+                .orElseGet(() -> new PlaytestReply.Judged(checkup));
+    }
+
+    /** A guess that could be all that makes the playtest look wrong. */
+    private Optional<Doubt> doubtBehind(Verdict.Kind alarm, PlaytestEntries entries, PlaytestLayout layout) {
+        if (layout instanceof PlaytestLayout.Counts(PlaytestColumn _, PlaytestColumn counts)
+                && choice.column().isEmpty()
+                && !counts.namesCounts()) {
+            return Optional.of(new Doubt(
+                    "The heading of " + counts.inWords() + " does not say that it has how often each outcome came up.",
+                    layout.inWords()));
         }
-        List<Checkup.Unread> lost = entries.oftenLeftOut();
-        return checkup.verdict().kind() == Verdict.Kind.SUSPICIOUS
-                        && choice.form() == Form.AUTO
-                        && seen.inOrder()
-                        && !lost.isEmpty()
-                ? confirm(
+        if (alarm == Verdict.Kind.IMPOSSIBLE) {
+            return entries.misspelling().map(slip -> new Doubt(slip, "an outcome of its own"));
+        }
+        List<Checkup.Unread> lost = layout instanceof PlaytestLayout.Rolls ? entries.oftenLeftOut() : List.of();
+        return lost.stream()
+                .findFirst()
+                .map(first -> new Doubt(
                         Numerals.grouped(lost.size()) + " entries are no outcome of this rule, starting with "
-                                + lost.getFirst().inWords()
+                                + first.inWords()
                                 + ", and without them the log looks wrong. If they are rolls, write each as its"
                                 + " outcome.",
-                        "a log in which they are no rolls")
-                : new PlaytestReply.Judged(checkup);
+                        "a log in which they are no rolls"));
     }
 
     private void refuseShares(PlaytestLayout layout, List<PlaytestColumn> beside) {

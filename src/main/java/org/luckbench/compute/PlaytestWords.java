@@ -3,6 +3,7 @@ package org.luckbench.compute;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +18,7 @@ import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
+import org.luckbench.source.Spelling;
 import org.luckbench.source.Work;
 import org.luckbench.table.Decimals;
 import org.luckbench.table.RawRow;
@@ -53,6 +55,7 @@ final class PlaytestWords {
     private static final Pattern REMARKED =
             Pattern.compile("(?:'|nat(?:ural)?\\.? ?)?(\\d{1,9})(?:[!*]+| ?\\([\\p{L} !]+\\))?");
 
+    private static final Pattern AFTER_A_NAME = Pattern.compile("([.!*]+|s| ?\\([\\p{L} !]+\\))$");
     private static final Pattern TIMES = Pattern.compile("^[x×] ?| ?(?:[x×]|times)$");
     private static final Pattern LETTERS = Pattern.compile("[HM]{2,}");
     private static final Pattern STARS = Pattern.compile(
@@ -146,6 +149,19 @@ final class PlaytestWords {
 
     boolean isNamed(String text) {
         return hasTexts() && texts.containsKey(folded(text));
+    }
+
+    /** The outcome that an unknown word may be a slip for, or a longer way to write. */
+    Optional<String> resembledBy(Word word) {
+        String written = folded(word.text());
+        List<String> names =
+                texts.keySet().stream().map(PlaytestWords::folded).sorted().toList();
+        return Spelling.nearest(written, names)
+                .or(() -> names.stream()
+                        .filter(name ->
+                                (" " + written.replaceAll("[^\\p{L}\\p{N}]", " ") + " ").contains(" " + name + " "))
+                        .max(Comparator.comparingInt(String::length)))
+                .map(name -> String.valueOf(texts.get(name)));
     }
 
     /** Whether the rule can give it at all. */
@@ -301,8 +317,8 @@ final class PlaytestWords {
     private Word read(String text) {
         String lower = folded(text);
         Value named = texts.getOrDefault(text, texts.get(lower));
-        if (named == null && lower.endsWith(".")) {
-            named = texts.get(lower.substring(0, lower.length() - 1));
+        if (named == null && hasTexts()) {
+            named = texts.get(AFTER_A_NAME.matcher(lower).replaceFirst(""));
         }
         if (named != null) {
             return new Word(text, named, false, true, 0);

@@ -143,9 +143,14 @@ final class Support {
         if (approximate && Math.abs(left + right) / 2 > tolerance) {
             return Optional.of(Doubt.Reason.MISSED);
         }
-        Leeway leeway = mayBend() ? withABend : asFitted;
-        double middle = leeway.at((rows.x[row - 1] + rows.x[row]) / 2);
-        return middle > tolerance && middle > 2 * Math.max(leeway.at(rows.x[row - 1]), leeway.at(rows.x[row]))
+        double gap = rows.x[row] - rows.x[row - 1];
+        // Half way across a gap that is most of the table, the law is as far from its rows as it is beyond an end.
+        boolean wide = gap > width - gap;
+        Leeway leeway = mayBend() || wide ? withABend : asFitted;
+        double x = rows.x[row - 1] + gap / 2;
+        double middle = leeway.at(x);
+        return middle > (wide && rows.y[row - 1] * rows.y[row] >= 0 ? tolerance(Math.abs(law.at(x))) : tolerance)
+                        && middle > 2 * Math.max(leeway.at(rows.x[row - 1]), leeway.at(rows.x[row]))
                 ? Optional.of(Doubt.Reason.UNSETTLED)
                 : Optional.empty();
     }

@@ -6,8 +6,11 @@ import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
 
@@ -38,7 +41,24 @@ final class Attributes {
                         (isQuery(word) ? fields(word).getFirst() : word.text()).split("[^\\p{L}\\p{M}\\p{N}_]+"))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("_"));
-        return Scanner.wordEnd(name, 0) == 0 ? "_" + name : name;
+        return Scanner.wordEnd(name, 0) == 0 || name.equalsIgnoreCase("pi") ? "_" + name : name;
+    }
+
+    /** A warning for each name that is spelt in several ways, which the table keeps apart. */
+    static Stream<String> merged(List<Token> tokens) {
+        return tokens.stream()
+                .filter(Attributes::isOne)
+                .collect(Collectors.groupingBy(
+                        Attributes::name,
+                        TreeMap::new,
+                        Collectors.mapping(
+                                word -> isQuery(word) ? "?{" + fields(word).getFirst() + "}" : word.text(),
+                                Collectors.toCollection(TreeSet::new))))
+                .entrySet()
+                .stream()
+                .filter(name -> name.getValue().size() > 1)
+                .map(name -> String.join(" and ", name.getValue()) + " are one slider here, " + name.getKey()
+                        + ". To keep them apart, change a word in one.");
     }
 
     /** The numbers that each query offers, its default first. Of two queries with one name, the first is asked. */

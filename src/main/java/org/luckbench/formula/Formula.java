@@ -52,6 +52,7 @@ public final class Formula {
                     + " floor(x + 0.5).");
         }
         all.addAll(Slips.in(tokens));
+        Attributes.merged(tokens).forEach(all::add);
         cells.doubtsIn(tokens).forEach(all::add);
         warnings = List.copyOf(all);
     }

@@ -43,7 +43,7 @@ final class PastedColumns {
     private final int group;
 
     PastedColumns(List<RawRow> pasted) {
-        List<RawRow> lines = pasted.stream()
+        List<RawRow> lines = DieTable.weighed(pasted).orElse(pasted).stream()
                 .map(line -> new RawRow(
                         line.line(),
                         line.cells().stream()
@@ -215,9 +215,12 @@ final class PastedColumns {
     }
 
     private int weightColumn() {
-        return first(Comparator.comparing((Integer i) -> headed(WEIGHT, i) && mostly(i, PastedNumbers::isWeight))
+        return first(Comparator.comparing((Integer i) -> heading(i).endsWith(DieTable.FACES_AS_WEIGHT))
+                .thenComparing(i -> headed(WEIGHT, i) && mostly(i, PastedNumbers::isWeight))
                 .thenComparing(i -> headed(WEIGHT, i) && column(i).stream().anyMatch(PastedNumbers::isWeight))
                 .thenComparing(i -> mostly(i, PastedNumbers::isChance))
+                // Beside a chance, a weight may be what the item takes to carry.
+                .thenComparing(i -> headed(CHANCE, i) && mostly(i, PastedNumbers::isWeight))
                 // In one row of two cells, the first is the item whatever it holds.
                 .thenComparing(i -> mostly(i, PastedNumbers::isWeight) && (i > 0 || body.size() > 1 || width > 2))
                 .thenComparing(i -> !headed(QUANTITY, i) && !headed(DETAIL, i) && !headed(ITEM, i))

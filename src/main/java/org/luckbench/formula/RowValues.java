@@ -24,15 +24,20 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
     private static final Pattern RANGE = Pattern.compile("\\+?(-?\\d{1,12})" + DASH + "\\+?(\\d{1,12})");
     private static final Pattern LIKE_A_RANGE =
             Pattern.compile("([-+]?\\d*\\.?\\d+) ?%?" + DASH + "(\\+?\\d*\\.?\\d+) ?%?( ?[-+] ?\\d+)?");
+    private static final Pattern ALTERNATIVES = Pattern.compile(
+            "(?i)[^()]*d\\d[^()]*(/| or )[^()]*d\\d[^()]*|[\\d.]+%?( ?/ ?[\\d.]+%?){2,}|[\\d.d+ -]+ or [\\d.d+ -]+");
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d( .*)?|\\d\\d?([/.-])\\d\\d?\\2\\d{4}");
 
     /** Its {@code place}, such as "row 3, column Damage", is the source of every span in it. */
     public record Cell(String text, String place, boolean hasNamesake, boolean isBarePercentage) {
-        /** Its text, with a range or a tick as a formula writes it. */
+        /** Its text, with a range, 1 in 128 or a tick as a formula writes it. */
         String asFormula() {
             Matcher range = RANGE.matcher(text.strip());
             if (range.matches() && Long.parseLong(range.group(1)) <= Long.parseLong(range.group(2))) {
                 return "range(" + range.group(1) + ", " + range.group(2) + ")";
+            }
+            if (text.contains(" ") && PastedNumbers.fraction(text).isPresent()) {
+                return PastedNumbers.fraction(text).get();
             }
             return text.strip().equalsIgnoreCase("true") ? "1" : text.strip().equalsIgnoreCase("false") ? "0" : text;
         }
@@ -93,6 +98,12 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
             throw new Mistake(
                     "This may be a range or a subtraction. For a range, write it like uniform(1.5, 2.5),"
                             + " range(10%, 20%, step=1%) or range(2, 7) + 1; for a subtraction, put it in parentheses.",
+                    whole);
+        }
+        if (ALTERNATIVES.matcher(text).matches()) {
+            throw new Mistake(
+                    "This may list several values. Give each a row of its own; if it is one formula, put it in"
+                            + " parentheses.",
                     whole);
         }
         List<Token> tokens = tokensOf(cell, notation);

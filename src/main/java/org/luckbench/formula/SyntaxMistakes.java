@@ -1,6 +1,5 @@
 package org.luckbench.formula;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
+import org.luckbench.source.Spelling;
 
 /** Puts into words what went wrong where the text stops making sense, with the fix where one is plain. */
 final class SyntaxMistakes {
@@ -204,34 +204,11 @@ final class SyntaxMistakes {
 
     static Mistake unknown(String message, String typed, List<String> choices, Span span) {
         String word = typed.toLowerCase(Locale.ROOT);
-        int allowed = word.length() < 3 ? 0 : word.length() < 5 ? 1 : 2;
         return Optional.ofNullable(OTHER_NAMES.get(word))
                 .filter(choices::contains)
-                .or(() -> choices.stream()
-                        .filter(choice ->
-                                Math.abs(choice.length() - word.length()) <= allowed && edits(word, choice) <= allowed)
-                        .min(Comparator.comparingInt(choice -> edits(word, choice))))
+                .or(() -> Spelling.nearest(word, choices))
                 .map(choice -> new Mistake(message + " Did you mean " + choice + "?", span).suggesting(choice))
                 .orElseGet(() -> new Mistake(message, span));
-    }
-
-    /** Letters added, lost, changed or swapped with a neighbour. */
-    private static int edits(String a, String b) {
-        int[][] cost = new int[a.length() + 1][b.length() + 1];
-        for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
-                if (i == 0 || j == 0) {
-                    cost[i][j] = i + j;
-                    continue;
-                }
-                int changed = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                cost[i][j] = Math.min(changed, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
-                }
-            }
-        }
-        return cost[a.length()][b.length()];
     }
 
     /** No semicolon follows a line's value. */

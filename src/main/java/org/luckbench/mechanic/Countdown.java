@@ -11,6 +11,7 @@ import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Mixture;
 import org.luckbench.probability.Tails;
 import org.luckbench.probability.Value;
+import org.luckbench.source.Haste;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
@@ -31,6 +32,7 @@ public final class Countdown {
     /** Up to this many moves, every position is carried and a tail that ends is followed to its end. */
     private static final double MOVES_FOR_EVERYTHING = 4e7;
 
+    private static final double MOVES_IN_A_SECOND = 2.5e8;
     private static final double NEGLIGIBLE_POSITION = 1e-24;
 
     private final Graph graph;
@@ -139,6 +141,9 @@ public final class Countdown {
         int reached = spread();
         if (moves > mostMoves) {
             throw tooLong();
+        }
+        if (moves > MOVES_IN_A_SECOND) {
+            Haste.putOffIfPressed();
         }
         double[] emptied = here;
         here = next;

@@ -77,7 +77,10 @@ public record Dice(
     Plan plan(List<Value> arguments) {
         Iterator<Value> values = arguments.iterator();
         long dice = Require.whole(values.next(), 0, "The number of dice", count);
-        Limit.DICE.check((double) dice);
+        if (dice > Limit.DICE.most()) {
+            throw Mistake.pastLimit(Limit.DICE.refusal().getMessage()
+                    + " To count the hits in more tries, write it like binomial(20000, 1/8192).");
+        }
         List<Plan.Step> steps = new ArrayList<>();
         for (Modifier modifier : modifiers) {
             OptionalInt cap = OptionalInt.empty();

@@ -1,5 +1,6 @@
 package org.luckbench.mechanic;
 
+import java.util.function.Supplier;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.luckbench.probability.Heap;
 import org.luckbench.probability.Numerals;
@@ -45,6 +46,18 @@ final class Effort {
         stepsBefore = steps;
         luckBefore = luck.used();
         roundsBefore = rounds;
+    }
+
+    /** Whole numbers are worked out in passing; a fraction takes as long as a short round. */
+    Play counting(Play arithmetic) {
+        if (!(arithmetic instanceof Play.Values(Supplier<Value> next))) {
+            return arithmetic;
+        }
+        return new Play.Values(() -> {
+            Value result = next.get();
+            steps += result instanceof Value.Fraction ? STEPS_IN_A_FRACTION / 3 : 0;
+            return result;
+        });
     }
 
     /** One roll of an until or a collect. */

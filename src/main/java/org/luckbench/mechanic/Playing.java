@@ -133,7 +133,7 @@ final class Playing {
             case Mechanic.Binding binding -> binding(binding);
             case Mechanic.Unary unary -> Plays.unary(unary.transform(), of(unary.operand()), node.span());
             case Mechanic.Binary binary ->
-                Plays.binary(binary.operator(), of(binary.left()), of(binary.right()), node.span());
+                effort.counting(Plays.binary(binary.operator(), of(binary.left()), of(binary.right()), node.span()));
             case Mechanic.Branch branch ->
                 Plays.branching(Plays.truth(of(branch.test()), node.span()), of(branch.yes()), of(branch.no()));
             case Mechanic.Clamp clamp -> clamp(clamp);

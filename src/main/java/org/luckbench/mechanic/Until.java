@@ -1,5 +1,6 @@
 package org.luckbench.mechanic;
 
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Operator;
@@ -31,30 +32,41 @@ final class Until {
         if (total.toDouble() <= 0) {
             return Distribution.of(Value.zero());
         }
-        if (!turns.remembers()) {
-            refuseEarly(turns.from(Memory.FRESH).getFirst().outcome());
+        if (turns.remembers()) {
+            return countedDown();
         }
+        Distribution roll = turns.from(Memory.FRESH).getFirst().outcome();
+        if (roll.hasText()) {
+            roll.value(roll.size() - 1).asNumber();
+        }
+        refuseUnlessGaining(roll);
+        double moves = movesFor(roll);
+        Optional<Distribution> far = moves > Countdown.MOST_MOVES ? FarTotal.rolls(roll, total) : Optional.empty();
+        if (far.isEmpty() && roll.size() > 2 && moves > 2 * Countdown.MOST_MOVES) {
+            throw Countdown.tooLong();
+        }
+        return far.orElseGet(this::countedDown);
+    }
+
+    private Distribution countedDown() {
         try {
             return Positions.rollsFrom(new Position(Memory.FRESH, Value.zero()), this::roll, neverFinishes);
         } catch (Mistake mistake) {
             if (mistake.isPastLimit() && canLose) {
                 refuseUnlessGaining(longRun(mistake));
             }
+            if (mistake.isPastLimit() && !turns.remembers()) {
+                return FarTotal.rolls(turns.from(Memory.FRESH).getFirst().outcome(), total)
+                        .orElseThrow(() -> mistake);
+            }
             throw mistake;
         }
     }
 
-    /** Without memory, one roll tells whether the wait can end, and about how much work it is. */
-    private void refuseEarly(Distribution roll) {
-        if (roll.hasText()) {
-            roll.value(roll.size() - 1).asNumber();
-        }
-        refuseUnlessGaining(roll);
+    /** About how much work it is to count down with a roll that has no memory. */
+    private double movesFor(Distribution roll) {
         double rolls = total.toDouble() / Statistics.mean(roll);
-        double occupied = Math.min(total.toDouble(), SPREAD * Statistics.sd(roll) * Math.sqrt(rolls));
-        if (roll.size() > 2 && rolls * occupied * roll.size() > 2 * Countdown.MOST_MOVES) {
-            throw Countdown.tooLong();
-        }
+        return rolls * Math.min(total.toDouble(), SPREAD * Statistics.sd(roll) * Math.sqrt(rolls)) * roll.size();
     }
 
     private Distribution longRun(Mistake otherwise) {

@@ -89,13 +89,21 @@ public enum Moment {
         double end =
                 above ? distribution.bounds().high() : distribution.bounds().low();
         if (Double.isFinite(end)) {
-            return term(distribution.cut(), end - centre);
+            double most = term(distribution.cut(), end - centre);
+            // A numeric wait cannot be followed any deeper, but its long tails show how they fall.
+            return distribution.method() == Method.NUMERIC && distribution.size() > 100 && !distribution.hasCurve()
+                    ? Math.min(most, inRarest(distribution, centre, above))
+                    : most;
         }
         Bounds curve = distribution.density().bounds();
         if (end == (above ? curve.high() : curve.low())) {
             // The tail is a curve's, and the points stop short of it.
             return 0;
         }
+        return inRarest(distribution, centre, above);
+    }
+
+    private double inRarest(Distribution distribution, double centre, boolean above) {
         double room = Math.max(Math.pow(distribution.cut(), 0.875), 30 * distribution.cut());
         double stake = 0;
         for (int step = 0; step < distribution.size(); step++) {

@@ -148,7 +148,11 @@ public sealed interface Value extends Comparable<Value>
                 && exact.getNumerator().bitLength() < Long.SIZE) {
             return new Whole(exact.getNumerator().longValue());
         }
-        double nearest = finite(exact.doubleValue());
+        // Dividing two doubles that hold the parts exactly rounds just as well, and is far quicker.
+        double nearest = exact.getNumerator().bitLength() < 53
+                        && exact.getDenominator().bitLength() < 53
+                ? exact.getNumerator().doubleValue() / exact.getDenominator().doubleValue()
+                : finite(exact.doubleValue());
         // Repeated squaring would otherwise grow a fraction until memory ran out.
         return exact.getDenominator().bitLength() > 4096
                 ? real(Math.copySign(Operator.notZero(nearest), exact.signum()))

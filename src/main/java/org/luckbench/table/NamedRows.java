@@ -16,7 +16,7 @@ import org.luckbench.source.Mistake;
  * A table whose rows are things, named by its first column. Unlike a {@link DataTable} it need not hold a number.
  *
  * @param skipped the lines that are neither the headings nor a row
- * @param notes say which unit a column of times was given
+ * @param notes say which unit a column of times was given, and what a repeated heading became
  * @param barePercentages the columns that are headed %, over numbers with no such sign
  */
 public record NamedRows(
@@ -191,17 +191,34 @@ public record NamedRows(
                                         .noneMatch(row -> row.cell(i).text().contains("%")))
                         .boxed()
                         .collect(Collectors.toUnmodifiableSet()),
-                IntStream.range(0, headings.size())
-                        .filter(i -> TimeSpan.ofHeading(headings.get(i)).isEmpty()
-                                && TimeSpan.ofHeading(columns.get(i).heading()).isPresent()
-                                && rows.stream()
-                                                .map(row -> row.cell(i).text().replaceAll("\\P{L}", ""))
-                                                .distinct()
-                                                .count()
-                                        > 1)
-                        .mapToObj(i -> "The times in several units are read as "
-                                + columns.get(i).heading() + ". Put a unit in the heading to choose it.")
+                Stream.concat(
+                                namesakes(top, headings),
+                                IntStream.range(0, headings.size())
+                                        .filter(i -> TimeSpan.ofHeading(headings.get(i))
+                                                        .isEmpty()
+                                                && TimeSpan.ofHeading(
+                                                                columns.get(i).heading())
+                                                        .isPresent()
+                                                && rows.stream()
+                                                                .map(row -> row.cell(i)
+                                                                        .text()
+                                                                        .replaceAll("\\P{L}", ""))
+                                                                .distinct()
+                                                                .count()
+                                                        > 1)
+                                        .mapToObj(i -> "The times in several units are read as "
+                                                + columns.get(i).heading()
+                                                + ". Put a unit in the heading to choose it."))
                         .toList());
+    }
+
+    private static Stream<String> namesakes(Line top, List<String> headings) {
+        return IntStream.range(0, headings.size())
+                .filter(i -> !top.cell(i).isBlank()
+                        && !headings.get(i).equals(top.cell(i).text().strip()))
+                .mapToObj(i ->
+                        "Several columns are headed " + top.cell(i).text() + ". That name reads the first, and column "
+                                + DataTable.letter(i) + " is called " + headings.get(i) + ".");
     }
 
     private static Column column(String heading, List<Cell> cells, Set<Decimals> inTable, Lines.Parting parting) {

@@ -36,7 +36,7 @@ final class StoredCell {
 
     private StoredCell() {}
 
-    static Cell shown(org.apache.poi.ss.usermodel.Cell cell) {
+    static Cell shown(org.apache.poi.ss.usermodel.Cell cell, boolean uncalculated) {
         boolean formula = cell.getCellType() == CellType.FORMULA;
         CellType type = formula ? cell.getCachedFormulaResultType() : cell.getCellType();
         String text = text(cell, type);
@@ -44,7 +44,10 @@ final class StoredCell {
             case STRING -> Cell.of(text.contains("_x") ? new XSSFRichTextString(text).getString() : text);
             case BOOLEAN -> Cell.words(Boolean.toString(cell.getBooleanCellValue()));
             case ERROR -> Cell.words(text.replaceFirst("ERROR: *", ""));
-            case NUMERIC -> text.isEmpty() ? unfilled(cell) : number(cell, text);
+            case NUMERIC ->
+                text.isEmpty() || (formula && uncalculated && cell.getNumericCellValue() == 0)
+                        ? unfilled(cell)
+                        : number(cell, text);
             case BLANK, FORMULA, _NONE -> unfilled(cell);
         };
     }

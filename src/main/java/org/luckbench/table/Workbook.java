@@ -5,6 +5,7 @@ import com.github.pjfanning.xlsx.StreamingReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,6 +38,8 @@ final class Workbook {
     private static final Map<String, String> OTHER_KINDS = Map.of(
             "xl/workbook.bin", "a binary xlsb workbook",
             "Index/Document.iwa", "a Numbers file");
+
+    private static final Pattern CALCULATE_ON_LOAD = Pattern.compile("fullCalcOnLoad=.(1|true)");
 
     static {
         // A regular table packs so well that POI would take it for an attack. The limit on size guards instead.
@@ -60,7 +64,7 @@ final class Workbook {
         try {
             Optional<List<Page>> ods = Tables.isOldWorkbook(file) ? Optional.empty() : OpenDocument.pages(file);
             try (var book = ods.isPresent() ? null : open(file)) {
-                List<Page> all = book == null ? ods.orElseThrow() : pages(book);
+                List<Page> all = book == null ? ods.orElseThrow() : pages(book, awaitsCalculation(file));
                 List<Page> sheets = wanted.isPresent()
                         ? List.of(all.get(place(wanted.get(), names(all))))
                         : all.stream().filter(Page::showsSomething).toList();
@@ -90,12 +94,12 @@ final class Workbook {
         return pages.stream().map(Page::name).toList();
     }
 
-    private static List<Page> pages(org.apache.poi.ss.usermodel.Workbook book) {
+    private static List<Page> pages(org.apache.poi.ss.usermodel.Workbook book, boolean uncalculated) {
         return IntStream.range(0, book.getNumberOfSheets())
                 .mapToObj(i -> new Page(
                         book.getSheetName(i),
                         book.isSheetHidden(i) || book.isSheetVeryHidden(i),
-                        () -> lines(book.getSheetAt(i)),
+                        () -> lines(book.getSheetAt(i), uncalculated),
                         () -> book.getSheetAt(i).getMergedRegions()))
                 .toList();
     }
@@ -127,6 +131,20 @@ final class Workbook {
         return new ByteArrayInputStream(file);
     }
 
+    /** A program that writes formulas without working them out saves each as 0, and asks the spreadsheet to calculate. */
+    private static boolean awaitsCalculation(byte[] file) throws IOException {
+        if (Tables.isOldWorkbook(file)) {
+            return false;
+        }
+        try (ZipFile zip = ZipFile.builder().setByteArray(file).get()) {
+            ZipArchiveEntry book = zip.getEntry("xl/workbook.xml");
+            return book != null
+                    && CALCULATE_ON_LOAD
+                            .matcher(new String(zip.getInputStream(book).readAllBytes(), StandardCharsets.ISO_8859_1))
+                            .find();
+        }
+    }
+
     private static Mistake otherKind(String kind) {
         return new Mistake("This is " + kind + ". Save the table as xlsx or CSV.");
     }
@@ -141,8 +159,8 @@ final class Workbook {
                         "There is no sheet \"" + name + "\". The sheets are: " + String.join(", ", names) + "."));
     }
 
-    private static Stream<Line> lines(Sheet sheet) {
-        return StreamSupport.stream(sheet.spliterator(), false).map(Workbook::line);
+    private static Stream<Line> lines(Sheet sheet, boolean uncalculated) {
+        return StreamSupport.stream(sheet.spliterator(), false).map(row -> line(row, uncalculated));
     }
 
     /** A cell that is merged down over several rows holds for each of them. */
@@ -153,8 +171,7 @@ final class Workbook {
                 .collect(Collectors.groupingBy(merge -> merge.getFirstRow() + 1));
         for (int top = 0; top < lines.size(); top++) {
             Line first = lines.get(top);
-            for (CellRangeAddress merge :
-                    first.numbers() > 0 ? byTop.getOrDefault(first.number(), List.of()) : List.<CellRangeAddress>of()) {
+            for (CellRangeAddress merge : byTop.getOrDefault(first.number(), List.of())) {
                 Work.stopIfCancelled();
                 for (int i = top + 1;
                         i < lines.size() && merge.containsRow(lines.get(i).number() - 1);
@@ -165,13 +182,13 @@ final class Workbook {
         }
     }
 
-    private static Line line(Row row) {
+    private static Line line(Row row, boolean uncalculated) {
         Work.stopIfCancelled();
         List<Cell> cells = new ArrayList<>();
         for (var stored : row) {
             // Throws past a spreadsheet's last column.
             int column = Objects.checkIndex(stored.getColumnIndex(), SpreadsheetVersion.EXCEL2007.getMaxColumns());
-            Cell cell = StoredCell.shown(stored);
+            Cell cell = StoredCell.shown(stored, uncalculated);
             if (!cell.isBlank()) {
                 cells.addAll(Collections.nCopies(column - cells.size(), Cell.BLANK));
                 cells.add(cell);

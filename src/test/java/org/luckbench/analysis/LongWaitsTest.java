@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.luckbench.analysis.TailsTest.answer;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.PascalDistribution;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -193,5 +195,25 @@ class LongWaitsTest {
     void anEndlessCounterCannotBeCollected() {
         assertThatThrownBy(() -> Formulas.answer("collect((state n = 0; next n = n + 1; n))"))
                 .hasMessageContaining("counts without end");
+    }
+
+    @Test
+    void aDistantTotalIsANegativeBinomialForAChance() {
+        Distribution rolls = answer("until(chance(1%), 10000)").distribution();
+        PascalDistribution misses = PascalDistribution.of(10_000, 0.01);
+        assertThat(rolls.method()).isEqualTo(Method.NUMERIC);
+        for (int n : List.of(960_000, 990_000, 1_000_000, 1_025_000)) {
+            assertThat(rolls.atMost(n)).isCloseTo(misses.cumulativeProbability(n - 10_000), within(1e-9));
+        }
+    }
+
+    @Test
+    void aDistantTotalHasTheRenewalMean() {
+        // (total - 1/2) / mean + E[x^2] / (2 mean^2), in the roll's own steps.
+        hasMean("until(d100 + 50, 1000000)", 999_999.5 / 100.5 + 0.5 + 833.25 / (2 * 100.5 * 100.5), Method.NUMERIC);
+        Answer halves = answer("until(d6 / 2, 5000000)");
+        assertThat(Statistics.mean(halves.distribution())).isCloseTo(9_999_999.5 / 3.5 + 91.0 / 6 / 24.5, within(1e-3));
+        assertThat(halves.distribution().bounds()).isEqualTo(new Bounds(1_666_667, 10_000_000));
+        assertThat(halves.warnings()).isEmpty();
     }
 }

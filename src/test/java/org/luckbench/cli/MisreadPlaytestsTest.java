@@ -222,4 +222,25 @@ class MisreadPlaytestsTest extends TableFixture {
                         .out())
                 .contains("Looks like luck");
     }
+
+    private Call loot(String log) throws IOException {
+        return Call.of("check", "pick(\"common\": 70, \"rare\": 25, \"epic\": 5)", "--log", file(log));
+    }
+
+    @Test
+    void figuresThatMayBeNoCountsRaiseNoAlarm() throws IOException {
+        String rows = "//common,70//rare,95//epic,100";
+        assertThat(loot("Rarity,Sell price" + rows).err()).contains("does not say");
+        assertThat(loot("Rarity,Cumulative count" + rows).err()).contains("does not say");
+        assertThat(loot("Rarity,Drops" + rows).out()).contains("Suspicious");
+    }
+
+    @Test
+    void aSlipOfTheKeysIsNotImpossible() throws IOException {
+        assertThat(loot("common//commons//rare!//epic (dupe)").out())
+                .contains("log of 4 rolls")
+                .doesNotContain("Impossible");
+        assertThat(loot("common//rare//epci").err()).contains("If it stands for epic");
+        assertThat(loot("common//rare//mythic").out()).contains("Impossible");
+    }
 }

@@ -196,4 +196,43 @@ class MisreadTablesTest extends TableFixture {
                         .out())
                 .contains("50*x^2");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1d8/1d10", "1d8+2 / 1d10+2", "2/4/6", "1d6 or 1d8"})
+    void severalValuesInACellAreNoArithmetic(String cell) throws IOException {
+        assertThat(Call.of("exact", "damage", "--rows", file("Weapon,Damage//A," + cell))
+                        .err())
+                .contains("several values");
+    }
+
+    @Test
+    void aCellMayBeHalvedOrOneInSoMany() throws IOException {
+        assertThat(means("value", "Name,Value//A,d6/2//B,1 in 128")).containsExactly(1.75, 1 / 128.0);
+    }
+
+    @Test
+    void aRepeatedHeadingIsNamed() throws IOException {
+        assertThat(Call.of("exact", "damage", "--rows", file("Weapon,Damage,Damage//A,d6,d8"))
+                        .err())
+                .contains("column C is called Damage 2");
+    }
+
+    @Test
+    void aHeadingMergedDownStandsOverItsColumn() throws IOException {
+        Path book = book(sheet -> {
+            sheet.value(0, 0, "Level");
+            sheet.range(0, 0, 1, 0).merge();
+            sheet.value(0, 1, "Stats");
+            sheet.range(0, 1, 0, 2).merge();
+            sheet.value(1, 1, "HP");
+            sheet.value(1, 2, "MP");
+            for (int row = 1; row <= 8; row++) {
+                for (int column = 0; column < 3; column++) {
+                    sheet.value(row + 1, column, row * (1 + 4 * column));
+                }
+            }
+        });
+        assertThat(Call.of("fit", book.toString(), "--x", "Level", "--y", "HP").out())
+                .contains("8 rows", "5*x");
+    }
 }

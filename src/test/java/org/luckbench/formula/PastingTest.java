@@ -175,4 +175,17 @@ class PastingTest {
                 .extracting(WeightedTable.Row::weight)
                 .startsWith("1/2", "1/5000");
     }
+
+    @Test
+    void aDiesFacesAreWeights() {
+        assertThat(rows(cells("d100;Treasure;Weight\n01-50;Coins;2\n51–99;Gem;1\n00;Crown;9")))
+                .containsExactly("Coins|50|1", "Gem|49|1", "Crown|1|1");
+        assertThat(rows(cells("1-3;Rat\n4-5;Bat\n6;Ogre"))).containsExactly("Rat|3|1", "Bat|2|1", "Ogre|1|1");
+    }
+
+    @Test
+    void aWeightToCarryGivesWayToAChance() {
+        assertThat(rows(cells("Item;Weight (kg);Chance\nAxe;5;10\nRing;0.1;90")))
+                .containsExactly("Axe|10|1", "Ring|90|1");
+    }
 }

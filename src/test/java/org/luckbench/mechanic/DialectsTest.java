@@ -110,6 +110,16 @@ class DialectsTest {
     }
 
     @Test
+    void queriesThatBecomeOneSliderSaySo() {
+        assertThat(Formula.read("?{A+B|2} + ?{A-B|3}").warnings())
+                .singleElement()
+                .asString()
+                .contains("one slider");
+        assertThat(Formula.read("?{A|2} + ?{A}").warnings()).isEmpty();
+        assertThat(Formula.read("?{pi|2}").sliders()).extracting(Guess::name).containsExactly("_pi");
+    }
+
+    @Test
     void anAttributeKeepsItsSliderWhileTheTextIsHalfTyped() {
         assertThat(Series.of("", "d20 + @abilities.str.mod +").mentions("abilities_str_mod"))
                 .isTrue();

@@ -111,6 +111,27 @@ class WorkbookTest {
         assertThatThrownBy(() -> read(out.toByteArray())).hasMessageContaining("unpacks to more than");
     }
 
+    @Test
+    void aZeroThatNoSpreadsheetCalculatedIsNoResult() throws IOException {
+        byte[] zeros = edited(
+                book(book -> {
+                    Worksheet sheet = book.newWorksheet("One");
+                    sheet.value(0, 0, 0);
+                    sheet.formula(0, 1, "A1*2");
+                }),
+                "</f>",
+                "</f><v>0</v>");
+        byte[] written = edited(zeros, "</workbook>", "<calcPr fullCalcOnLoad=\"1\"/></workbook>");
+        assertThat(firstRowOf(zeros)).containsExactly("0", "0");
+        assertThat(firstRowOf(written)).containsExactly("0", "=A1*2");
+    }
+
+    private static List<String> firstRowOf(byte[] file) {
+        return Tables.rows(file, Optional.empty(), names -> new Mistake("Sheets: " + names))
+                .getFirst()
+                .cells();
+    }
+
     private static byte[] withSheetText(String old, String changed) throws IOException {
         byte[] sound = book(book -> {
             Worksheet sheet = book.newWorksheet("One");
@@ -120,6 +141,10 @@ class WorkbookTest {
                 sheet.style(row, 1).format("[h]:mm").set();
             }
         });
+        return edited(sound, old, changed);
+    }
+
+    private static byte[] edited(byte[] sound, String old, String changed) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try (ZipFile in = ZipFile.builder().setByteArray(sound).get();
                 ZipOutputStream zip = new ZipOutputStream(out)) {
@@ -190,9 +215,7 @@ class WorkbookTest {
                             + " numFmtId='14'/></cellStyleXfs><cellXfs><xf"
                             + " numFmtId='164'/></cellXfs></styleSheet>");
         }
-        return Tables.rows(zipped(parts), Optional.empty(), names -> new Mistake("Sheets: " + names))
-                .getFirst()
-                .cells();
+        return firstRowOf(zipped(parts));
     }
 
     @ParameterizedTest

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
@@ -40,6 +41,8 @@ import org.luckbench.ui.model.FitModel;
 
 /** The table that is fitted: pasted, opened or typed. A tick beside each row says whether the fit uses it. */
 final class DataGrid extends VBox {
+    private static final int MEASURED_ROWS = 100;
+
     private static final int MOST_SKIPPED_SHOWN = 500;
 
     private final FitModel model;
@@ -111,6 +114,7 @@ final class DataGrid extends VBox {
             headings = data.table().headings();
             buildColumns();
         }
+        widenColumns();
         // One more row, to type into.
         int rows = data.table().rows().size() + 1;
         if (grid.getItems().size() < rows) {
@@ -154,7 +158,7 @@ final class DataGrid extends VBox {
         for (int i = 0; i < headings.size(); i++) {
             int index = i;
             double width = Math.clamp(
-                    14 + 7.6 * headings.get(i).length(),
+                    widthOf(headings.get(i).length()),
                     Math.max(table().isNumeric(i) ? 50 : 70, 180.0 / headings.size()),
                     200);
             TableColumn<Integer, String> column = column(
@@ -173,6 +177,28 @@ final class DataGrid extends VBox {
             column.setGraphic(Controls.styled(heading, "cell-field"));
             column.setCellFactory(_ -> new TypingCell(index));
         }
+    }
+
+    /** A field has no ellipsis, so a number that is cut off would read as a smaller one. The longest are at a table's ends. */
+    private void widenColumns() {
+        List<List<String>> rows = table().rows();
+        for (int i = 0; i < headings.size(); i++) {
+            int index = i;
+            int longest = Stream.concat(
+                            rows.stream().limit(MEASURED_ROWS),
+                            rows.reversed().stream().limit(MEASURED_ROWS))
+                    .map(row -> row.get(index))
+                    .filter(DataTable::isNumber)
+                    .mapToInt(cell -> ShownFigures.shortened(cell).length())
+                    .max()
+                    .orElse(0);
+            var column = grid.getColumns().get(i + 1);
+            column.setPrefWidth(Math.max(column.getPrefWidth(), Math.min(widthOf(longest), 260)));
+        }
+    }
+
+    private static double widthOf(int letters) {
+        return 14 + 7.6 * letters;
     }
 
     private TableColumn<Integer, String> column(double width, IntFunction<String> text) {

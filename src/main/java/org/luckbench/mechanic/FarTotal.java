@@ -1,0 +1,167 @@
+package org.luckbench.mechanic;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoublePredicate;
+import java.util.stream.IntStream;
+import org.hipparchus.transform.DftNormalization;
+import org.hipparchus.transform.FastFourierTransformer;
+import org.hipparchus.transform.TransformType;
+import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Method;
+import org.luckbench.probability.Mixture;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Statistics;
+import org.luckbench.probability.Transform;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Work;
+
+/**
+ * The wait for a total that is too far off to count down to, with a roll that has no memory and never loses. It is over by roll n
+ * if n rolls add up to the total, and so long a sum is made of only a few waves of its Fourier series.
+ */
+final class FarTotal {
+    /** One roll turns the wave of this frequency by {@code turn}, beyond what its mean does, and fades it by e to the {@code fade}. */
+    private record Wave(double frequency, double fade, double turn) {}
+
+    /** Sums and waves that weigh under e to the minus this are left out. */
+    private static final double REACH = 32;
+
+    /** Smaller chances drown in the rounding of the waves. */
+    private static final double CUT = 1e-12;
+
+    private static final double LONGEST_PERIOD = 0x1p22;
+    private static final double MOST_TERMS = 5e7;
+
+    private final Distribution roll;
+
+    /** The roll's outcomes and the total, in the largest unit that makes the outcomes whole. */
+    private final double[] steps;
+
+    private final double total;
+    private final double mean;
+    private final double variance;
+
+    private FarTotal(Distribution roll, Value unit, Value total) {
+        this.roll = roll;
+        steps = roll.values()
+                .mapToDouble(value -> Operator.DIVIDE.apply(value, unit).toDouble())
+                .toArray();
+        this.total = Transform.CEIL.apply(Operator.DIVIDE.apply(total, unit)).toDouble();
+        mean = Statistics.mean(roll) / unit.toDouble();
+        variance = Math.pow(Statistics.sd(roll) / unit.toDouble(), 2);
+    }
+
+    /** Absent if the roll is of another kind, or its sums are still too uneven by then. */
+    static Optional<Distribution> rolls(Distribution roll, Value total) {
+        if (roll.hasCurve()
+                || roll.size() < 2
+                || roll.bounds().low() < 0
+                || !roll.values().allMatch(Value::isExact)
+                || roll.cut() * total.toDouble() / Statistics.mean(roll) > 1e-7) {
+            return Optional.empty();
+        }
+        return new FarTotal(roll, roll.values().reduce(Value.zero(), Operator::commonMeasure), total)
+                .rolls(new Bounds(
+                        Math.max(1, rollsOf(roll.bounds().high(), roll.value(roll.size() - 1), total)),
+                        rollsOf(roll.bounds().low(), roll.value(0), total)));
+    }
+
+    /** The wait if every roll gave the outcome at one of its bounds. */
+    private static double rollsOf(double bound, Value listed, Value total) {
+        return bound == 0 || bound != listed.toDouble()
+                ? Math.ceil(total.toDouble() / bound)
+                : Transform.CEIL.apply(Operator.DIVIDE.apply(total, listed)).toDouble();
+    }
+
+    private Optional<Distribution> rolls(Bounds possible) {
+        long first = fewest(n -> n * mean + stray(n) >= total);
+        long last = fewest(n -> n * mean - stray(n) >= total);
+        double period =
+                Math.pow(2, Math.ceil(Math.log(4 * (stray((double) last) + steps[steps.length - 1])) / Math.log(2)));
+        if (last > Limit.WAIT.most() || last - first > Limit.OUTCOMES.most() || period > LONGEST_PERIOD) {
+            return Optional.empty();
+        }
+        int[] lasting = lasting((int) period, first);
+        if ((double) lasting.length * (last - first + steps.length) > MOST_TERMS) {
+            return Optional.empty();
+        }
+        List<Wave> waves = new ArrayList<>();
+        IntStream.of(lasting).forEach(k -> waves.add(wave(2 * Math.PI * k / period)));
+        Mixture rolls = new Mixture();
+        double done = 0;
+        for (long n = first; n <= last && done < 1 - CUT; n++) {
+            Work.stopIfCancelled();
+            double now = reachedIn(n, waves, period);
+            if (now > Math.max(done, CUT) && n >= possible.low() && n <= possible.high()) {
+                rolls.add(Value.of(n), now - done);
+                done = now;
+            }
+        }
+        return Optional.of(rolls.cutting(Math.max(CUT, 1 - done))
+                .reaching(possible)
+                .by(Method.NUMERIC)
+                .build());
+    }
+
+    /** How far a sum of so many rolls can lie from its mean, by Bernstein's inequality. */
+    private double stray(double rolls) {
+        double third = REACH * steps[steps.length - 1] / 3;
+        return third + Math.sqrt(third * third + 2 * REACH * rolls * variance);
+    }
+
+    private static long fewest(DoublePredicate enough) {
+        long low = 0;
+        long high = 1L << 40;
+        while (high - low > 1) {
+            long middle = (low + high) / 2;
+            if (enough.test((double) middle)) {
+                high = middle;
+            } else {
+                low = middle;
+            }
+        }
+        return high;
+    }
+
+    /** The odd waves that have not faded after so many rolls. A step has no even ones. */
+    private int[] lasting(int period, long rolls) {
+        double[][] waves = new double[2][period];
+        for (int i = 0; i < steps.length; i++) {
+            waves[0][(int) steps[i]] = roll.chance(i);
+        }
+        FastFourierTransformer.transformInPlace(waves, DftNormalization.STANDARD, TransformType.FORWARD);
+        double least = Math.exp(-REACH / (double) rolls) - 1e-8;
+        return IntStream.iterate(1, k -> k < period / 2, k -> k + 2)
+                .filter(k -> Math.hypot(waves[0][k], waves[1][k]) > least)
+                .toArray();
+    }
+
+    /** Worked out afresh, since millions of rolls would magnify the transform's rounding. */
+    private Wave wave(double frequency) {
+        double lost = 0;
+        double sine = 0;
+        for (int i = 0; i < steps.length; i++) {
+            double angle = frequency * (steps[i] - mean);
+            lost += 2 * roll.chance(i) * Math.pow(StrictMath.sin(angle / 2), 2);
+            sine += roll.chance(i) * StrictMath.sin(angle);
+        }
+        return new Wave(
+                frequency,
+                StrictMath.log1p(Math.max(-1, lost * (lost - 2) + sine * sine)) / 2,
+                StrictMath.atan2(sine, 1 - lost));
+    }
+
+    private double reachedIn(long rolls, List<Wave> waves, double period) {
+        double sum = 0;
+        for (Wave wave : waves) {
+            sum += StrictMath.exp(rolls * wave.fade())
+                    * StrictMath.sin(rolls * wave.turn() + wave.frequency() * (rolls * mean - total + 0.5))
+                    / StrictMath.sin(wave.frequency() / 2);
+        }
+        return 0.5 + 2 * sum / period;
+    }
+}
