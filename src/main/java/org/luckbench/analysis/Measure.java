@@ -158,7 +158,7 @@ public record Measure(Measure.Kind kind, double at, Optional<String> text) {
         }
         return new Reading(
                 switch (kind) {
-                    case MEAN -> Statistics.mean(distribution);
+                    case MEAN -> withoutDust(Statistics.mean(distribution), Statistics.sd(distribution));
                     case SD -> Statistics.sd(distribution);
                     case MEDIAN -> Statistics.percentile(distribution, 0.5);
                     case PERCENTILE -> Statistics.percentile(distribution, at);
@@ -187,5 +187,10 @@ public record Measure(Measure.Kind kind, double at, Optional<String> text) {
                 .findFirst()
                 .orElseThrow(() -> new Mistake("\"" + label + "\" is none of these outcomes."))
                 .toDouble();
+    }
+
+    /** A mean of 0 comes out of the sums as rounding dust. */
+    private static double withoutDust(double mean, double sd) {
+        return Math.abs(mean) < 1e-13 * sd ? 0 : mean;
     }
 }

@@ -86,7 +86,7 @@ final class CheckCommand implements Callable<Integer> {
                 waits == PlaytestChoice.Waits.AUTO || form == Checkup.Form.WAITS, "--waits goes with --as waits.");
         byte[] file = log.equals("-") ? standardInput() : Tables.bytes(Path.of(log));
         PlaytestSource source = Tables.isWorkbook(file)
-                ? PlaytestSource.ofCells(Tables.rows(file, table.sheet(), TableOptions::whichSheet))
+                ? PlaytestSource.ofCells(Tables.rowsAsTyped(file, table.sheet(), TableOptions::whichSheet))
                 : PlaytestSource.ofText(Tables.text(file));
         return inputs.answerEach(input -> {
             List<Checked> all = check(input, source);
@@ -122,6 +122,9 @@ final class CheckCommand implements Callable<Integer> {
                                         asked.hit()
                                                 .orElse(subject.study().view().hit()))));
                     } catch (Mistake mistake) {
+                        if (subject.series().isRow()) {
+                            throw mistake;
+                        }
                         mistakes.add(mistake);
                         input.warn("Left out " + subject.name() + ": " + mistake.getMessage());
                         return List.<Checked>of();

@@ -55,7 +55,6 @@ public final class FigureGrid {
     private final List<Cell> cells;
     private final boolean percent;
     private final Bounds range;
-    private final double largest;
     private final int decimals;
 
     FigureGrid(GridPlan plan, List<Cell> cells) {
@@ -68,7 +67,7 @@ public final class FigureGrid {
                 .sorted()
                 .toArray();
         range = values.length == 0 ? new Bounds(0, 0) : new Bounds(values[0], values[values.length - 1]);
-        largest = Math.max(Math.abs(range.low()), Math.abs(range.high()));
+        double largest = Math.max(Math.abs(range.low()), Math.abs(range.high()));
         double scale = percent ? 100 : 1;
         boolean whole =
                 Arrays.stream(values).allMatch(value -> Math.abs(scale * value - Math.rint(scale * value)) < 1e-11);
@@ -164,7 +163,7 @@ public final class FigureGrid {
     private String rounded(double value) {
         double unit = Math.pow(10, -decimals);
         if (!percent) {
-            return Math.abs(value) <= DUST * largest
+            return value == 0
                     ? fixed(0)
                     : Math.abs(value) < 10 * unit ? Numerals.significant(value, 2) : Numerals.grouped(fixed(value));
         }

@@ -122,7 +122,7 @@ public final class PlaytestReader {
                 || logged.isPresent()) {
             return Optional.empty();
         }
-        PlaytestTallies tallies = PlaytestTallies.of(source.rows(), words);
+        PlaytestTallies tallies = PlaytestTallies.of(source.rows(), words, choice.form() == Form.COUNTS);
         return tallies.addedUp().map(sums -> {
             if (choice.form() == Form.AUTO && tallies.mayBeRunningTotals()) {
                 return new Question(

@@ -9,12 +9,14 @@ import org.luckbench.analysis.Playtest;
 import org.luckbench.table.RawRow;
 
 /** A row of counts for each session: under the outcomes' names, or under headings such as Kills and Drops. */
-record PlaytestTallies(RawRow headings, List<RawRow> rows, PlaytestWords words) {
-    static PlaytestTallies of(List<RawRow> all, PlaytestWords words) {
+record PlaytestTallies(RawRow headings, List<RawRow> rows, PlaytestWords words, boolean told) {
+    /** {@code told} is whether the user has said that these are counts. */
+    static PlaytestTallies of(List<RawRow> all, PlaytestWords words, boolean told) {
         return new PlaytestTallies(
                 all.getFirst(),
                 all.stream().skip(1).filter(row -> !row.isTotal()).toList(),
-                words);
+                words,
+                told);
     }
 
     /** Empty for a table of any other kind. */
@@ -32,7 +34,7 @@ record PlaytestTallies(RawRow headings, List<RawRow> rows, PlaytestWords words) 
     }
 
     private Optional<Playtest> ofOutcomes() {
-        List<Integer> named = columns(words::isNamed);
+        List<Integer> named = words.hasTexts() ? columns(words::isNamed) : faces();
         return Optional.of(named)
                 .filter(_ -> named.size() > 1 && areAllTheCounts(named))
                 .map(_ -> new Playtest.Seen(
@@ -43,6 +45,28 @@ record PlaytestTallies(RawRow headings, List<RawRow> rows, PlaytestWords words) 
                         false,
                         false,
                         1));
+    }
+
+    /** Headings such as Player, 1, 2, 3 may number rolls instead, unless many cells are no outcomes. */
+    private List<Integer> faces() {
+        List<Integer> faces = columns(heading -> words.word(heading).isNumber());
+        boolean listed = !faces.isEmpty()
+                && faces.getFirst() > 0
+                && words.areAllListedBy(faces.size())
+                && faces.stream()
+                                .map(headings::cell)
+                                .map(words::word)
+                                .filter(words::isPossible)
+                                .distinct()
+                                .count()
+                        == faces.size();
+        long strangers = !listed
+                ? 0
+                : rows.stream()
+                        .flatMap(row -> faces.stream().map(column -> words.word(row.cell(column))))
+                        .filter(word -> !words.isPossible(word))
+                        .count();
+        return listed && (told || 4 * strangers > (long) rows.size() * faces.size()) ? faces : List.of();
     }
 
     private Optional<Playtest> ofHits() {

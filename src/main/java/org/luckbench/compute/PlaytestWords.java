@@ -196,6 +196,9 @@ final class PlaytestWords {
         if (!cell.isEmpty() && cell.length() < 12 && cell.chars().allMatch(c -> c >= '0' && c <= '9')) {
             return Long.parseLong(cell);
         }
+        if (cell.startsWith("|") && cell.chars().allMatch(c -> c == '|' || c == ' ')) {
+            return cell.replace(" ", "").length();
+        }
         String bare = TIMES.matcher(cell).replaceFirst("");
         if (GROUPED.matcher(bare).matches()) {
             return Long.parseLong(bare.replaceAll("\\D", ""));

@@ -134,7 +134,7 @@ public final class Fitter {
         Sample sample = Sample.of(points, request.leftOut(), request.relative());
         if (sample.size() < FEWEST_ROWS) {
             throw new Mistake("A fit needs at least " + FEWEST_ROWS + " rows, but "
-                    + (sample.size() < points.size() ? "the rows left in come to " : "the table has ") + sample.size()
+                    + (sample.size() < points.size() ? "the rows left in come to " : "has only ") + sample.size()
                     + ".");
         }
         if (sample.low() == sample.high()) {

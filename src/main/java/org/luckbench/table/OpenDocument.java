@@ -3,6 +3,7 @@ package org.luckbench.table;
 import com.github.miachm.sods.OdsOptionParameters;
 import com.github.miachm.sods.OfficeCurrency;
 import com.github.miachm.sods.OfficePercentage;
+import com.github.miachm.sods.Range;
 import com.github.miachm.sods.Sheet;
 import com.github.miachm.sods.SpreadSheet;
 import java.io.ByteArrayInputStream;
@@ -11,8 +12,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.Pattern;
@@ -23,6 +26,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.poi.ss.util.CellRangeAddress;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
@@ -48,9 +52,7 @@ final class OpenDocument {
             if (sheets.isEmpty()) {
                 throw new Mistake("This OpenDocument file holds no sheet, or has a password. Save the table as CSV.");
             }
-            return Optional.of(sheets.stream()
-                    .map(sheet -> new Workbook.Page(sheet.getName(), sheet.isHidden(), () -> lines(sheet)))
-                    .toList());
+            return Optional.of(sheets.stream().map(sheet -> page(sheet)).toList());
         }
     }
 
@@ -79,13 +81,26 @@ final class OpenDocument {
         return options;
     }
 
-    private static Stream<Line> lines(Sheet sheet) {
+    private static Workbook.Page page(Sheet sheet) {
+        Set<CellRangeAddress> merges = new LinkedHashSet<>();
+        return new Workbook.Page(
+                sheet.getName(), sheet.isHidden(), () -> lines(sheet, merges), () -> List.copyOf(merges));
+    }
+
+    private static Stream<Line> lines(Sheet sheet, Set<CellRangeAddress> merges) {
         // Rows are padded with a thousand blanks. One column past the limit is enough to refuse a table that is too
         // wide.
         int width = (int) Math.min(sheet.getMaxColumns(), Limit.TABLE_COLUMNS.most() + 1);
         return IntStream.range(0, width == 0 ? 0 : sheet.getMaxRows()).mapToObj(row -> {
             Work.stopIfCancelled();
-            Object[] values = sheet.getRange(row, 0, 1, width).getValues()[0];
+            Range cells = sheet.getRange(row, 0, 1, width);
+            Object[] values = cells.getValues()[0];
+            // The library repeats a merged cell in every place that it covers.
+            for (Range merge : cells.getMergedCells()) {
+                int last = Math.min(merge.getLastColumn(), width - 1);
+                Arrays.fill(values, merge.getColumn() + (merge.getRow() == row ? 1 : 0), last + 1, "");
+                merges.add(new CellRangeAddress(merge.getRow(), merge.getLastRow(), merge.getColumn(), last));
+            }
             return new Line(
                     row + 1,
                     RawRow.trimmed(Arrays.stream(values).map(OpenDocument::cell).toList(), Cell::isBlank));

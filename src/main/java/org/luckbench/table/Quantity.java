@@ -88,7 +88,7 @@ record Quantity(BigDecimal value, Kind kind, String unit) {
             char c = text.charAt(i);
             narrow.append(c >= '！' && c <= '～' ? (char) (c - '！' + '!') : c == '−' || c == '–' ? '-' : c);
         }
-        return narrow.toString();
+        return text.contains("_") ? narrow.toString().replaceAll("(?<=\\d)_(?=\\d{3}(?!\\d))", "") : narrow.toString();
     }
 
     private static Optional<Quantity> clock(String text) {

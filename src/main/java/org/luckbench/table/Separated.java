@@ -40,7 +40,8 @@ final class Separated {
             long split = sample.stream().filter(line -> line.cells().size() > 1).count();
             long score = digits(sample.stream().filter(line -> line.cells().size() > 1))
                     + (2 * split > sample.size() ? 1 : 0);
-            if (score > most) {
+            // Bars with nothing between them are tally marks.
+            if (score > most && (separator != '|' || sample.stream().anyMatch(line -> line.filled() > 1))) {
                 best = separator;
                 most = score;
             }

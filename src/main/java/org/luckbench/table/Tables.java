@@ -40,6 +40,7 @@ public final class Tables {
                 ? Workbook.read(
                         file,
                         sheet,
+                        true,
                         lines -> found(lines, decimals, direction),
                         names -> new Found(new Reading.WhichSheet(names), false, List.of()))
                 : find(text(file), decimals, direction);
@@ -97,7 +98,18 @@ public final class Tables {
 
     /** The same for a workbook. If no sheet is named and several hold something, {@code which} gets their names. */
     public static List<RawRow> rows(byte[] workbook, Optional<String> sheet, Function<List<String>, Mistake> which) {
-        return Workbook.read(workbook, sheet, Lines::raw, names -> {
+        return rows(workbook, sheet, true, which);
+    }
+
+    /** The same with a merged cell in its first row only, as a CSV has it, for rows that will be counted. */
+    public static List<RawRow> rowsAsTyped(
+            byte[] workbook, Optional<String> sheet, Function<List<String>, Mistake> which) {
+        return rows(workbook, sheet, false, which);
+    }
+
+    private static List<RawRow> rows(
+            byte[] workbook, Optional<String> sheet, boolean fillDown, Function<List<String>, Mistake> which) {
+        return Workbook.read(workbook, sheet, fillDown, Lines::raw, names -> {
             throw which.apply(names);
         });
     }

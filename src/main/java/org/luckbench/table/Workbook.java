@@ -48,10 +48,6 @@ final class Workbook {
 
     /** Its {@code merges} are known only once all its lines have been read. */
     record Page(String name, boolean hidden, Supplier<Stream<Line>> lines, Supplier<List<CellRangeAddress>> merges) {
-        Page(String name, boolean hidden, Supplier<Stream<Line>> lines) {
-            this(name, hidden, lines, List::of);
-        }
-
         boolean showsSomething() {
             return !hidden && lines.get().anyMatch(line -> line.width() > 0);
         }
@@ -59,7 +55,12 @@ final class Workbook {
 
     private Workbook() {}
 
-    static <T> T read(byte[] file, Optional<String> wanted, Function<Lines, T> then, Function<List<String>, T> ask) {
+    static <T> T read(
+            byte[] file,
+            Optional<String> wanted,
+            boolean fillDown,
+            Function<Lines, T> then,
+            Function<List<String>, T> ask) {
         Lines lines = new Lines(Lines.Parting.OTHER);
         try {
             Optional<List<Page>> ods = Tables.isOldWorkbook(file) ? Optional.empty() : OpenDocument.pages(file);
@@ -73,7 +74,7 @@ final class Workbook {
                 }
                 for (Page sheet : sheets) {
                     sheet.lines().get().forEach(lines::add);
-                    fillDown(lines.all(), sheet.merges().get());
+                    fillDown(lines.all(), fillDown ? sheet.merges().get() : List.of());
                 }
             }
         } catch (Mistake | CancellationException ours) {

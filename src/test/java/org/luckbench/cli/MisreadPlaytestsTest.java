@@ -3,6 +3,7 @@ package org.luckbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Locale;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -242,5 +243,22 @@ class MisreadPlaytestsTest extends TableFixture {
                 .doesNotContain("Impossible");
         assertThat(loot("common//rare//epci").err()).contains("If it stands for epic");
         assertThat(loot("common//rare//mythic").out()).contains("Impossible");
+    }
+
+    @Test
+    void tallyMarksAndRowsOfFacesAreCounts() throws IOException {
+        assertThat(Call.of("check", "d6", "--log", file("Face,Tally", 6, face -> face + "," + "|".repeat(9 + face)))
+                        .out())
+                .contains("counts of 75 rolls");
+        String players = "Player,1,2,3,4,5,6//Ann,10,12,9,8,11,13//Bo,7,12,10,14,9,8";
+        assertThat(Call.of("check", "d6", "--log", file(players)).out()).contains("counts of 123 rolls");
+    }
+
+    @Test
+    void aRowThatCannotBeCheckedFails() throws IOException {
+        String log = Files.writeString(folder.resolve("log.txt"), "1 2 3").toString();
+        Call check = Call.of("check", "damage + 0", "--rows", file("Weapon,Damage//A,d6//B,oops"), "--log", log);
+        assertThat(check.status()).isEqualTo(1);
+        assertThat(check.out()).contains("A: Too few");
     }
 }

@@ -3,6 +3,8 @@ package org.luckbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.github.miachm.sods.Sheet;
+import com.github.miachm.sods.SpreadSheet;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -234,5 +236,54 @@ class MisreadTablesTest extends TableFixture {
         });
         assertThat(Call.of("fit", book.toString(), "--x", "Level", "--y", "HP").out())
                 .contains("8 rows", "5*x");
+    }
+
+    @Test
+    void aMergedCountIsCountedOnce() throws IOException {
+        Path book = book(sheet -> {
+            sheet.value(0, 0, "Result");
+            sheet.value(0, 1, "Count");
+            sheet.value(0, 2, "Notes");
+            for (int face = 1; face <= 2; face++) {
+                sheet.value(2 * face - 1, 0, face);
+                sheet.value(2 * face - 1, 1, 40 + face);
+                sheet.value(2 * face, 2, "by hand");
+                sheet.range(2 * face - 1, 0, 2 * face, 0).merge();
+                sheet.range(2 * face - 1, 1, 2 * face, 1).merge();
+            }
+        });
+        assertThat(Call.of("check", "d2", "--log", book.toString()).out()).contains("counts of 83 rolls");
+    }
+
+    @Test
+    void anOdsTitleMergedAcrossIsOneCell() throws IOException {
+        Sheet sheet = new Sheet("One", 4, 3);
+        sheet.getRange(1, 0, 3, 3).setValues("Weapon", "Damage", "Bonus", "A", "d6", 1, "B", "d8", null);
+        sheet.getRange(0, 0).setValue("Weapons");
+        sheet.getRange(0, 0, 1, 3).merge();
+        sheet.getRange(2, 2, 2, 1).merge();
+        SpreadSheet book = new SpreadSheet();
+        book.appendSheet(sheet);
+        Path saved = folder.resolve("book.ods");
+        book.save(saved.toFile());
+        assertThat(Call.of("exact", "damage + bonus", "--rows", saved.toString())
+                        .out())
+                .contains("mean 4.5", "mean 5.5");
+    }
+
+    @Test
+    void aSmallCellKeepsItsDigitsBesideAHugeOne() {
+        assertThat(Call.of("grid", "10^n", "--across", "n=-13,0,15").out())
+                .containsPattern("1e-13 +1 +1,000,000,000,000,000");
+        assertThat(Call.of("grid", "(n)d7 / 3 - 4 * n / 3", "--across", "n=1,5,9")
+                        .out())
+                .doesNotContain("e-");
+    }
+
+    @Test
+    void digitsMayBeGroupedAsInCode() throws IOException {
+        assertThat(Call.of("fit", file("xp = {100, 400, 900, 1_600, 2_500, 3_600};"))
+                        .out())
+                .contains("6 rows", "100*x^2");
     }
 }
