@@ -122,7 +122,7 @@ public final class PlaytestReader {
                 || logged.isPresent()) {
             return Optional.empty();
         }
-        PlaytestTallies tallies = PlaytestTallies.of(source.rows(), words, choice.form() == Form.COUNTS);
+        PlaytestTallies tallies = PlaytestTallies.of(source.rows(), words);
         return tallies.addedUp().map(sums -> {
             if (choice.form() == Form.AUTO && tallies.mayBeRunningTotals()) {
                 return new Question(
@@ -130,6 +130,13 @@ public final class PlaytestReader {
                                 + " 500\".",
                         List.of(new Option(
                                 "rows that each stand alone", choice.reading(Form.COUNTS, Optional.empty()))));
+            }
+            if (choice.form() == Form.AUTO && tallies.mayBeRolls()) {
+                return new Question(
+                        "The headings may be outcomes, or number the rolls.",
+                        List.of(
+                                new Option("counts of each outcome", choice.reading(Form.COUNTS, Optional.empty())),
+                                asALog("a roll in each cell")));
             }
             if (rule.remembers()) {
                 throw new Mistake("Each row counts a session of its own, and this rule has memory. Check one row at a"

@@ -110,6 +110,7 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
         boolean afterRolls = false;
         for (RawRow row : rows.subList(0, Math.min(rows.size() - 1, MOST_ABOVE))) {
             if (isWords(row, words)
+                    || numbersItsColumns(row)
                     || startsWithNo(row, rows, words)
                     || (!afterRolls && asksYesOrNo(row, rows, words))) {
                 if (row.filled() >= fewest && (!afterRolls || recognised(row) >= fewest)) {
@@ -144,6 +145,13 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                                 .allMatch(word -> !word.known()
                                         || word.hitOrMiss()
                                         || word.text().matches("[★⭐].?")));
+    }
+
+    /** As Player, 1, 2, 3 does. */
+    private static boolean numbersItsColumns(RawRow row) {
+        return row.cells().size() > 3
+                && PlaytestHeading.of(row.cell(0)) == PlaytestHeading.ASIDE
+                && IntStream.range(1, row.cells().size()).allMatch(i -> PlaytestWords.count(row.cell(i)) == i);
     }
 
     /** Over a numbering, No is no miss. */

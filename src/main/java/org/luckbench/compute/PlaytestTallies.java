@@ -9,14 +9,12 @@ import org.luckbench.analysis.Playtest;
 import org.luckbench.table.RawRow;
 
 /** A row of counts for each session: under the outcomes' names, or under headings such as Kills and Drops. */
-record PlaytestTallies(RawRow headings, List<RawRow> rows, PlaytestWords words, boolean told) {
-    /** {@code told} is whether the user has said that these are counts. */
-    static PlaytestTallies of(List<RawRow> all, PlaytestWords words, boolean told) {
+record PlaytestTallies(RawRow headings, List<RawRow> rows, PlaytestWords words) {
+    static PlaytestTallies of(List<RawRow> all, PlaytestWords words) {
         return new PlaytestTallies(
                 all.getFirst(),
                 all.stream().skip(1).filter(row -> !row.isTotal()).toList(),
-                words,
-                told);
+                words);
     }
 
     /** Empty for a table of any other kind. */
@@ -47,26 +45,24 @@ record PlaytestTallies(RawRow headings, List<RawRow> rows, PlaytestWords words, 
                         1));
     }
 
-    /** Headings such as Player, 1, 2, 3 may number rolls instead, unless many cells are no outcomes. */
     private List<Integer> faces() {
         List<Integer> faces = columns(heading -> words.word(heading).isNumber());
-        boolean listed = !faces.isEmpty()
-                && faces.getFirst() > 0
-                && words.areAllListedBy(faces.size())
-                && faces.stream()
-                                .map(headings::cell)
-                                .map(words::word)
-                                .filter(words::isPossible)
-                                .distinct()
-                                .count()
-                        == faces.size();
-        long strangers = !listed
-                ? 0
-                : rows.stream()
-                        .flatMap(row -> faces.stream().map(column -> words.word(row.cell(column))))
-                        .filter(word -> !words.isPossible(word))
-                        .count();
-        return listed && (told || 4 * strangers > (long) rows.size() * faces.size()) ? faces : List.of();
+        long possible = faces.stream()
+                .map(column -> words.word(headings.cell(column)))
+                .filter(words::isPossible)
+                .distinct()
+                .count();
+        return possible == faces.size() && words.areAllListedBy(faces.size()) && !faces.contains(0) ? faces : List.of();
+    }
+
+    /** Headings such as Player, 1, 2, 3 may number rolls, unless many cells are no outcomes. */
+    boolean mayBeRolls() {
+        List<Integer> faces = words.hasTexts() || words.areYesOrNo() ? List.of() : faces();
+        long strangers = rows.stream()
+                .flatMap(row -> faces.stream().map(column -> words.word(row.cell(column))))
+                .filter(word -> !words.isPossible(word))
+                .count();
+        return 4 * strangers < (long) rows.size() * faces.size();
     }
 
     private Optional<Playtest> ofHits() {

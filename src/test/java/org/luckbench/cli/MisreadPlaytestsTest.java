@@ -252,6 +252,11 @@ class MisreadPlaytestsTest extends TableFixture {
                 .contains("counts of 75 rolls");
         String players = "Player,1,2,3,4,5,6//Ann,10,12,9,8,11,13//Bo,7,12,10,14,9,8";
         assertThat(Call.of("check", "d6", "--log", file(players)).out()).contains("counts of 123 rolls");
+        String either = file("Player,1,2,3,4//Ann,1,4,2,2//Bo,3,1,4,4");
+        assertThat(Call.of("check", "d4", "--log", either).err()).contains("--as counts", "--as log");
+        assertThat(Call.of("check", "d4", "--log", either, "--as", "counts").out())
+                .contains("counts of 21 rolls");
+        assertThat(Call.of("check", "d4", "--log", either, "--as", "log").out()).contains("log of 8 rolls");
     }
 
     @Test
