@@ -14,7 +14,7 @@ final class Estimate {
     private static final double MARGIN_WANTED = 0.003;
     private static final int FEWEST_PLAYERS = 100;
     private static final int FEWEST_IN_A_DRAFT = 5;
-    private static final int FEWEST_ROLLS = 2000;
+    static final int FEWEST_ROLLS = 2000;
     private static final int MOST_ROLLS = 200_000;
     private static final int RESULTS_WANTED = 1000;
     private static final int FEWEST_COSTLY_ROLLS = 2;
@@ -48,10 +48,10 @@ final class Estimate {
         this.hit = hit;
         Luck luck = new Luck(Survey.SEED, 0);
         Run first = new Run(rule.forEstimates(), query, hit, luck);
-        long rolls = playEnough(first, luck);
         // A long run is counted only after a warm-up, so that the fresh start does not colour it.
         boolean longRun =
                 rule.remembers() && (query.question() == Question.OUTCOMES || query.question() == Question.GAP);
+        long rolls = playEnough(first, luck, longRun ? Survey.CYCLES * rule.longestCycle() : 0);
         survey = new Survey(rule.forEstimates(), query, hit, longRun ? rolls : 0, rolls);
         longerWarmUp = longRun
                 ? Math.min(
@@ -109,10 +109,11 @@ final class Estimate {
     }
 
     /** Plays the first player for as many rolls as each can afford and needs, and returns that number. */
-    private static long playEnough(Run run, Luck luck) {
+    private static long playEnough(Run run, Luck luck, double wanted) {
         long rolls = 0;
         while (run.player().effort() < EFFORT_FOR_A_PLAYER
-                && (rolls < FEWEST_ROLLS || (rolls < MOST_ROLLS && results(run) < RESULTS_WANTED))) {
+                && (rolls < FEWEST_ROLLS
+                        || (rolls < MOST_ROLLS && ((double) rolls < wanted || results(run) < RESULTS_WANTED)))) {
             rolls = rolls < FEWEST_ROLLS ? rolls + 1 : 2 * rolls;
             run.advanceTo(rolls);
         }

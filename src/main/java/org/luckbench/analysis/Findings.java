@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
@@ -24,7 +25,8 @@ final class Findings {
     private static final double DRIFT = 0.05;
 
     private static final int ROLLS_IN_A_CELL = 500;
-    private static final double SURE_MEAN = 0.01;
+    private static final int FEWEST_RARE_HITS = 200;
+    static final double SURE_MEAN = 0.01;
 
     /** A tail that thins steadily ends at about twice its 99.9th percentile. One that goes this many times as far is too heavy for a margin. */
     private static final double FAR_BEYOND = 10;
@@ -62,6 +64,12 @@ final class Findings {
                         Optional.empty(),
                         margin)
                 .warning(doubtAboutMean(samples, pooled))
+                .warning(draft ? List.of() : doubtAboutRarities(survey.rareHitsDue()))
+                .warning(
+                        survey.isShortOfItsCycle()
+                                ? List.of("A pity here is too long for its long run to be simulated, so these figures"
+                                        + " may be far off. Ask about the first hit instead.")
+                                : List.of())
                 .warning(
                         !draft && survey.unsettled()
                                 ? List.of("A state was still climbing, falling or wandering off when the simulation"
@@ -98,10 +106,7 @@ final class Findings {
     /** The margin is about chances. A mean is far less sure where rare, large results carry it. */
     private static List<String> doubtAboutMean(List<Sample> samples, Distribution pooled) {
         double mean = Statistics.mean(pooled);
-        double rare = Double.isNaN(mean)
-                ? 0
-                : Math.max(Statistics.percentile(pooled, 0.999), -Statistics.percentile(pooled, 0.001));
-        if (rare > 0 && Math.max(pooled.bounds().high(), -pooled.bounds().low()) > FAR_BEYOND * rare) {
+        if (!Double.isNaN(mean) && leansOnAFew(pooled)) {
             return List.of(
                     "The simulated mean and spread lean on a few huge results. The true ones may be far larger, or"
                             + " have no end.");
@@ -110,6 +115,24 @@ final class Findings {
         return error > SURE_MEAN * (pooled.bounds().low() < 0 ? Math.max(Math.abs(mean), Statistics.sd(pooled)) : mean)
                 ? List.of("The mean is simulated, and good only to about ±" + roughly(error) + ".")
                 : List.of();
+    }
+
+    static boolean leansOnAFew(Distribution seen) {
+        double rare = Math.max(Statistics.percentile(seen, 0.999), -Statistics.percentile(seen, 0.001));
+        return rare > 0 && Math.max(seen.bounds().high(), -seen.bounds().low()) > FAR_BEYOND * rare;
+    }
+
+    /** Takes how often each rare chance should have come up. */
+    static List<String> doubtAboutRarities(Map<Double, Double> hitsDue) {
+        return hitsDue.entrySet().stream()
+                .filter(due -> due.getValue() < FEWEST_RARE_HITS)
+                .map(Map.Entry::getKey)
+                .min(Double::compare)
+                .map(chance ->
+                        "A chance of about 1 in " + roughly(1 / chance) + " comes up too seldom in this simulation"
+                                + " to be measured. Any figure that leans on it may be far off.")
+                .stream()
+                .toList();
     }
 
     /** Of a figure of all the players together, from how each one's differs. */

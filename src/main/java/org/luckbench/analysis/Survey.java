@@ -2,7 +2,9 @@ package org.luckbench.analysis;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.luckbench.mechanic.Rule;
@@ -11,7 +13,11 @@ import org.luckbench.source.Mistake;
 
 /** What players have seen of a rule, for an estimate. Each has a stream of their own, so more can be added at any time. */
 final class Survey {
+    /** A long run is counted over this many cycles of a pity, where that can be afforded. */
+    static final int CYCLES = 20;
+
     private static final int LOOKS = 16;
+    private static final double GOLDEN_SHARE = 0.6180339887498949;
 
     /** For its arithmetic and its counting, beside its luck and its rounds. */
     private static final int EFFORT_OF_A_ROLL = 80;
@@ -27,6 +33,8 @@ final class Survey {
     private final List<Sample> samples = new ArrayList<>();
     private final List<Sample> early = new ArrayList<>();
     private final List<List<double[]>> states = new ArrayList<>();
+    private final Map<Double, Double> rareHitsDue = new HashMap<>();
+    private final double cycle;
     private int players;
     private long hits;
     private long effort;
@@ -38,14 +46,16 @@ final class Survey {
         this.hit = hit;
         this.warmUp = warmUp;
         this.rolls = rolls;
+        cycle = warmUp > 0 ? rule.longestCycle() : 0;
     }
 
     /** Changes nothing if it is cancelled. */
     void addPlayer() {
         Run run = new Run(rule, query, hit, new Luck(SEED, players));
         List<double[]> looks = new ArrayList<>();
-        Optional<Sample> halfway = warmUp > 0 ? watched(run, looks) : Optional.empty();
-        run.advanceTo(warmUp + rolls);
+        long start = warmUp + stagger();
+        Optional<Sample> halfway = warmUp > 0 ? watched(run, start, looks) : Optional.empty();
+        run.advanceTo(start + rolls);
         Optional<Sample> sample = run.snapshot().sample();
         if (query.question() == Question.FIRST && sample.map(Sample::count).orElse(0L) < 20) {
             throw new Mistake("In simulation, some players got no hit, or too slowly to be charted.");
@@ -54,22 +64,28 @@ final class Survey {
         halfway.ifPresent(early::add);
         states.add(looks);
         hits += run.hits();
-        effort += run.player().effort() + EFFORT_OF_A_ROLL * (warmUp + rolls);
+        run.player().rareHitsDue().forEach((chance, due) -> rareHitsDue.merge(chance, due, Double::sum));
+        effort += run.player().effort() + EFFORT_OF_A_ROLL * (start + rolls);
         players++;
     }
 
+    /** Players who start together reach a long pity together, so each is counted from another place in its cycle. */
+    private long stagger() {
+        return cycle * CYCLES > Estimate.FEWEST_ROLLS ? (long) (warmUp * (players * GOLDEN_SHARE % 1)) : 0;
+    }
+
     /** Plays with a warm-up and looks at the states now and then. Gives what was seen halfway through the warm-up. */
-    private Optional<Sample> watched(Run run, List<double[]> looks) {
-        run.skipTo(warmUp / LOOKS);
+    private Optional<Sample> watched(Run run, long start, List<double[]> looks) {
+        run.skipTo(start / LOOKS);
         looks.add(run.player().states());
-        run.skipTo(warmUp / 2);
-        run.advanceTo(warmUp / 2 + (rolls + 1) / 2);
+        run.skipTo(start / 2);
+        run.advanceTo(start / 2 + (rolls + 1) / 2);
         Optional<Sample> halfway = run.snapshot().sample();
         looks.add(run.player().states());
-        run.skipTo(warmUp);
+        run.skipTo(start);
         for (long look = 1; look <= LOOKS; look++) {
             // Uneven stretches, so that a short cycle cannot pass for a climb.
-            run.advanceTo(warmUp + rolls * look * (LOOKS + look) / (2 * LOOKS * LOOKS));
+            run.advanceTo(start + rolls * look * (LOOKS + look) / (2 * LOOKS * LOOKS));
             looks.add(run.player().states());
         }
         return halfway;
@@ -102,6 +118,15 @@ final class Survey {
     /** What the players saw halfway through the warm-up, if there was one. */
     List<Sample> early() {
         return early;
+    }
+
+    Map<Double, Double> rareHitsDue() {
+        return rareHitsDue;
+    }
+
+    /** Whether the players saw too few cycles of a pity for their long run, and above all for its longest gaps. */
+    boolean isShortOfItsCycle() {
+        return cycle * CYCLES > 4.0 * (double) rolls;
     }
 
     double hitRate() {

@@ -121,6 +121,14 @@ final class PlainDialect implements Dialect {
                 warnings.accept("x%1$s explodes on %1$s, as in Foundry. To multiply, write *%1$s.".formatted(written));
             }
         }
+        if (modifier.word().equals("cs")
+                && modifier.sign().isEmpty()
+                && Guessing.numberIn(dice.count(), Double.NaN) == 1
+                && amount == Guessing.numberIn(dice.sides(), Double.NaN)) {
+            warnings.accept(
+                    "cs%1$s gives 1 for a %1$s, and else 0. If it only marks a critical, as in Roll20, leave it out."
+                            .formatted(written));
+        }
         if (modifier.word().equals("d") && amount >= Guessing.numberIn(dice.count(), Double.NaN)) {
             warnings.accept("d%1$s drops the lowest %1$s dice, which may be all. To add a die, write + d%1$s."
                     .formatted(written));

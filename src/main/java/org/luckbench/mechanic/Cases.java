@@ -97,17 +97,19 @@ final class Cases {
     }
 
     /** Makes so many numbered rolls, each from the memory that the last has left, and puts their outcomes together. */
-    static List<Fork> folded(Fold fold, int count, Memory memory, BiFunction<Integer, Memory, List<Fork>> roll) {
+    static List<Fork> folded(
+            Fold fold, int count, Memory memory, Additions work, BiFunction<Integer, Memory, List<Fork>> roll) {
         List<Fork> sums = count == 0 ? Fork.only(memory, Distribution.of(fold.none())) : roll.apply(0, memory);
         for (int made = 1; made < count; made++) {
             int number = made;
-            sums = oneMore(fold, sums, next -> roll.apply(number, next));
+            sums = oneMore(fold, sums, work, next -> roll.apply(number, next));
+            work.stillToRoll(count - 1 - made);
         }
         return sums;
     }
 
     /** Sums that gain the same and leave the same memory are mixed first, and added to once: a pity's every hit is such a case. */
-    private static List<Fork> oneMore(Fold fold, List<Fork> sums, Function<Memory, List<Fork>> roll) {
+    private static List<Fork> oneMore(Fold fold, List<Fork> sums, Additions work, Function<Memory, List<Fork>> roll) {
         if (sums.size() == 1) {
             Fork sum = sums.getFirst();
             return changing(roll.apply(sum.next()), more -> fold.plus(sum.outcome(), more));
@@ -122,6 +124,7 @@ final class Cases {
                     alike.computeIfAbsent(new Gain(more.next(), more.outcome().value(0)), _ -> new ArrayList<>())
                             .add(before);
                 } else {
+                    work.add(sum.outcome(), more.outcome());
                     all.add(before.giving(fold.plus(sum.outcome(), more.outcome())), 1);
                 }
             }

@@ -59,6 +59,7 @@ final class Computing {
     private final NamedPools pools;
     private final Gathering gathering;
     private final IdentityHashMap<Loop, Tallies> tallies = new IdentityHashMap<>();
+    final Additions additions = new Additions();
     private long steps;
 
     /** The steps of all journeys so far. */
@@ -322,7 +323,7 @@ final class Computing {
     List<Fork> repeated(Fold fold, int count, Memory memory, Function<Memory, List<Fork>> roll) {
         record Known(List<Fork> forks, long steps) {}
         Map<Memory, Known> known = new HashMap<>();
-        return Cases.folded(fold, count, memory, (_, next) -> {
+        return Cases.folded(fold, count, memory, additions, (_, next) -> {
             Known again = known.get(next);
             if (again != null) {
                 spend(again.steps);

@@ -173,7 +173,11 @@ final class Gathering {
         return switch (pool) {
             case Pooled.Pour pour ->
                 Cases.folded(
-                        worth.fold(), pour.items().size(), memory, (entry, next) -> entry(pour, entry, worth, next));
+                        worth.fold(),
+                        pour.items().size(),
+                        memory,
+                        computing.additions,
+                        (entry, next) -> entry(pour, entry, worth, next));
             case Pooled.Faces faces ->
                 computing.given(
                         faces.parts(),
@@ -237,6 +241,7 @@ final class Gathering {
                     worth.fold(),
                     items.size(),
                     next,
+                    computing.additions,
                     (place, later) -> scope.with(
                             each.slot(),
                             Distribution.of(items.get(place)),

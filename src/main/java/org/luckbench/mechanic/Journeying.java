@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.luckbench.chain.Route;
 import org.luckbench.probability.Algebra;
@@ -71,8 +72,16 @@ final class Journeying {
             Distribution result = cut == 0 && whole.method() == Method.EXACT
                     ? outcome.withWays(Ways.UNKNOWN)
                     : outcome.weakened(cut, whole.method());
-            return lost > 0 ? result.withOpenEnds() : result;
+            return lost > 0 && mayGoFurther() ? result.withOpenEnds() : result;
         });
+    }
+
+    /** Where every place is listed, the route itself knows the bounds of a tally. */
+    private boolean mayGoFurther() {
+        return listed < places.size()
+                || loop.states().stream()
+                        .anyMatch(state -> traits.names(loop.result()).get(state.slot())
+                                && !tallies.followed().equals(Optional.of(state)));
     }
 
     private Route explored() {

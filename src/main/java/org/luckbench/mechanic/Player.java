@@ -1,5 +1,6 @@
 package org.luckbench.mechanic;
 
+import java.util.Map;
 import java.util.Optional;
 import org.luckbench.random.Luck;
 
@@ -40,5 +41,10 @@ public final class Player {
     /** Those of journeys so far, with the rolls of every until and collect. */
     public long rounds() {
         return playing.effort().rounds();
+    }
+
+    /** In an estimate: for each rare chance that was tried, how often it should have come up so far. */
+    public Map<Double, Double> rareHitsDue() {
+        return playing.rarities().expected();
     }
 }

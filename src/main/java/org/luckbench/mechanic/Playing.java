@@ -39,6 +39,7 @@ final class Playing {
     private final Luck luck;
     private final Darts darts;
     private final Effort effort;
+    private final Rarities rarities = new Rarities();
     private final boolean estimating;
     private final Map<Integer, Play> names = new HashMap<>();
     private final Map<Integer, Cell> cells = new HashMap<>();
@@ -64,6 +65,10 @@ final class Playing {
         return effort;
     }
 
+    Rarities rarities() {
+        return rarities;
+    }
+
     /** A whole formula. */
     Play ofRoot(Mechanic root) {
         Play play = of(root);
@@ -84,7 +89,11 @@ final class Playing {
     /** A part that cannot be rolled fails when it is reached, since it may stand in a branch that is never taken. */
     Play of(Mechanic node) {
         try {
-            return traits.isFixed(node) ? Play.always(Computing.alone(node).value(0)) : tabled(node, build(node));
+            if (traits.isFixed(node)) {
+                return Play.always(Computing.alone(node).value(0));
+            }
+            Play play = tabled(node, build(node));
+            return estimating && traits.rolls(node) ? rarities.counting(node, play) : play;
         } catch (Mistake mistake) {
             return new Play.Wholes(
                     () -> {

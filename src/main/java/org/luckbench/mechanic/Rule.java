@@ -106,6 +106,11 @@ public final class Rule {
         return Chain.hasOwnState(root);
     }
 
+    /** About how many rolls lie between the hits of its slowest pity; 0 if it has none. */
+    public double longestCycle() {
+        return Rarities.longestCycle(root);
+    }
+
     /** Whether its rolls are drawn from its computed chances, so that their agreement proves nothing. */
     public boolean isTabulated() {
         return tabulated;

@@ -179,16 +179,19 @@ public final class Algebra {
                 addWinners(operator, b, a, false, result);
                 return;
             }
-            if ((operator == Operator.ADD || operator == Operator.SUBTRACT) && Lattice.suits(a) && Lattice.suits(b)) {
-                Lattice right = Lattice.of(b);
-                Lattice.of(a)
-                        .plus(operator == Operator.ADD ? right : right.negated())
-                        .addTo(result);
-                return;
-            }
         }
-        Limit.PAIRS.check((double) a.size() * b.size());
-        if (operator == Operator.ADD || operator == Operator.SUBTRACT) {
+        boolean adds = operator == Operator.ADD || operator == Operator.SUBTRACT;
+        double pairs = (double) a.size() * b.size();
+        if (adds && pairs > 80 && Math.min(a.size(), b.size()) > 1 && Lattice.suits(a) && Lattice.suits(b)) {
+            Lattice right = Lattice.of(b);
+            Lattice.of(a)
+                    .plus(operator == Operator.ADD ? right : right.negated())
+                    .addTo(result);
+            return;
+        }
+        // Long fractions are slow, and a shallower answer is already at hand.
+        Limit.PAIRS.check(Tails.areDeep() ? pairs * Math.max(costOfAPair(a), costOfAPair(b)) : pairs);
+        if (adds) {
             // A sum has at least this many outcomes, which is known before a million fractions fill the memory.
             Limit.OUTCOMES.check(a.size() + b.size() - 1.0);
         }
@@ -198,6 +201,15 @@ public final class Algebra {
                 result.add(operator.apply(a.value(i), b.value(j)), a.chance(i) * b.chance(j));
             }
         }
+    }
+
+    private static double costOfAPair(Distribution roll) {
+        return roll.values()
+                .filter(Value.Fraction.class::isInstance)
+                .mapToDouble(value -> value.toFraction().getNumerator().bitLength()
+                        + value.toFraction().getDenominator().bitLength())
+                .max()
+                .orElse(1);
     }
 
     /** Each of our points, with the chance that it is the lower, or the higher, of the two. */

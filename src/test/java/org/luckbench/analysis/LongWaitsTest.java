@@ -14,6 +14,7 @@ import org.apache.commons.statistics.distribution.PascalDistribution;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.luckbench.Formulas;
 import org.luckbench.formula.Formula;
 import org.luckbench.probability.Bounds;
@@ -215,5 +216,43 @@ class LongWaitsTest {
         assertThat(Statistics.mean(halves.distribution())).isCloseTo(9_999_999.5 / 3.5 + 91.0 / 6 / 24.5, within(1e-3));
         assertThat(halves.distribution().bounds()).isEqualTo(new Bounds(1_666_667, 10_000_000));
         assertThat(halves.warnings()).isEmpty();
+    }
+
+    @Test
+    void playersWhoReachAPityTogetherDoNotSkewTheLongRun() {
+        // A pity's rate is p / (1 - (1 - p)^hard).
+        double rate = 1e-5 / (1 - Math.pow(1 - 1e-5, 300)) + 1e-5 / (1 - Math.pow(1 - 1e-5, 700));
+        Answer answer = estimated("pity(0.001%, 300) + pity(0.001%, 700)");
+        assertThat(Statistics.mean(answer.distribution())).isCloseTo(rate, withinPercentage(0.5));
+        assertThat(answer.warnings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"chance(1e-6) * 1e6", "pick(0: 999999, 1e6: 1)", "(d1000000 == 1) * 1e6"})
+    void aJackpotThatASimulationMayMissIsNamed(String jackpot) {
+        assertThat(estimated("d6 + " + jackpot).warnings()).anyMatch(words -> words.contains("1 in 1,000,000"));
+    }
+
+    @Test
+    void aSimulatedAmountThatLeansOnAFewIsNamed() {
+        assertThat(answer("pool(\"gold\": 2^geometric(50%))").warnings())
+                .anyMatch(words -> words.contains("gold leans"));
+    }
+
+    @Test
+    void aWideTotalWithMemoryIsSimulated() {
+        // Five hits for sure, and 500 rolls of d100.
+        Distribution total =
+                answer("fresh(sum(500, 1000 * pity(1e-9, 100) + d100))").distribution();
+        assertThat(total.method()).isEqualTo(Method.SIMULATED);
+        assertThat(Statistics.mean(total)).isCloseTo(5000 + 500 * 50.5, withinPercentage(0.1));
+    }
+
+    @Test
+    void aFightWithExplodingDiceStillEnds() {
+        assertThat(answer("state hp = 30; state t = 0; while hp > 0; next hp = hp - d6!; next t = t + 1; t")
+                        .distribution()
+                        .bounds())
+                .isEqualTo(new Bounds(1, 30));
     }
 }

@@ -1,0 +1,106 @@
+package org.luckbench.mechanic;
+
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Mistake;
+
+/** Counts a player's tries at a rule's rare chances. The results of a simulation cannot show a jackpot that it never met. */
+final class Rarities {
+    private static final double RARE = 1e-3;
+
+    private record Tries(double chance, AtomicLong count) {}
+
+    private final IdentityHashMap<Mechanic, Optional<Tries>> known = new IdentityHashMap<>();
+
+    Play counting(Mechanic node, Play play) {
+        return known.computeIfAbsent(
+                        node,
+                        _ -> Optional.of(rarestOf(node))
+                                .filter(chance -> chance < RARE)
+                                .map(chance -> new Tries(chance, new AtomicLong())))
+                .map(tries -> Plays.after(tries.count()::incrementAndGet, play))
+                .orElse(play);
+    }
+
+    /** For each rare chance that was tried, how often it should have come up. */
+    Map<Double, Double> expected() {
+        Map<Double, Double> hits = new HashMap<>();
+        known.values().stream()
+                .flatMap(Optional::stream)
+                .filter(tries -> tries.count().longValue() > 0)
+                .forEach(tries -> hits.merge(
+                        tries.chance(), tries.chance() * (double) tries.count().longValue(), Double::sum));
+        return hits;
+    }
+
+    /** About how many rolls lie between the hits of the slowest pity; 0 if there is none. */
+    static double longestCycle(Mechanic root) {
+        return Traits.lasting(root)
+                .filter(node -> node instanceof Pity || node instanceof Prd)
+                .mapToDouble(node -> 1 / rarestOf(node))
+                .max()
+                .orElse(0);
+    }
+
+    /** 1 where it has no fixed chance of its own. */
+    private static double rarestOf(Mechanic node) {
+        return switch (node) {
+            case Chance chance -> least(DoubleStream.of(fixed(chance.chance()), 1 - fixed(chance.chance())));
+            case Prd prd -> least(DoubleStream.of(fixed(prd.rate())));
+            case Pity pity ->
+                least(DoubleStream.of(Math.max(fixed(pity.base()), 1 / Math.min(fixed(pity.hard()), rampsUpBy(pity)))));
+            case Pick pick -> leastShare(pick.weights());
+            case Mechanic.Binary test
+            when test.operator().compares() && test.parts().stream().allMatch(Rarities::isPlain) -> leastOutcome(test);
+            default -> 1;
+        };
+    }
+
+    private static double rampsUpBy(Pity pity) {
+        return fixed(pity.soft()) + Math.sqrt(2 / Math.abs(fixed(pity.step())));
+    }
+
+    private static double leastShare(List<Mechanic> weights) {
+        double[] all = weights.stream().mapToDouble(Rarities::fixed).toArray();
+        double total = DoubleStream.of(all).sum();
+        return least(DoubleStream.of(all).map(weight -> weight / total));
+    }
+
+    /** A number, or one die. */
+    private static boolean isPlain(Mechanic node) {
+        return Rule.fixedValue(node).isPresent()
+                || (node instanceof Dice dice
+                        && dice.modifiers().isEmpty()
+                        && fixed(dice.count()) == 1
+                        && fixed(dice.sides()) > 1 / RARE);
+    }
+
+    private static double leastOutcome(Mechanic test) {
+        try {
+            Distribution outcomes = Computing.alone(test);
+            return least(IntStream.range(0, outcomes.size()).mapToDouble(outcomes::chance));
+        } catch (Mistake reportedWhenItIsPlayed) {
+            return 1;
+        }
+    }
+
+    private static double least(DoubleStream chances) {
+        return chances.filter(chance -> chance > 0).min().orElse(1);
+    }
+
+    /** NaN if it is rolled. */
+    private static double fixed(Mechanic node) {
+        return Rule.fixedValue(node)
+                .filter(Value::isNumber)
+                .map(Value::toDouble)
+                .orElse(Double.NaN);
+    }
+}
