@@ -19,6 +19,7 @@ import org.luckbench.fit.Lookup;
 import org.luckbench.fit.Tabulation;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Numerals;
+import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 
 /**
@@ -179,7 +180,9 @@ public record CurveResults(
         return look.number(FitView.Entry.STEP)
                 .orElse(BigDecimal.valueOf(
                         wholeX
-                                ? Math.max(1, Numerals.tidyStep(shown.width() / 1000))
+                                ? (shown.width() < (double) Limit.TABULATED.most()
+                                        ? 1
+                                        : Numerals.tidyStep(shown.width() / 1000))
                                 : Numerals.tidyStep(shown.width() / 100)));
     }
 

@@ -28,7 +28,8 @@ final class PlaytestEntries {
     /** {@code text} is what to name if it is left out. */
     private record Found(Word word, long count, int line, String text) {}
 
-    private static final Pattern TOTAL = Pattern.compile("(?i)all|(.* )?total.*|" + PlaytestPhrase.TOTAL);
+    private static final Pattern TOTAL =
+            Pattern.compile("(?i)all|(.* )?total.*|(.* )?(" + PlaytestPhrase.TOTAL + ")( .*)?");
     private static final Pattern RANGE = Pattern.compile("[<>≤≥]=? ?\\d+|\\d+ ?(\\+|[-–] ?\\d+)");
     private static final Pattern THOUSANDS = Pattern.compile("\\d{3}(\\.\\d+)?");
 
@@ -143,6 +144,15 @@ final class PlaytestEntries {
                 .filter(hit.and(crit))
                 .findFirst()
                 .filter(_ -> has(hit.and(crit.negate())));
+    }
+
+    /** Says so if the largest count has a name that the rule does not know. */
+    Optional<String> possibleTotal() {
+        return found.stream()
+                .max(Comparator.comparingLong(Found::count))
+                .filter(one -> one.count() > 1 && !one.word().known())
+                .map(one -> "Line " + one.line() + " has \"" + one.word().text() + "\", which this rule does not give."
+                        + " If it is the number of rolls, give a count for every outcome instead.");
     }
 
     /** Says so if every word that the rule does not know looks like one that it does. */

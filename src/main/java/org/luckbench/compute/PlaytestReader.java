@@ -443,7 +443,9 @@ public final class PlaytestReader {
                     layout.inWords()));
         }
         if (alarm == Verdict.Kind.IMPOSSIBLE) {
-            return entries.misspelling().map(slip -> new Doubt(slip, "an outcome of its own"));
+            return entries.misspelling()
+                    .or(entries::possibleTotal)
+                    .map(slip -> new Doubt(slip, "an outcome of its own"));
         }
         List<Checkup.Unread> lost = layout instanceof PlaytestLayout.Rolls ? entries.oftenLeftOut() : List.of();
         return lost.stream()

@@ -1,6 +1,7 @@
 package org.luckbench.document;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,8 +28,13 @@ public record BoardAim(int series, String row, int output, Query query, Aim aim)
         if (!whole.hasRows() && row.isEmpty()) {
             return whole;
         }
-        return whole.eachRow(false).stream()
+        List<Series> named = whole.eachRow(false).stream()
                 .filter(one -> whole.hasRows() && one.name().equals(row))
+                .toList();
+        if (named.size() > 1) {
+            throw new Mistake(whole.label() + " has several rows called " + row + ". Give each a name of its own.");
+        }
+        return named.stream()
                 .findFirst()
                 .orElseThrow(() -> new Mistake(
                         row.isEmpty()

@@ -23,6 +23,8 @@ public record Tabulation(List<String> headings, List<List<String>> rows) {
             List<String> names, List<Law> laws, String xName, BigDecimal from, BigDecimal to, BigDecimal step) {
         int count = rowCount(from, to, step);
         List<String> headings = new ArrayList<>(List.of(xName));
+        // In wider steps it is not what all the levels come to.
+        String total = step.compareTo(BigDecimal.ONE) > 0 ? "total of these rows" : "total";
         List<List<String>> rows = new ArrayList<>();
         List<BigDecimal> xs = IntStream.range(0, count)
                 .mapToObj(i -> from.add(step.multiply(BigDecimal.valueOf(i))))
@@ -31,7 +33,7 @@ public record Tabulation(List<String> headings, List<List<String>> rows) {
         for (int i = 0; i < laws.size(); i++) {
             String name = names.get(i);
             String prefix = laws.size() == 1 ? "" : name + " ";
-            headings.addAll(List.of(name, prefix + "step", prefix + "change %", prefix + "total"));
+            headings.addAll(List.of(name, prefix + "step", prefix + "change %", prefix + total));
             addColumns(laws.get(i), xs, rows);
         }
         return new Tabulation(
@@ -75,7 +77,7 @@ public record Tabulation(List<String> headings, List<List<String>> rows) {
             String step = before == null ? "" : text(value.subtract(before));
             String change = before == null || before.signum() == 0
                     ? ""
-                    : text(value.subtract(before).movePointRight(2).divide(before.abs(), new MathContext(4)));
+                    : text(value.subtract(before).movePointRight(2).divide(before.abs(), new MathContext(DIGITS)));
             rows.get(i).addAll(List.of(text(value), step, change, text(total)));
             before = value;
         }

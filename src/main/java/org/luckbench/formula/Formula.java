@@ -94,6 +94,9 @@ public final class Formula {
 
     /** A number as it is typed into a slider's field or after {@code --set}: {@code 5}, {@code -0.5}, {@code 33%}. */
     public static BigDecimal number(String text) {
+        if (text.contains(",") && text.strip().matches("[-+]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?")) {
+            return grouped(text.strip());
+        }
         Cursor cursor = new Cursor(text, Span.OWN_TEXT, ModifierWords.of(Notation.PLAIN));
         boolean negative = cursor.take("-");
         if (!negative) {
@@ -107,6 +110,16 @@ public final class Formula {
             }
         }
         throw new Mistake("\"" + text.strip() + "\" is not a number. Write it like 5, -0.5 or 33%.");
+    }
+
+    /** Nobody writes 50,000 for fifty, but 1,250 is one and a quarter in much of the world. */
+    private static BigDecimal grouped(String text) {
+        String plain = text.replace(",", "");
+        if (text.matches("[^,]*,(?!000)\\d{3}")) {
+            throw new Mistake(
+                    "\"" + text + "\" could be two numbers. Write " + plain + " or " + text.replace(',', '.') + ".");
+        }
+        return number(plain);
     }
 
     /** What it does, in words; empty if they would only repeat it. */

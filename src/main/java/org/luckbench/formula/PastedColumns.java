@@ -15,6 +15,7 @@ import org.luckbench.table.RawRow;
 /** Which of some pasted columns hold the items, weights, quantities and groups. They may come in any order. */
 final class PastedColumns {
     private static final Pattern WEIGHT = Pattern.compile("weight|chance|prob|odds|(?<![cia])rate|freq|share|%");
+    private static final Pattern RUNNING = Pattern.compile("cumul|running");
     private static final Pattern ITEM =
             Pattern.compile("\\b(item|card|name|drop|loot|reward|prize|result|outcome)s?\\b");
     private static final Pattern QUANTITY =
@@ -189,7 +190,7 @@ final class PastedColumns {
         }
         if (width == 1) {
             notes.add("There was one column, so every weight is 1.");
-        } else if (width > 2 || weight <= 0) {
+        } else if (width > 2 || weight <= 0 || !(headings.isEmpty() || isHeadedWithWeights())) {
             notes.add("Items are from " + name(item)
                     + (weight < 0 ? "" : ", weights from " + name(weight))
                     + (quantity.isEmpty()
@@ -199,6 +200,9 @@ final class PastedColumns {
                                     .collect(Collectors.joining(" to ", ", quantities from ", "")))
                     + (group < 0 ? "" : ", groups from " + name(group))
                     + ".");
+        }
+        if (weight >= 0 && headed(RUNNING, weight)) {
+            notes.add("Running totals are no weights: give each row its own share instead.");
         }
         if (group >= 0 && !groups().equals(column(group))) {
             notes.add("Rows with no group joined the one above.");
@@ -215,7 +219,8 @@ final class PastedColumns {
     }
 
     private int weightColumn() {
-        return first(Comparator.comparing((Integer i) -> heading(i).endsWith(DieTable.FACES_AS_WEIGHT))
+        return first(Comparator.comparing((Integer i) -> heading(i).endsWith(DieTable.AS_WEIGHT))
+                .thenComparing(i -> headed(WEIGHT, i) && mostly(i, PastedNumbers::isWeight) && !headed(RUNNING, i))
                 .thenComparing(i -> headed(WEIGHT, i) && mostly(i, PastedNumbers::isWeight))
                 .thenComparing(i -> headed(WEIGHT, i) && column(i).stream().anyMatch(PastedNumbers::isWeight))
                 .thenComparing(i -> mostly(i, PastedNumbers::isChance))

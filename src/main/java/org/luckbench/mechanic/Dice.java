@@ -77,10 +77,11 @@ public record Dice(
     Plan plan(List<Value> arguments) {
         Iterator<Value> values = arguments.iterator();
         long dice = Require.whole(values.next(), 0, "The number of dice", count);
-        if (dice > Limit.DICE.most()) {
+        if (dice > Limit.DICE.most() && sides instanceof Chance) {
             throw Mistake.pastLimit(Limit.DICE.refusal().getMessage()
                     + " To count the hits in more tries, write it like binomial(20000, 1/8192).");
         }
+        Limit.DICE.check((double) dice);
         List<Plan.Step> steps = new ArrayList<>();
         for (Modifier modifier : modifiers) {
             OptionalInt cap = OptionalInt.empty();

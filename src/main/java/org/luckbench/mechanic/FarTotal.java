@@ -52,7 +52,7 @@ final class FarTotal {
                 .toArray();
         this.total = Transform.CEIL.apply(Operator.DIVIDE.apply(total, unit)).toDouble();
         mean = Statistics.mean(roll) / unit.toDouble();
-        variance = Math.pow(Statistics.sd(roll) / unit.toDouble(), 2);
+        variance = StrictMath.pow(Statistics.sd(roll) / unit.toDouble(), 2);
     }
 
     /** Absent if the roll is of another kind, or its sums are still too uneven by then. */
@@ -80,8 +80,7 @@ final class FarTotal {
     private Optional<Distribution> rolls(Bounds possible) {
         long first = fewest(n -> n * mean + stray(n) >= total);
         long last = fewest(n -> n * mean - stray(n) >= total);
-        double period =
-                Math.pow(2, Math.ceil(Math.log(4 * (stray((double) last) + steps[steps.length - 1])) / Math.log(2)));
+        double period = Math.scalb(8.0, Math.getExponent(stray((double) last) + steps[steps.length - 1]));
         if (last > Limit.WAIT.most() || last - first > Limit.OUTCOMES.most() || period > LONGEST_PERIOD) {
             return Optional.empty();
         }
@@ -134,9 +133,9 @@ final class FarTotal {
             waves[0][(int) steps[i]] = roll.chance(i);
         }
         FastFourierTransformer.transformInPlace(waves, DftNormalization.STANDARD, TransformType.FORWARD);
-        double least = Math.exp(-REACH / (double) rolls) - 1e-8;
+        double least = StrictMath.exp(-REACH / (double) rolls) - 1e-8;
         return IntStream.iterate(1, k -> k < period / 2, k -> k + 2)
-                .filter(k -> Math.hypot(waves[0][k], waves[1][k]) > least)
+                .filter(k -> StrictMath.hypot(waves[0][k], waves[1][k]) > least)
                 .toArray();
     }
 
@@ -146,7 +145,7 @@ final class FarTotal {
         double sine = 0;
         for (int i = 0; i < steps.length; i++) {
             double angle = frequency * (steps[i] - mean);
-            lost += 2 * roll.chance(i) * Math.pow(StrictMath.sin(angle / 2), 2);
+            lost += 2 * roll.chance(i) * StrictMath.pow(StrictMath.sin(angle / 2), 2);
             sine += roll.chance(i) * StrictMath.sin(angle);
         }
         return new Wave(

@@ -1,10 +1,14 @@
 package org.luckbench.mechanic;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.luckbench.probability.Algebra;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Statistics;
+import org.luckbench.probability.Transform;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
 
@@ -33,7 +37,7 @@ final class Until {
             return Distribution.of(Value.zero());
         }
         if (turns.remembers()) {
-            return countedDown();
+            return countedDown(turns::from, total);
         }
         Distribution roll = turns.from(Memory.FRESH).getFirst().outcome();
         if (roll.hasText()) {
@@ -45,12 +49,29 @@ final class Until {
         if (far.isEmpty() && roll.size() > 2 && moves > 2 * Countdown.MOST_MOVES) {
             throw Countdown.tooLong();
         }
-        return far.orElseGet(this::countedDown);
+        return far.orElseGet(() -> inWholeSteps(roll));
     }
 
-    private Distribution countedDown() {
+    /** Fractions are slow to add, so they are counted in their common measure. */
+    private Distribution inWholeSteps(Distribution roll) {
+        if (roll.hasCurve()
+                || roll.listsOnlyWholes()
+                || !roll.values().allMatch(Value::isExact)
+                || roll.cut() > 0
+                || !total.isExact()) {
+            return countedDown(turns::from, total);
+        }
+        Value unit = roll.values().map(Transform.ABS::apply).reduce(Value.zero(), Operator::commonMeasure);
+        List<Fork> steps = Fork.only(Memory.FRESH, Algebra.apply(Operator.DIVIDE, roll, Distribution.of(unit)));
+        return countedDown(_ -> steps, Transform.CEIL.apply(Operator.DIVIDE.apply(total, unit)));
+    }
+
+    private Distribution countedDown(Function<Memory, List<Fork>> rolls, Value goal) {
         try {
-            return Positions.rollsFrom(new Position(Memory.FRESH, Value.zero()), this::roll, neverFinishes);
+            return Positions.rollsFrom(
+                    new Position(Memory.FRESH, Value.zero()),
+                    (position, leads) -> roll(rolls.apply(position.memory()), position.sum(), goal, leads),
+                    neverFinishes);
         } catch (Mistake mistake) {
             if (mistake.isPastLimit() && canLose) {
                 refuseUnlessGaining(longRun(mistake));
@@ -89,8 +110,8 @@ final class Until {
         }
     }
 
-    private void roll(Position position, Positions<Position> leads) {
-        for (Fork fork : turns.from(position.memory())) {
+    private void roll(List<Fork> forks, Value before, Value goal, Positions<Position> leads) {
+        for (Fork fork : forks) {
             Distribution outcome = fork.outcome();
             if (outcome.hasCurve()) {
                 throw Mistake.pastLimit(
@@ -102,14 +123,14 @@ final class Until {
                 leads.mayHaveNoEnd();
             }
             for (int i = 0; i < outcome.size(); i++) {
-                Value sum = Operator.ADD.apply(position.sum(), outcome.value(i));
-                if (Operator.AT_LEAST.apply(sum, total).isTrue()) {
+                Value sum = Operator.ADD.apply(before, outcome.value(i));
+                if (Operator.AT_LEAST.apply(sum, goal).isTrue()) {
                     leads.done(fork.chance() * outcome.chance(i));
                 } else {
                     leads.to(new Position(fork.next(), sum), fork.chance() * outcome.chance(i));
                 }
             }
-            if (outcome.hides(total.toDouble() - position.sum().toDouble())) {
+            if (outcome.hides(goal.toDouble() - before.toDouble())) {
                 // One roll from the cut tail would do, though its chance is not known.
                 leads.done(0);
             }

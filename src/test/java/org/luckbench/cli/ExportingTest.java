@@ -59,7 +59,7 @@ class ExportingTest {
         String table = "@Level,=XP\n1,3\n2,5\n3,7\n4,9\n5,11\n6,13\n";
         String file = Files.writeString(folder.resolve("xp.csv"), table).toString();
         assertThat(exported("fit", file)).first().asString().startsWith("\uFEFF'@Level,'=XP,");
-        assertThat(exported("fit", file, "--what", "values", "--predict", "10")).endsWith("10,21,2,10.53,120");
+        assertThat(exported("fit", file, "--what", "values", "--predict", "10")).endsWith("10,21,2,10.5263157895,120");
         assertThat(exported("fit", file, "--what", "growth").get(1)).startsWith("1,2,2,0.66666666");
         assertThat(exported("fit", file, "--what", "columns").get(1)).startsWith("'@Level,'=XP,1,no,");
         assertThat(Call.of("fit", file, "-o", file("fit.svg")).status()).isZero();

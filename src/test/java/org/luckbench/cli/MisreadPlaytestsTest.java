@@ -237,6 +237,12 @@ class MisreadPlaytestsTest extends TableFixture {
     }
 
     @Test
+    void aTotalUnderAnyNameIsNotImpossible() throws IOException {
+        assertThat(loot("Chests opened: 200//rare: 30//epic: 7").err()).contains("more rolls than the 37");
+        assertThat(loot("Goblins slain: 200//rare: 30//epic: 7").err()).contains("If it is the number of rolls");
+    }
+
+    @Test
     void aSlipOfTheKeysIsNotImpossible() throws IOException {
         assertThat(loot("common//commons//rare!//epic (dupe)").out())
                 .contains("log of 4 rolls")

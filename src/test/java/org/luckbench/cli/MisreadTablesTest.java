@@ -286,4 +286,25 @@ class MisreadTablesTest extends TableFixture {
                         .out())
                 .contains("6 rows", "100*x^2");
     }
+
+    @Test
+    void aTotalTakesInEveryLevel() throws IOException {
+        Path values = folder.resolve("values.csv");
+        Call.of(
+                "fit",
+                file("Level,Cost", 20, x -> x + "," + 100 * x),
+                "--predict",
+                "2000",
+                "--what",
+                "values",
+                "-o",
+                values.toString());
+        assertThat(Files.readString(values)).contains("4,400,100,33.3333333333,1000", ",200100000");
+    }
+
+    @Test
+    void aTypedNumberMayHaveItsThousandsMarked() {
+        assertThat(Call.of("exact", "n", "--set", "n=50,000").out()).contains("mean 50000");
+        assertThat(Call.of("exact", "n", "--set", "n=1,250").err()).contains("1250 or 1.250");
+    }
 }

@@ -90,6 +90,8 @@ class TuneCommandTest {
         assertThat(tuned("'" + study + "'").at("/values/level").asDouble()).isEqualTo(-2);
         Files.writeString(table, "Weapon,Extra\nDagger,1");
         assertThat(Call.typed(verify).err()).contains("cannot be computed", "no row called Maul");
+        Files.writeString(table, "Weapon,Extra\nMaul,1\nMaul,5");
+        assertThat(Call.typed(verify).err()).contains("several rows called Maul");
         Files.delete(table);
         assertThat(Call.typed(verify).status()).isEqualTo(1);
         assertThat(Call.typed(verify).err()).contains("cannot be verified without w.csv");

@@ -25,7 +25,7 @@ class ShownFiguresTest {
                 List.of("XP"), List.of(law), "Level", BigDecimal.valueOf(6), BigDecimal.valueOf(8), BigDecimal.ONE));
         assertThat(table.leading().stream().map(column -> column.cell().apply(2)))
                 .containsExactly("8", "26,666,667", "3,333,333", "14.3%", "70,000,000");
-        assertThat(table.copyAll()).endsWith("8\t26666666.6667\t3333333.3334\t14.29\t70000000\n");
+        assertThat(table.copyAll()).endsWith("8\t26666666.6667\t3333333.3334\t14.285714286\t70000000\n");
     }
 
     @Test

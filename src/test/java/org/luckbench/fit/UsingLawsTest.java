@@ -152,7 +152,7 @@ class UsingLawsTest {
     @Test
     void aTableAddsUpItsRoundedValues() {
         assertEquals(
-                List.of("100", "10000", "199", "2.03", String.valueOf(100 * 101 * 201 / 6)),
+                List.of("100", "10000", "199", "2.03040506071", String.valueOf(100 * 101 * 201 / 6)),
                 table(law("x^2"), "1", "100", "1").rows().getLast());
         assertEquals(
                 List.of("6", "2", "1", "100", "5"),

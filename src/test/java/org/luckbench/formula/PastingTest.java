@@ -181,6 +181,16 @@ class PastingTest {
         assertThat(rows(cells("d100;Treasure;Weight\n01-50;Coins;2\n51–99;Gem;1\n00;Crown;9")))
                 .containsExactly("Coins|50|1", "Gem|49|1", "Crown|1|1");
         assertThat(rows(cells("1-3;Rat\n4-5;Bat\n6;Ogre"))).containsExactly("Rat|3|1", "Bat|2|1", "Ogre|1|1");
+        assertThat(rows(cells("2d6;Meets\n2;Dragon\n3-6;Rat\n7;Bat")))
+                .containsExactly("Dragon|1|1", "Rat|14|1", "Bat|6|1", "\"Nothing\"|15|1");
+        assertThat(rows(cells("Roll;Item\n1;Axe\n2;Bow\n3;Cap"))).containsExactly("Axe|1|1", "Bow|1|1", "Cap|1|1");
+        assertThat(rows(cells("#;Item;Weight\n1;Axe;5\n2;Bow;7"))).containsExactly("Axe|5|1", "Bow|7|1");
+    }
+
+    @Test
+    void aRunningTotalIsNoWeight() {
+        assertThat(rows(cells("Item;Weight;Cumulative %\nAxe;40;40%\nBow;60;100%")))
+                .containsExactly("Axe|40|1", "Bow|60|1");
     }
 
     @Test
