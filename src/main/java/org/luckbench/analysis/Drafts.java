@@ -3,7 +3,6 @@ package org.luckbench.analysis;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.luckbench.mechanic.Rule;
-import org.luckbench.probability.CurveSums;
 import org.luckbench.probability.Digits;
 import org.luckbench.source.Haste;
 import org.luckbench.source.Mistake;
@@ -93,7 +92,7 @@ public final class Drafts {
                     || !(played.involvesTime()
                             || played.involvesPools()
                             || played.givesItems()
-                            || CurveSums.refused(mistake))) {
+                            || mistake.isBetterPlayed())) {
                 throw mistake;
             }
             stage = Stage.ESTIMATING;

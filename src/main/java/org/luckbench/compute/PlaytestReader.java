@@ -118,12 +118,10 @@ public final class PlaytestReader {
     private Optional<PlaytestReply> tallies(PlaytestSource source) {
         if (!List.of(Form.AUTO, Form.COUNTS).contains(choice.form())
                 || choice.column().isPresent()
-                || !choice.rows().isEmpty()
                 || logged.isPresent()) {
             return Optional.empty();
         }
-        PlaytestTallies tallies = PlaytestTallies.of(source.rows(), words);
-        return tallies.addedUp().map(sums -> {
+        return PlaytestTallies.of(source.rows(), words, choice.rows()).map(tallies -> {
             if (choice.form() == Form.AUTO && tallies.mayBeRunningTotals()) {
                 return new Question(
                         "These may be running totals. If so, give the last of them as a phrase, such as \"25 hits in"
@@ -138,12 +136,17 @@ public final class PlaytestReader {
                                 new Option("counts of each outcome", choice.reading(Form.COUNTS, Optional.empty())),
                                 asALog("a roll in each cell")));
             }
-            if (rule.remembers()) {
+            if (rule.remembers() && tallies.sessions() > 1 && !choice.rows().contains(PlaytestChoice.ALL_ROWS)) {
                 throw new Mistake("Each row counts a session of its own, and this rule has memory. Check one row at a"
                         + " time, or add them up if they are one unbroken series.");
             }
-            return new PlaytestReply.Judged(
-                    Checkup.of(sums, Form.COUNTS, ", with the rows added up", List.of(), expected));
+            return new PlaytestReply.Judged(Checkup.of(
+                    tallies.addedUp(),
+                    Form.COUNTS,
+                    tallies.inWords(),
+                    Checkup.Unread.inOrder(
+                            tallies.leftOut().stream().map(source::unread).toList()),
+                    expected));
         });
     }
 

@@ -97,7 +97,7 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
             turned.add(
                     above + i,
                     new RawRow(
-                            below.line(),
+                            i == 0 && labelled ? top.line() : below.line(),
                             rows.stream().map(row -> row.cell(column)).toList()));
         }
         return turned;

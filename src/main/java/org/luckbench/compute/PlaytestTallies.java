@@ -1,48 +1,121 @@
 package org.luckbench.compute;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.luckbench.analysis.Playtest;
+import org.luckbench.probability.Numerals;
+import org.luckbench.source.Mistake;
 import org.luckbench.table.RawRow;
 
 /** A row of counts for each session: under the outcomes' names, or under headings such as Kills and Drops. */
-record PlaytestTallies(RawRow headings, List<RawRow> rows, PlaytestWords words) {
-    static PlaytestTallies of(List<RawRow> all, PlaytestWords words) {
-        return new PlaytestTallies(
-                all.getFirst(),
-                all.stream().skip(1).filter(row -> !row.isTotal()).toList(),
-                words);
+final class PlaytestTallies {
+    private static final Pattern NOT_OBSERVED = Pattern.compile(
+            "(?i).*(%|\\b(expected|exp|fair|ideal|theory|theoretical|target|goal|predicted|design|diff(erence)?|share|rate)\\b).*");
+    private static final Pattern SUM = Pattern.compile("(?i).*\\b(total|sum|all|overall)s?\\b.*");
+    private static final int MOST_NAMED = 5;
+
+    private final RawRow headings;
+    private final PlaytestWords words;
+
+    /** For a rule of yes or no: the hits or the misses, then the others or all tries. */
+    private final List<Integer> counted;
+
+    private final List<RawRow> rows = new ArrayList<>();
+    private final List<RawRow> aside = new ArrayList<>();
+
+    private PlaytestTallies(RawRow headings, PlaytestWords words) {
+        this.headings = headings;
+        this.words = words;
+        counted = words.areYesOrNo() ? hitsAndOthers() : words.hasTexts() ? columns(words::isNamed) : faces();
     }
 
-    /** Empty for a table of any other kind. */
-    Optional<Playtest> addedUp() {
-        return rows.size() < 2 ? Optional.empty() : words.areYesOrNo() ? ofHits() : ofOutcomes();
+    /** Empty for a table of any other kind. {@code only} is as {@link PlaytestChoice#rows} has it. */
+    static Optional<PlaytestTallies> of(List<RawRow> all, PlaytestWords words, List<String> only) {
+        int titles = (int) all.stream().takeWhile(row -> row.filled() < 2).count();
+        if (all.size() - titles < 3) {
+            return Optional.empty();
+        }
+        PlaytestTallies tallies = new PlaytestTallies(all.get(titles), words);
+        if (tallies.counted.size() < 2) {
+            return Optional.empty();
+        }
+        tallies.aside.addAll(all.subList(0, titles));
+        for (RawRow row : all.subList(titles + 1, all.size())) {
+            (tallies.isASession(row) ? tallies.rows : tallies.aside).add(row);
+        }
+        if (tallies.rows.isEmpty() || !tallies.holdCounts()) {
+            return Optional.empty();
+        }
+        tallies.refuseGaps();
+        tallies.setTheSumAside();
+        tallies.refuseLargerTotals();
+        tallies.rows.retainAll(new HashSet<>(
+                PlaytestParts.kept(new PlaytestTable(tallies.headings, tallies.rows, List.of()), only, words)
+                        .body()));
+        return Optional.of(tallies);
+    }
+
+    Playtest addedUp() {
+        if (words.areYesOrNo()) {
+            long first = sum(counted.getFirst());
+            return PlaytestPhrase.counts(
+                    PlaytestPhrase.names(true, heading(counted.getFirst())),
+                    first,
+                    sum(counted.getLast()) - (hasTries() ? first : 0),
+                    headings.line());
+        }
+        return new Playtest.Seen(
+                counted.stream()
+                        .map(column -> new Playtest.Entry(
+                                words.word(headings.cell(column)).value(), sum(column), headings.line()))
+                        .toList(),
+                false,
+                false,
+                1);
+    }
+
+    int sessions() {
+        return rows.size();
+    }
+
+    /** Names the rows, so that one which is no session stands out. */
+    String inWords() {
+        String names = rows.stream()
+                .limit(MOST_NAMED)
+                .map(this::label)
+                .filter(label -> !label.isEmpty())
+                .collect(Collectors.joining(", "));
+        return (rows.size() > 1 ? ", with the rows added up" : ", from one row")
+                + (names.isEmpty() ? "" : " (" + names + (rows.size() > MOST_NAMED ? ", …)" : ")"));
+    }
+
+    List<RawRow> leftOut() {
+        return aside;
     }
 
     /** Whether its tries only rise or fall, so that each row may take in those above it. */
     boolean mayBeRunningTotals() {
-        return tries().stream().anyMatch(this::isOrdered);
+        return hasTries() && rows.size() > 1 && isOrdered(counted.getLast());
     }
 
-    private List<Integer> tries() {
-        return columns(heading -> heading.matches(PlaytestPhrase.TOTAL) && words.areYesOrNo());
-    }
-
-    private Optional<Playtest> ofOutcomes() {
-        List<Integer> named = words.hasTexts() ? columns(words::isNamed) : faces();
-        return Optional.of(named)
-                .filter(_ -> named.size() > 1 && areAllTheCounts(named))
-                .map(_ -> new Playtest.Seen(
-                        named.stream()
-                                .map(column -> new Playtest.Entry(
-                                        words.word(headings.cell(column)).value(), sum(column), headings.line()))
-                                .toList(),
-                        false,
-                        false,
-                        1));
+    /** Headings such as Player, 1, 2, 3 may number rolls, unless many cells are no outcomes. */
+    boolean mayBeRolls() {
+        return !words.hasTexts()
+                && !words.areYesOrNo()
+                && 4
+                                * rows.stream()
+                                        .flatMap(row -> counted.stream().map(column -> words.word(row.cell(column))))
+                                        .filter(word -> !words.isPossible(word))
+                                        .count()
+                        < (long) rows.size() * counted.size();
     }
 
     private List<Integer> faces() {
@@ -52,61 +125,115 @@ record PlaytestTallies(RawRow headings, List<RawRow> rows, PlaytestWords words) 
                 .filter(words::isPossible)
                 .distinct()
                 .count();
-        return possible == faces.size() && words.areAllListedBy(faces.size()) && !faces.contains(0) ? faces : List.of();
+        boolean labelled = !faces.contains(0) && isBookkeeping(0);
+        return labelled && possible == faces.size() && words.areAllListedBy(faces.size()) ? faces : List.of();
     }
 
-    /** Headings such as Player, 1, 2, 3 may number rolls, unless many cells are no outcomes. */
-    boolean mayBeRolls() {
-        List<Integer> faces = words.hasTexts() || words.areYesOrNo() ? List.of() : faces();
-        long strangers = rows.stream()
-                .flatMap(row -> faces.stream().map(column -> words.word(row.cell(column))))
-                .filter(word -> !words.isPossible(word))
-                .count();
-        return 4 * strangers < (long) rows.size() * faces.size();
-    }
-
-    private Optional<Playtest> ofHits() {
+    private List<Integer> hitsAndOthers() {
         boolean countsHits =
                 !columns(heading -> PlaytestPhrase.names(true, heading)).isEmpty();
         List<Integer> hits = columns(heading -> PlaytestPhrase.names(countsHits, heading));
         List<Integer> others =
                 columns(heading -> PlaytestPhrase.names(!countsHits, heading) || heading.matches(PlaytestPhrase.TOTAL));
-        if (hits.size() != 1 || others.size() != 1 || !areAllTheCounts(List.of(hits.getFirst(), others.getFirst()))) {
-            return Optional.empty();
-        }
-        int hit = hits.getFirst();
-        int other = others.getFirst();
-        boolean isTotal = tries().contains(other);
-        boolean numbered = isOrdered(other) && rows.stream().allMatch(row -> count(row, hit) <= 1);
-        if (isTotal && (numbered || rows.stream().anyMatch(row -> count(row, hit) > count(row, other)))) {
-            return Optional.empty();
-        }
-        return rows.stream().allMatch(row -> count(row, other) <= 1)
-                ? Optional.empty()
-                : Optional.of(PlaytestPhrase.counts(
-                        countsHits, sum(hit), sum(other) - (isTotal ? sum(hit) : 0), headings.line()));
+        return hits.size() == 1 && others.size() == 1 ? List.of(hits.getFirst(), others.getFirst()) : List.of();
     }
 
-    private List<Integer> columns(Predicate<String> heading) {
+    private boolean hasTries() {
+        return words.areYesOrNo() && heading(counted.getLast()).matches(PlaytestPhrase.TOTAL);
+    }
+
+    private boolean isASession(RawRow row) {
+        return !row.isTotal()
+                && !row.cells().equals(headings.cells())
+                && !NOT_OBSERVED.matcher(label(row)).matches()
+                && counted.stream().anyMatch(column -> count(row, column) >= 0);
+    }
+
+    private boolean holdCounts() {
+        if (counted.stream()
+                .anyMatch(column ->
+                        2 * rows.stream().filter(row -> count(row, column) < 0).count() > rows.size())) {
+            return false;
+        }
+        if (!words.areYesOrNo()) {
+            return IntStream.range(0, headings.cells().size())
+                    .allMatch(column -> counted.contains(column) || hidesNoOutcome(column));
+        }
+        int hit = counted.getFirst();
+        int other = counted.getLast();
+        boolean numbered = rows.size() > 1 && isOrdered(other) && rows.stream().allMatch(row -> count(row, hit) <= 1);
+        return rows.stream().anyMatch(row -> count(row, other) > 1)
+                && !(hasTries()
+                        && (numbered
+                                || rows.stream()
+                                        .anyMatch(
+                                                row -> count(row, other) >= 0 && count(row, hit) > count(row, other))));
+    }
+
+    private boolean hidesNoOutcome(int column) {
+        return isBookkeeping(column)
+                || rows.stream().noneMatch(row -> count(row, column) >= 0 || words.knows(row.cell(column)))
+                || (heading(column).matches(PlaytestPhrase.TOTAL)
+                        && rows.stream()
+                                .allMatch(row -> count(row, column)
+                                        == counted.stream()
+                                                .mapToLong(one -> count(row, one))
+                                                .sum()));
+    }
+
+    private boolean isBookkeeping(int column) {
+        return List.of(PlaytestHeading.ASIDE, PlaytestHeading.NUMBER)
+                .contains(PlaytestHeading.of(headings.cell(column)));
+    }
+
+    private void refuseGaps() {
+        for (RawRow row : rows) {
+            for (int column : counted) {
+                if (count(row, column) < 0) {
+                    throw new Mistake("Line " + row.line() + " needs a count for " + headings.cell(column)
+                            + ": a whole number of rolls, or 0 for none.");
+                }
+            }
+        }
+    }
+
+    /** A first or last row that counts as many as all the rest, in every column, is their total under any name. */
+    private void setTheSumAside() {
+        Stream.of(rows.getLast(), rows.getFirst())
+                .filter(row ->
+                        rows.size() > 2 && counted.stream().allMatch(column -> 2 * count(row, column) == sum(column)))
+                .findFirst()
+                .ifPresent(total -> {
+                    rows.remove(total);
+                    aside.add(total);
+                });
+    }
+
+    private void refuseLargerTotals() {
+        for (RawRow row : aside) {
+            for (int column : counted) {
+                if (SUM.matcher(label(row)).matches() && count(row, column) > sum(column)) {
+                    throw new Mistake("Line " + row.line() + " has more under " + headings.cell(column) + " than the "
+                            + Numerals.grouped(sum(column))
+                            + " that the rows add up to. Give a row for every session.");
+                }
+            }
+        }
+    }
+
+    private String label(RawRow row) {
+        return counted.contains(0) ? "" : row.cell(0);
+    }
+
+    private String heading(int column) {
+        return headings.cell(column).toLowerCase(Locale.ROOT);
+    }
+
+    private List<Integer> columns(Predicate<String> test) {
         return IntStream.range(0, headings.cells().size())
-                .filter(column -> heading.test(headings.cell(column).toLowerCase(Locale.ROOT)))
+                .filter(column -> test.test(heading(column)))
                 .boxed()
                 .toList();
-    }
-
-    /** Any other column is bookkeeping, such as Session or Date, and so hides no outcome. */
-    private boolean areAllTheCounts(List<Integer> counted) {
-        return IntStream.range(0, headings.cells().size())
-                .allMatch(column -> counted.contains(column)
-                        ? rows.stream().allMatch(row -> count(row, column) >= 0)
-                        : PlaytestHeading.of(headings.cell(column)) == PlaytestHeading.ASIDE
-                                || PlaytestHeading.of(headings.cell(column)) == PlaytestHeading.NUMBER
-                                || (headings.cell(column).equalsIgnoreCase("total")
-                                        && rows.stream()
-                                                .allMatch(row -> count(row, column)
-                                                        == counted.stream()
-                                                                .mapToLong(one -> count(row, one))
-                                                                .sum())));
     }
 
     private boolean isOrdered(int column) {

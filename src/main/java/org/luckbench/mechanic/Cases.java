@@ -76,7 +76,7 @@ final class Cases {
     static List<Fork> onGrid(Distribution curve, Function<Value, List<Fork>> then) {
         Set<Memory> nexts = new HashSet<>();
         Distribution outcome = Grid.mix(curve, x -> {
-            List<Fork> forks = then.apply(x);
+            List<Fork> forks = atAPoint(x, then);
             forks.forEach(fork -> nexts.add(fork.next()));
             if (nexts.size() > 1) {
                 throw Mistake.pastLimit(
@@ -86,6 +86,17 @@ final class Cases {
             return forks.getFirst().outcome();
         });
         return Fork.only(nexts.iterator().next(), outcome);
+    }
+
+    /** A grid also visits a curve's far ends, where a case may be too large though no roll ever lands there. */
+    private static List<Fork> atAPoint(Value x, Function<Value, List<Fork>> then) {
+        try {
+            return then.apply(x);
+        } catch (Mistake mistake) {
+            throw mistake.isPastLimit()
+                    ? Mistake.betterPlayed(mistake.getMessage()).at(mistake.span())
+                    : mistake;
+        }
     }
 
     static List<Fork> changing(List<Fork> forks, UnaryOperator<Distribution> change) {

@@ -164,7 +164,7 @@ final class Computing {
             case Draw draw ->
                 given(draw.parts(), memory, (arguments, next) -> {
                     steps += draw instanceof Curve ? STEPS_IN_A_CURVE : 0;
-                    return Fork.only(next, draw.compute(Require.numbers(arguments, draw.parts())));
+                    return Fork.only(next, additions.mixing(draw.compute(Require.numbers(arguments, draw.parts()))));
                 });
             case Bag bag -> memories.draw(bag, memory);
             case Ramp ramp ->

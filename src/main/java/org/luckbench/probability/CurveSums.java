@@ -6,7 +6,7 @@ import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 
 /** Sums of curves on a grid. The grid's errors add up with the curves, so each sum is held to the mean that it must have. */
-public final class CurveSums {
+final class CurveSums {
     private static final String TOO_ROUGH = "These curves cannot be added up closely enough. Round them first.";
 
     /** As shares of the sum's spread: what calls for a finer grid, and what moves a chance by about 1e-5. */
@@ -28,15 +28,10 @@ public final class CurveSums {
         return die.hasCurve() && !die.hasText() && !die.density().hasSteps();
     }
 
-    /** Whether the mistake is that of a sum which is better played than computed. */
-    public static boolean refused(Mistake mistake) {
-        return TOO_ROUGH.equals(mistake.getMessage());
-    }
-
     /** Of a rolled number of dice, which is whole and not below 0. */
     Distribution total(Distribution count) {
         if (count.size() > MOST_COUNTS || count.reach().high() > (double) Limit.DICE.most()) {
-            throw Mistake.pastLimit(TOO_ROUGH);
+            throw Mistake.betterPlayed(TOO_ROUGH);
         }
         Mixture all = new Mixture().by(count.method()).cutting(count.cut());
         for (int i = 0; i < count.size(); i++) {
@@ -62,14 +57,14 @@ public final class CurveSums {
         try {
             return Algebra.apply(Operator.ADD, a, b);
         } catch (Mistake mistake) {
-            throw mistake.isPastLimit() ? Mistake.pastLimit(TOO_ROUGH) : mistake;
+            throw mistake.isPastLimit() ? Mistake.betterPlayed(TOO_ROUGH) : mistake;
         }
     }
 
     private Distribution checked(Distribution total, double count) {
         if (Moment.SPREAD.trust(die) == Moment.Trust.FULL
                 && Math.abs(Statistics.mean(total) - count * Statistics.mean(die)) > TOLERATED * Statistics.sd(total)) {
-            throw Mistake.pastLimit(TOO_ROUGH);
+            throw Mistake.betterPlayed(TOO_ROUGH);
         }
         return total;
     }

@@ -132,7 +132,8 @@ public final class Pool {
     }
 
     static Mistake needsPlainFaces() {
-        return Mistake.pastLimit("Sorting dice needs plain numbers as faces. Round the faces first.");
+        return Mistake.betterPlayed(
+                "Sorting dice cannot be computed where their faces are curves, roots or very long waits.");
     }
 
     private static Mixture resultFor(Distribution die, int count, int kept) {

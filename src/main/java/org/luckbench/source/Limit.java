@@ -33,7 +33,7 @@ public enum Limit {
     PAIRS(20_000_000, "This pairs up more than %s outcomes. Use smaller dice, or round them first."),
     ARITHMETIC(10_000_000_000L, "These dice would take more than %s steps to work out. Use fewer or smaller dice."),
     CASES(2_000_000, "This splits into more than %s cases. Name fewer rolls, or smaller ones."),
-    TOTALS(200_000_000, "Adding up these rolls with memory would take more than %s steps. Add up fewer."),
+    TOTALS(200_000_000, "Working this out case by case would take more than %s steps. Use smaller rolls."),
     BAG(1_000_000, "The bag would hold more than %s items."),
     STATES(300_000, "The memory here can be in more than %s states. Use a smaller bag or coarser steps."),
     GAP(1_000_000_000, "Hits come less often than once in %s rolls, too rarely to wait for. Choose an easier hit."),

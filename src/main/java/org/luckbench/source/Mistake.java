@@ -8,15 +8,21 @@ public final class Mistake extends RuntimeException {
     /** Text that could stand in the mistake's place; {@code meaning} is empty where the text speaks for itself. */
     public record Fix(String text, String meaning) {}
 
+    private enum Cause {
+        WRONG,
+        TOO_LARGE,
+        TOO_LARGE_TO_COMPUTE
+    }
+
     private final Span span;
     private final List<Fix> fixes;
-    private final boolean pastLimit;
+    private final Cause cause;
 
-    private Mistake(String message, Span span, List<Fix> fixes, boolean pastLimit) {
+    private Mistake(String message, Span span, List<Fix> fixes, Cause cause) {
         super(message, null, false, false);
         this.span = span;
         this.fixes = fixes;
-        this.pastLimit = pastLimit;
+        this.cause = cause;
     }
 
     public Mistake(String message) {
@@ -24,12 +30,17 @@ public final class Mistake extends RuntimeException {
     }
 
     public Mistake(String message, Span span) {
-        this(message, span, List.of(), false);
+        this(message, span, List.of(), Cause.WRONG);
     }
 
     /** The input means something, but is too large to work out. */
     public static Mistake pastLimit(String message) {
-        return new Mistake(message, Span.NOWHERE, List.of(), true);
+        return new Mistake(message, Span.NOWHERE, List.of(), Cause.TOO_LARGE);
+    }
+
+    /** The same for what cannot be computed, but is quick to play. */
+    public static Mistake betterPlayed(String message) {
+        return new Mistake(message, Span.NOWHERE, List.of(), Cause.TOO_LARGE_TO_COMPUTE);
     }
 
     /** The same mistake, with the text that should stand in its place. */
@@ -38,12 +49,12 @@ public final class Mistake extends RuntimeException {
     }
 
     public Mistake offering(List<Fix> readings) {
-        return new Mistake(getMessage(), span, List.copyOf(readings), pastLimit);
+        return new Mistake(getMessage(), span, List.copyOf(readings), cause);
     }
 
     /** The same mistake at {@code place}, unless it already knows a closer one. */
     public Mistake at(Span place) {
-        return span.isSomewhere() ? this : new Mistake(getMessage(), place, fixes, pastLimit);
+        return span.isSomewhere() ? this : new Mistake(getMessage(), place, fixes, cause);
     }
 
     @Override
@@ -60,6 +71,10 @@ public final class Mistake extends RuntimeException {
     }
 
     public boolean isPastLimit() {
-        return pastLimit;
+        return cause != Cause.WRONG;
+    }
+
+    public boolean isBetterPlayed() {
+        return cause == Cause.TOO_LARGE_TO_COMPUTE;
     }
 }

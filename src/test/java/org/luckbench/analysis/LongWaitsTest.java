@@ -255,4 +255,17 @@ class LongWaitsTest {
                         .bounds())
                 .isEqualTo(new Bounds(1, 30));
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        # The mean of 1 / p for a beta is (a + b - 1) / (a - 1).
+        geometric(beta(20, 80))       | 5.2105
+        # 2 / p - 1 / (2p - p^2)
+        2d(geometric(1/32768))kh1     | 49151.75
+        """)
+    void whatCannotBeComputedForARareDropIsPlayed(String formula, double mean) {
+        Distribution played = answer(formula).distribution();
+        assertThat(played.method()).isEqualTo(Method.SIMULATED);
+        assertThat(Statistics.mean(played)).isCloseTo(mean, withinPercentage(1));
+    }
 }

@@ -21,7 +21,6 @@ import org.luckbench.analysis.Question;
 import org.luckbench.document.GridChoice;
 import org.luckbench.formula.Formula;
 import org.luckbench.mechanic.Rule;
-import org.luckbench.probability.CurveSums;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Method;
 import org.luckbench.probability.Statistics;
@@ -243,7 +242,7 @@ class MisreadFormulasTest {
     void aSumThatMissesItsMeanOnTheGridIsLeftToSimulation() {
         assertThatThrownBy(Formulas.rule("sum(365, lognormal(0, 1))")::forShares)
                 .isInstanceOfSatisfying(
-                        Mistake.class, why -> assertThat(CurveSums.refused(why)).isTrue());
+                        Mistake.class, why -> assertThat(why.isBetterPlayed()).isTrue());
     }
 
     @Test

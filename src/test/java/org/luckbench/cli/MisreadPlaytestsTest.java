@@ -272,4 +272,28 @@ class MisreadPlaytestsTest extends TableFixture {
         assertThat(check.status()).isEqualTo(1);
         assertThat(check.out()).contains("A: Too few");
     }
+
+    private static final String SESSIONS = "Boss,Kills,Drops,Minutes//Rat,100,14,9//Orc,150,20,30//Imp,50,8,4";
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {",300,42,43", "Whole week,300,42", "Total,300,42", "Expected,300,30", "Boss,Kills,Drops,Minutes"
+            })
+    void aRowThatIsNoSessionIsLeftOutAndNamed(String last) throws IOException {
+        Call check = Call.of("check", "chance(10%)", "--log", file(SESSIONS + "//" + last));
+        assertThat(check.out()).contains("42 hits and 258 misses", "(Rat, Orc, Imp)", "left out: line 5");
+    }
+
+    @Test
+    void sessionsThatDoNotAddUpAreRefused() throws IOException {
+        assertThat(Call.of("check", "chance(10%)", "--log", file(SESSIONS + "//Total,900,200"))
+                        .err())
+                .contains("Line 5 has more");
+        assertThat(Call.of("check", "chance(10%)", "--log", file(SESSIONS + "//Bat,70,-"))
+                        .err())
+                .contains("Line 5 needs a count for Drops");
+        assertThat(Call.of("check", "chance(10%)", "--log", file(SESSIONS), "--only", "Boss=Orc")
+                        .out())
+                .contains("20 hits and 130 misses");
+    }
 }
