@@ -29,9 +29,12 @@ public final class Tuning {
             return reached
                     ? setting + " gives " + figure + "."
                     : "No value of " + name + " in its range gives exactly that. The nearest is " + setting + ", with "
-                            + figure + ".";
+                            + figure + "." + (reading.warnings().contains(GAP) ? " " + GAP : "");
         }
     }
+
+    private static final String GAP =
+            "But in part of the range this figure cannot be given, and the target may lie there.";
 
     private static final int SCANNED = 24;
 
@@ -45,6 +48,7 @@ public final class Tuning {
     private final double target;
     private final NavigableMap<BigDecimal, Measure.Reading> tried = new TreeMap<>();
     private @Nullable Mistake refusal;
+    private boolean lacksAFigure;
 
     private Tuning(Dial dial, Measure measure, double target) {
         this.dial = dial;
@@ -87,10 +91,15 @@ public final class Tuning {
                 }
             }
         }
-        return new Found(
-                best.stripTrailingZeros(),
-                Objects.requireNonNull(tuning.tried.get(best)),
-                nearest <= Math.max(allowed, 1e-9 * Math.abs(target)));
+        boolean reached = nearest <= Math.max(allowed, 1e-9 * Math.abs(target));
+        Measure.Reading reading = Objects.requireNonNull(tuning.tried.get(best));
+        if (!reached && tuning.lacksAFigure) {
+            reading = new Measure.Reading(
+                    reading.value(),
+                    reading.method(),
+                    Stream.concat(reading.warnings().stream(), Stream.of(GAP)).toList());
+        }
+        return new Found(best.stripTrailingZeros(), reading, reached);
     }
 
     private void search(BigDecimal low, BigDecimal high) {
@@ -169,6 +178,7 @@ public final class Tuning {
     private boolean attempt(BigDecimal value) {
         try {
             Measure.Reading reading = tried.containsKey(value) ? tried.get(value) : dial.read(measure, value);
+            lacksAFigure |= Double.isNaN(reading.value());
             if (!Double.isNaN(reading.value())) {
                 tried.put(value, reading);
             }

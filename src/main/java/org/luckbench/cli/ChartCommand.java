@@ -192,6 +192,7 @@ final class ChartCommand implements Callable<Integer> {
                 BoardChoice.Usual.FIRST,
                 input -> grow(growing, input, solver),
                 () -> {
+                    inputs.requireNoTable(file);
                     Study board = growing.getLast();
                     Handout handout =
                             isOnlyAFit(board) ? ofFit(board) : Handout.of(what(), played(solver.solve(board)));

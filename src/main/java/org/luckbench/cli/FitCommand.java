@@ -1,8 +1,6 @@
 package org.luckbench.cli;
 
-import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -175,10 +173,8 @@ final class FitCommand implements Callable<Integer> {
     private void checkOutput(Path path) {
         picture.check(path);
         try {
-            if (Files.exists(path) && Files.isSameFile(path, Path.of(file))) {
-                throw new Mistake("-o names the table itself, which would be lost. Choose another file.");
-            }
-        } catch (IOException | InvalidPathException unreadable) {
+            PictureOptions.refuseToReplace(Path.of(file), path);
+        } catch (InvalidPathException unreadable) {
             // Reading the table says what is wrong with it.
         }
     }

@@ -1,6 +1,8 @@
 package org.luckbench.cli;
 
 import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.luckbench.document.Study;
 import org.luckbench.formula.Notation;
 import org.luckbench.source.Mistake;
 import picocli.CommandLine.Mixin;
@@ -87,6 +90,19 @@ final class Inputs extends Answering {
                             mistake -> refuse(input.text(), mistake), () -> reply(input.text(), tell.apply(input)));
         }
         return shared.isPresent() || mistakes.stream().anyMatch(Optional::isPresent) ? 1 : statusOfRows();
+    }
+
+    /** Throws a {@link Mistake} if writing this file would replace a table that an input takes its rows from. */
+    void requireNoTable(Path output) {
+        for (Input input : inputs.values()) {
+            List<Study> boards = new ArrayList<>();
+            mistakeIn(() -> boards.addAll(input.written()));
+            boards.stream()
+                    .flatMap(board -> board.series().stream())
+                    .flatMap(series -> series.tables().stream())
+                    .flatMap(table -> table.link().stream())
+                    .forEach(link -> PictureOptions.refuseToReplace(link.file(), output));
+        }
     }
 
     private int statusOfRows() {

@@ -1,5 +1,7 @@
 package org.luckbench.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -66,5 +68,15 @@ final class PictureOptions {
                         Objects.requireNonNullElse(width, Exhibit.WIDTH),
                         Objects.requireNonNullElse(height, exhibit.height()));
         handout.save(file, Format.of(file), Objects.requireNonNullElse(title, handout.title()), theme, size, scale);
+    }
+
+    static void refuseToReplace(Path table, Path output) {
+        try {
+            if (Files.exists(output) && Files.isSameFile(output, table)) {
+                throw new Mistake("-o names the table itself, which would be lost. Choose another file.");
+            }
+        } catch (IOException unreadable) {
+            // Reading the table says what is wrong with it.
+        }
     }
 }

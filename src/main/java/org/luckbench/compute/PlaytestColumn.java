@@ -20,7 +20,7 @@ final class PlaytestColumn {
     private static final Pattern LABEL = Pattern.compile("[\\p{L}# ._-]*?(\\d{1,12})[.:)]?");
 
     private static final Pattern DICE = Pattern.compile("(?i)\\d*d(\\d+|[f%]).*");
-    private static final Pattern TIME = Pattern.compile("\\d:\\d\\d|\\d([-/])\\d+\\1\\d");
+    private static final Pattern TIME = Pattern.compile("\\d:\\d\\d|\\d([-/])\\d+\\1\\d|\\bago$|^just now$");
 
     private static final int MOST_GRADES = 6;
 

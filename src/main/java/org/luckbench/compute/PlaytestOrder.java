@@ -42,6 +42,9 @@ final class PlaytestOrder {
     private static final Pattern MONTH = Pattern.compile("(?i)\\b(" + String.join("|", MONTHS) + ")");
     private static final Pattern HALF_DAY = Pattern.compile("(?i)\\b(\\d\\d?)((?::\\d\\d){1,2}) ?([ap])\\.?m\\b");
 
+    private static final Pattern AGO = Pattern.compile("\\b(\\d{1,9}|an? ) ?(mo|[smhdwy])");
+    private static final Map<String, Integer> SECONDS =
+            Map.of("m", 60, "h", 3600, "d", 86_400, "w", 604_800, "mo", 2_630_000, "y", 31_557_600);
     private static final int FEWEST_MOVED = 10;
 
     private PlaytestOrder() {}
@@ -105,6 +108,11 @@ final class PlaytestOrder {
     private static double[] time(RawRow row, List<PlaytestColumn> clocks) {
         DoubleStream.Builder parts = DoubleStream.builder();
         for (PlaytestColumn clock : clocks) {
+            String written = row.cell(clock.index).toLowerCase(Locale.ROOT);
+            if (written.endsWith(" ago") || written.endsWith("now") || written.equals("yesterday")) {
+                parts.add(-secondsAgo(written));
+                continue;
+            }
             String cell = inDigits(row.cell(clock.index));
             // In 12.5 the point is a decimal point; in 01.03.2026 it is not.
             boolean dotted = cell.indexOf('.') != cell.lastIndexOf('.');
@@ -123,6 +131,14 @@ final class PlaytestOrder {
             }
         }
         return parts.build().toArray();
+    }
+
+    private static double secondsAgo(String words) {
+        return AGO.matcher(words.replace("yesterday", "1 day"))
+                .results()
+                .mapToDouble(span -> (span.group(1).startsWith("a") ? 1 : Double.parseDouble(span.group(1)))
+                        * SECONDS.getOrDefault(span.group(2), 1))
+                .sum();
     }
 
     /** With a month's name as its number, put first, and the hours of the afternoon counted on from 12. */

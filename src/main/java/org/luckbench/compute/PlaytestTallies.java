@@ -40,7 +40,7 @@ final class PlaytestTallies {
     /** Empty for a table of any other kind. {@code only} is as {@link PlaytestChoice#rows} has it. */
     static Optional<PlaytestTallies> of(List<RawRow> all, PlaytestWords words, List<String> only) {
         int titles = (int) all.stream().takeWhile(row -> row.filled() < 2).count();
-        if (all.size() - titles < 3) {
+        if (all.size() - titles < (words.areYesOrNo() ? 2 : 3)) {
             return Optional.empty();
         }
         PlaytestTallies tallies = new PlaytestTallies(all.get(titles), words);
@@ -133,8 +133,8 @@ final class PlaytestTallies {
         boolean countsHits =
                 !columns(heading -> PlaytestPhrase.names(true, heading)).isEmpty();
         List<Integer> hits = columns(heading -> PlaytestPhrase.names(countsHits, heading));
-        List<Integer> others =
-                columns(heading -> PlaytestPhrase.names(!countsHits, heading) || heading.matches(PlaytestPhrase.TOTAL));
+        List<Integer> tries = columns(heading -> heading.matches(PlaytestPhrase.TOTAL));
+        List<Integer> others = tries.isEmpty() ? columns(heading -> PlaytestPhrase.names(!countsHits, heading)) : tries;
         return hits.size() == 1 && others.size() == 1 ? List.of(hits.getFirst(), others.getFirst()) : List.of();
     }
 

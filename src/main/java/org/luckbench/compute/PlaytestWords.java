@@ -46,6 +46,9 @@ final class PlaytestWords {
 
     private static final Pattern HITS = Pattern.compile("hits?|h|yes|y|true|success(es)?|wins?|crits?|wahr|vrai");
     private static final Pattern MISSES = Pattern.compile("miss(es)?|m|no|n|false|fail(ure)?s?|loss(es)?|falsch|faux");
+    private static final String EVENTS = "(hit|crit|win|success|miss|fail(?:ure)?)";
+    private static final Pattern QUALIFIED = Pattern.compile("(no[nt]?|crit|critical)[ -]" + EVENTS);
+    private static final Pattern DENIED = Pattern.compile("(?i)\\b(no[nt]?) " + EVENTS + "\\b");
     private static final Pattern ITEMS = Pattern.compile("[\\t;|,\\[\\]]");
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
     private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}(?:[,. '’]\\d{3}){1,3}");
@@ -252,7 +255,8 @@ final class PlaytestWords {
         List<Word> rolls = new ArrayList<>();
         ITEMS.splitAsStream(cell).map(String::strip).forEach(item -> {
             Work.stopIfCancelled();
-            List<String> parts = List.of(SPACES.split(item, (int) Limit.PLAYTEST.most() + 1));
+            List<String> parts = List.of(SPACES.split(
+                    hasTexts() ? item : DENIED.matcher(item).replaceAll("$1-$2"), (int) Limit.PLAYTEST.most() + 1));
             boolean oneName = hasTexts()
                     && (isNamed(unquoted(item))
                             || parts.stream().noneMatch(part -> word(part).known()));
@@ -325,6 +329,11 @@ final class PlaytestWords {
         }
         if (named != null) {
             return new Word(text, named, false, true, 0);
+        }
+        Matcher qualified = QUALIFIED.matcher(lower);
+        if (qualified.matches()) {
+            boolean denied = qualified.group(1).startsWith("n");
+            return new Word(text, Value.of(HITS.matcher(qualified.group(2)).matches() != denied), true, true, 0);
         }
         boolean hit = HITS.matcher(lower).matches();
         if (hit || MISSES.matcher(lower).matches()) {

@@ -5,11 +5,15 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.luckbench.probability.Numerals;
 
 /** Forms that read without a mistake, but are written as if something else were meant. */
 final class Slips {
+    private static final Pattern FROM_ROLL20 = Pattern.compile("^\\s*/(r|roll|gr|gmroll) |\\[\\[|[?@]\\{");
+    private static final Pattern BARE_COMPARISON = Pattern.compile("d\\d{1,9}[<>]\\d{1,9}");
+
     private Slips() {}
 
     static List<String> in(List<Token> tokens) {
@@ -38,6 +42,15 @@ final class Slips {
             }
         }
         return slips.stream().distinct().toList();
+    }
+
+    /** A command, an inline roll or a query shows where the text came from. */
+    static Optional<String> pastedCount(String text) {
+        return Optional.of(text)
+                .filter(FROM_ROLL20.asPredicate())
+                .flatMap(_ -> BARE_COMPARISON.matcher(text).results().findFirst())
+                .map(dice -> "Here " + dice.group() + " compares the total, where Roll20 counts the dice that pass. For"
+                        + " that, choose its notation.");
     }
 
     /** {@code range(100,200)} is usual; a leading zero, or a space after the list's other commas, is not. */

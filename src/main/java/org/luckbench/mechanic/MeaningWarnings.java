@@ -10,9 +10,10 @@ import org.luckbench.probability.Value;
 
 /** Places where a formula has a clear meaning, but seldom the one that its writer had in mind. */
 final class MeaningWarnings {
+    private static final String NOT_OVER_TIME = " Leave that out for a first hit or a goal, which start afresh anyway.";
     private static final String SEVERAL_CALLS =
             "This is the long run: several rolls from the middle of endless play, across refills and with pity built"
-                    + " up. For a new player's first rolls, put them inside fresh( ).";
+                    + " up. For a new player's first rolls, put them inside fresh( )." + NOT_OVER_TIME;
 
     private final Mechanic root;
     private final Traits traits;
@@ -84,7 +85,7 @@ final class MeaningWarnings {
         return "This is the long run: " + rolls.orElse("several")
                 + " rolls from the middle of endless play, across refills and with pity built up. For a new player's"
                 + " first "
-                + rolls.orElse("rolls") + ", put it inside fresh( ).";
+                + rolls.orElse("rolls") + ", put it inside fresh( )." + NOT_OVER_TIME;
     }
 
     private boolean drawsOneMemoryTwice() {
@@ -115,6 +116,14 @@ final class MeaningWarnings {
         if (node instanceof Mechanic.State state && isHeldThroughAWait(state)) {
             return Optional.of("\"" + state.name() + "\" keeps one value through each wait, and the answer is the long"
                     + " run over many waits. To follow a new player, write the state inside until or collect.");
+        }
+        if (node instanceof Mechanic.State state && isReadAfresh(state, state.slot())) {
+            return Optional.of(outsideFresh(state.name()));
+        }
+        if (node instanceof Mechanic.Binding binding
+                && isReadAfresh(binding, binding.slot())
+                && followsMemory(binding)) {
+            return Optional.of(outsideFresh(binding.name()));
         }
         if (node instanceof Pity pity
                 && pity.step() instanceof Mechanic.Constant step
@@ -180,6 +189,26 @@ final class MeaningWarnings {
         return Traits.anyPart(root, part -> part instanceof Mechanic.State own && own.cell() == state.cell())
                 && Traits.nodes(state.body(), Wait.class)
                         .anyMatch(wait -> traits.names(wait.roll()).get(state.slot()));
+    }
+
+    /** A line within a journey or another fresh is itself a new player's. */
+    private boolean isReadAfresh(Mechanic.Line line, int slot) {
+        return Traits.nodes(line.body(), Afresh.class)
+                        .anyMatch(fresh -> traits.names(fresh).get(slot))
+                && Traits.lasting(root)
+                        .anyMatch(part -> part.span().equals(line.span()) && part.getClass() == line.getClass());
+    }
+
+    private boolean followsMemory(Mechanic.Binding binding) {
+        return traits.remembers(binding.value())
+                || Traits.lasting(root)
+                        .anyMatch(part -> part instanceof Mechanic.State state
+                                && traits.names(binding.value()).get(state.slot()));
+    }
+
+    private static String outsideFresh(String name) {
+        return "\"" + name + "\" stands outside a part that starts afresh, and keeps its value from the long run. To"
+                + " follow a new player, put the whole rule inside fresh( ).";
     }
 
     private boolean movesOnUnused(Mechanic.Binding binding) {

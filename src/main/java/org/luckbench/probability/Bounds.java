@@ -20,4 +20,9 @@ public record Bounds(double low, double high) {
     public Bounds with(Bounds other) {
         return new Bounds(Math.min(low, other.low), Math.max(high, other.high));
     }
+
+    /** Enough to close in on a number of ordinary size, however far the ends lie out. */
+    int halvings() {
+        return 100 + Math.max(0, Math.getExponent(width()));
+    }
 }

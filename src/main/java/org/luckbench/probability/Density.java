@@ -107,7 +107,7 @@ record Density(List<Piece> pieces) {
         double low = reach.low();
         double high = reach.high();
         double wanted = share * area();
-        for (int i = 0; i < 100 && high - low > 1e-13 * Math.abs(high); i++) {
+        for (int i = 0; i < reach.halvings() && high - low > 1e-13 * Math.abs(high); i++) {
             double middle = low / 2 + high / 2;
             if (area(Double.NEGATIVE_INFINITY, middle) < wanted) {
                 low = middle;

@@ -66,7 +66,7 @@ public enum Moment {
     }
 
     private Trust trustInCut(Distribution distribution, double centre) {
-        if (distribution.cut() == 0 || distribution.size() == 0) {
+        if (distribution.cut() == 0) {
             return Trust.FULL;
         }
         double whole = size(distribution.density(), centre);
@@ -95,16 +95,24 @@ public enum Moment {
                     ? Math.min(most, inRarest(distribution, centre, above))
                     : most;
         }
-        Bounds curve = distribution.density().bounds();
-        if (end == (above ? curve.high() : curve.low())) {
-            // The tail is a curve's, and the points stop short of it.
-            return 0;
-        }
-        return inRarest(distribution, centre, above);
+        return inRarestPieces(distribution, centre, above) + inRarest(distribution, centre, above);
+    }
+
+    /** The chance that the rarest results listed have together. */
+    private static double room(Distribution distribution) {
+        return Math.max(Math.pow(distribution.cut(), 0.875), 30 * distribution.cut());
+    }
+
+    /** Each outcome of an endless roll may have become a curve of its own, as when it is multiplied by one. */
+    private double inRarestPieces(Distribution distribution, double centre, boolean above) {
+        Density rarest = new Density(distribution.density().pieces().stream()
+                .filter(piece -> piece.area(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY) <= room(distribution))
+                .toList());
+        return Math.abs((above ? rarest.above(centre) : rarest.below(centre)).moment(centre, power));
     }
 
     private double inRarest(Distribution distribution, double centre, boolean above) {
-        double room = Math.max(Math.pow(distribution.cut(), 0.875), 30 * distribution.cut());
+        double room = room(distribution);
         double stake = 0;
         for (int step = 0; step < distribution.size(); step++) {
             int i = above ? distribution.size() - 1 - step : step;
@@ -127,7 +135,8 @@ public enum Moment {
         Density density = distribution.density();
         if (distribution.method() != Method.NUMERIC
                 || density.reach().isEmpty()
-                || density.bounds().width() <= 10 * density.reach().width()) {
+                || (distribution.cut() > 0 ? distribution.bounds() : density.bounds()).width()
+                        <= 10 * density.reach().width()) {
             return Trust.FULL;
         }
         return trustInGrid(density.smoothed());

@@ -58,7 +58,7 @@ public final class Statistics {
         }
         double low = reach.low();
         double high = point;
-        for (int i = 0; i < 100 && high - low > 1e-14 * Math.abs(high); i++) {
+        for (int i = 0; i < reach.halvings() && high - low > 1e-14 * Math.abs(high); i++) {
             double middle = low / 2 + high / 2;
             if (distribution.atMost(middle) >= share) {
                 high = middle;

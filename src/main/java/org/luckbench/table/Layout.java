@@ -58,7 +58,10 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
             Line line = all.get(i);
             if (line.texts().equals(headings)) {
                 otherHeadings = 0;
-            } else if (i > first && i < last && headsAnother(line, rows, headings)) {
+            } else if (i > first
+                    && i < last
+                    && headsAnother(line, rows, headings)
+                    && !goesOn(all.get(i + 1), rows, line, headings)) {
                 otherHeadings = line.number();
             }
             if (otherTitle == 0 && i > first && titlesAnother(all.subList(i, all.size()), rows, headings)) {
@@ -131,6 +134,19 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
         boolean repeats = String.join("|", line.texts()).equalsIgnoreCase(String.join("|", headings));
         return line.raw().changes(headings)
                 || (!repeats && names.size() > 1 && names.stream().allMatch(Layout::isName));
+    }
+
+    /** Under a divider such as "Act 2, Desert", which shares no heading, the first column counts on as before. */
+    private static boolean goesOn(Line next, List<Line> rows, Line divider, List<String> headings) {
+        List<Double> firsts = Stream.concat(rows.stream().skip(Math.max(0, rows.size() - 2)), Stream.of(next))
+                .flatMap(line -> line.cell(0).withEither().stream())
+                .map(number -> number.value().doubleValue())
+                .toList();
+        if (firsts.size() < 3 || divider.raw().changes(headings)) {
+            return false;
+        }
+        double steps = (firsts.get(2) - firsts.get(1)) / (firsts.get(1) - firsts.get(0));
+        return steps == 1 || steps == 2;
     }
 
     /** Under a title, the first column counts again from its start, as the levels do for a second class. */

@@ -37,6 +37,10 @@ final class OpenDocument {
     private static final String CONTENT = "content.xml";
     private static final Pattern EXPONENT = Pattern.compile("(office:value=[\"'][-\\d.]++)[eE]\\+?");
 
+    /** A plain number under a format such as 0"%". */
+    private static final Pattern SHOWN_IN_PERCENT = Pattern.compile(
+            "office:value-type=\"float\" office:value=\"([-\\d.]++)\"([^<>]*+><text:p>[^<>%]*+%</text:p>)");
+
     private OpenDocument() {}
 
     /** Empty if the zip file is of another kind. */
@@ -64,9 +68,10 @@ final class OpenDocument {
             zip.putNextEntry(new ZipEntry("mimetype"));
             zip.write("application/vnd.oasis.opendocument.spreadsheet".getBytes(StandardCharsets.US_ASCII));
             zip.putNextEntry(new ZipEntry(CONTENT));
-            zip.write(EXPONENT.matcher(new String(content, StandardCharsets.ISO_8859_1))
-                    .replaceAll("$1E")
-                    .getBytes(StandardCharsets.ISO_8859_1));
+            String cells = SHOWN_IN_PERCENT
+                    .matcher(new String(content, StandardCharsets.ISO_8859_1))
+                    .replaceAll("office:value-type=\"percentage\" office:value=\"$1E-2\"$2");
+            zip.write(EXPONENT.matcher(cells).replaceAll("$1E").getBytes(StandardCharsets.ISO_8859_1));
         }
         return book.toByteArray();
     }

@@ -270,4 +270,49 @@ class MisreadFormulasTest {
                         .asDouble())
                 .isCloseTo(2, within(0.06));
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s * uniform(0.9, 1.1)", "%s + normal(0, 1)", "normal(%s, 1)", "pick(normal(19, 1), %s)"})
+    void aCurveDoesNotHideATailThatCarriesTheMean(String form) {
+        // The mean of m ^ geometric(50%) is m / (2 - m).
+        assertThat(Call.of("exact", form.formatted("1.9^geometric(50%)")).out()).contains("mean 19, sd none");
+        Call endless = Call.of("exact", form.formatted("2^geometric(50%)"));
+        assertThat(endless.out()).contains("mean none");
+        assertThat(endless.err()).doesNotContain("16th digit");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "pull = pity(1%, 50); fresh(pull)",
+                "state c = 1%; h = chance(c); next c = if(h, 1%, c + 1%); fresh(h)",
+                "state c = 1%; next c = if(chance(c), 1%, c + 1%); fresh(sum(10, chance(c)))"
+            })
+    void memoryAboveFreshIsNamed(String formula) {
+        assertThat(Call.of("exact", formula).err()).contains("stands outside");
+        assertThat(Call.of("exact", "fresh((" + formula + "))").err()).doesNotContain("stands outside");
+    }
+
+    @Test
+    void percentilesHoldUnderAVastTail() {
+        // Half of all rolls lie evenly from 1.8 to 2.2.
+        assertThat(Call.of(
+                                "grid",
+                                "2^geometric(50%) * uniform(0.9, 1.1) * n",
+                                "--across",
+                                "n=1",
+                                "--figure",
+                                "p25",
+                                "--json")
+                        .json(0)
+                        .at("/cells/0/0")
+                        .asDouble())
+                .isCloseTo(2, within(1e-9));
+    }
+
+    @Test
+    void aTargetAmongFiguresThatCannotBeGivenIsNotDenied() {
+        Call solve = Call.of("solve", "2^geometric(p)", "--for", "p", "--mean", "1e6", "--between", "0.4,0.9");
+        assertThat(solve.out() + solve.err()).contains("may lie there");
+    }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.util.Locale;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -295,5 +296,27 @@ class MisreadPlaytestsTest extends TableFixture {
         assertThat(Call.of("check", "chance(10%)", "--log", file(SESSIONS), "--only", "Boss=Orc")
                         .out())
                 .contains("20 hits and 130 misses");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"no crit", "non-crit", "Not crit"})
+    void aDeniedHitIsOneMiss(String miss) throws IOException {
+        String log = file("Attack,Result", 80, i -> i + "," + (i * i % 23 < 3 ? "crit" : miss));
+        long crits = IntStream.rangeClosed(1, 80).filter(i -> i * i % 23 < 3).count();
+        assertThat(Call.of("check", "chance(20%)", "--log", log).out()).contains("log of 80 rolls", crits + " hits");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"20 crits in 400 hits", "Attacks,Hits,Misses//400,20,380"})
+    void oneLineOfFiguresIsCounts(String log) throws IOException {
+        assertThat(Call.of("check", "chance(5%)", "--log", file(log)).out()).contains("20 hits and 380 misses");
+    }
+
+    @Test
+    void timesThatLieFurtherAndFurtherBackAreNewestFirst() throws IOException {
+        // Oldest first, the bags are 1 2 3, then 3 1 2, then 2.
+        String log = "When,Result//just now,2//5 seconds ago,2//a minute ago,1//9 minutes ago,3//2 hours ago,3"
+                + "//yesterday,2//3 days ago,1";
+        assertThat(Call.of("check", "bag(d3)", "--log", file(log)).out()).contains("Too few");
     }
 }

@@ -307,4 +307,19 @@ class MisreadTablesTest extends TableFixture {
         assertThat(Call.of("exact", "n", "--set", "n=50,000").out()).contains("mean 50000");
         assertThat(Call.of("exact", "n", "--set", "n=1,250").err()).contains("1250 or 1.250");
     }
+
+    @Test
+    void rowsGoOnBelowADivider() throws IOException {
+        assertThat(Call.of("fit", file("Level,XP//1,100//2,400//3,900//Act 2,Desert//4,1600//5,2500"))
+                        .out())
+                .contains("5 rows");
+    }
+
+    @Test
+    void aChartNeverReplacesItsRows() throws IOException {
+        String table = file("Weapon,Damage//A,d6");
+        assertThat(Call.of("chart", "damage", "--rows", table, "-o", table).err())
+                .contains("would be lost");
+        assertThat(Path.of(table)).hasContent("Weapon,Damage\nA,d6");
+    }
 }
