@@ -2,10 +2,12 @@ package org.luckbench.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Shape;
 import org.luckbench.probability.Spline;
+import org.luckbench.probability.Statistics;
 
 /**
  * Counts of a curve's rolls, in bins a power of ten wide so that a chart's tidy bins are sums of them. One more bin on
@@ -13,6 +15,8 @@ import org.luckbench.probability.Spline;
  */
 final class FineBins {
     private static final int FEWEST = 400;
+    private static final int FEWEST_IN_THE_BULK = 20;
+    private static final int MOST_IN_A_TAIL = 20_000;
 
     private final Bounds possible;
     private final double start;
@@ -26,13 +30,24 @@ final class FineBins {
 
     FineBins(Distribution computed) {
         possible = computed.bounds();
-        Bounds range = computed.givenCurve()
-                .filter(curve -> !curve.curveReach().isEmpty())
-                .map(Bins::worthShowing)
-                .orElse(new Bounds(0, 1));
-        width = Math.pow(10, Math.floor(Math.log10(range.width() / FEWEST)));
+        Optional<Distribution> curve =
+                computed.givenCurve().filter(one -> !one.curveReach().isEmpty());
+        Bounds shown = curve.map(Bins::worthShowing).orElse(new Bounds(0, 1));
+        Bounds bulk = curve.map(one -> without(0.1, one)).orElse(shown);
+        Bounds nearlyAll = curve.map(one -> without(0.0005, one)).orElse(shown);
+        // Under a long tail a chart shows little more than the bulk, which must not fall into a bin or two.
+        double fine = Math.max(bulk.width() / FEWEST_IN_THE_BULK, 10 * nearlyAll.width() / MOST_IN_A_TAIL);
+        double coarse = shown.width() / FEWEST;
+        width = Math.pow(10, Math.floor(Math.log10(fine > 0 ? Math.min(coarse, fine) : coarse)));
+        Bounds range = new Bounds(
+                Math.max(shown.low(), bulk.low() - MOST_IN_A_TAIL * width),
+                Math.min(shown.high(), bulk.high() + MOST_IN_A_TAIL * width));
         start = Math.floor((range.low() - range.width() / 4) / width) * width;
         counts = new long[(int) (1.5 * range.width() / width) + 4];
+    }
+
+    private static Bounds without(double tail, Distribution curve) {
+        return new Bounds(Statistics.percentile(curve, tail), Statistics.percentile(curve, 1 - tail));
     }
 
     void add(double x) {

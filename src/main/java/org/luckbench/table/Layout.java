@@ -136,17 +136,26 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                 || (!repeats && names.size() > 1 && names.stream().allMatch(Layout::isName));
     }
 
-    /** Under a divider such as "Act 2, Desert", which shares no heading, the first column counts on as before. */
+    /** Under a divider such as "Act 2, Desert", which shares no heading, the columns go on as before. */
     private static boolean goesOn(Line next, List<Line> rows, Line divider, List<String> headings) {
-        List<Double> firsts = Stream.concat(rows.stream().skip(Math.max(0, rows.size() - 2)), Stream.of(next))
-                .flatMap(line -> line.cell(0).withEither().stream())
-                .map(number -> number.value().doubleValue())
-                .toList();
-        if (firsts.size() < 3 || divider.raw().changes(headings)) {
+        if (rows.size() < 2 || divider.raw().changes(headings)) {
             return false;
         }
-        double steps = (firsts.get(2) - firsts.get(1)) / (firsts.get(1) - firsts.get(0));
-        return steps == 1 || steps == 2;
+        List<Line> three = List.of(rows.get(rows.size() - 2), rows.getLast(), next);
+        double steps = stepAgainstTheLast(three, 0);
+        return (steps == 1 || steps == 2)
+                && IntStream.range(1, next.width()).noneMatch(i -> stepAgainstTheLast(three, i) < 0);
+    }
+
+    /** NaN unless all three lines have a number there. */
+    private static double stepAgainstTheLast(List<Line> three, int column) {
+        double[] numbers = three.stream()
+                .mapToDouble(line -> line.cell(column)
+                        .withEither()
+                        .map(number -> number.value().doubleValue())
+                        .orElse(Double.NaN))
+                .toArray();
+        return (numbers[2] - numbers[1]) / (numbers[1] - numbers[0]);
     }
 
     /** Under a title, the first column counts again from its start, as the levels do for a second class. */

@@ -268,4 +268,12 @@ class LongWaitsTest {
         assertThat(played.method()).isEqualTo(Method.SIMULATED);
         assertThat(Statistics.mean(played)).isCloseTo(mean, withinPercentage(1));
     }
+
+    @Test
+    void simulatedRollsUnderALongTailKeepTheirPlaces() {
+        Run run = new Run(answer("1.9^geometric(50%) * uniform(0.9, 1.1)"), new Luck(1, 1));
+        run.advanceTo(10_000);
+        // The first two tries, three in four, end below 5.
+        assertThat(run.snapshot().sample().orElseThrow().shares().atMost(5)).isCloseTo(0.75, within(0.02));
+    }
 }
