@@ -10,7 +10,6 @@ import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Mixture;
 import org.luckbench.probability.Value;
-import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
 
@@ -30,6 +29,7 @@ final class Session {
     }
 
     private static final double MOST_STEPS = 2e9;
+    private static final double MOST_CHANCES = 1e7;
 
     private final HitChain moves;
     private final Query query;
@@ -99,8 +99,8 @@ final class Session {
             to.chances[score + shift] += chance * from.chances[score];
         }
         steps += from.high - from.low + 40;
-        if (steps > MOST_STEPS) {
-            throw Mistake.pastLimit("This session is too long to work out. Shorten it.");
+        if (steps > MOST_STEPS || (double) next.size() * query.rolls() > MOST_CHANCES) {
+            throw Mistake.betterPlayed("This session is too long to work out. Shorten it.");
         }
     }
 
@@ -108,7 +108,6 @@ final class Session {
         Row row = next.computeIfAbsent(
                 (long) state * (query.rolls() + 1) + run,
                 _ -> spare.isEmpty() ? new Row(query.rolls() + 1) : spare.pop());
-        Limit.PAIRS.check(2.0 * next.size() * query.rolls());
         row.low = Math.min(row.low, low);
         row.high = Math.max(row.high, high);
         return row;

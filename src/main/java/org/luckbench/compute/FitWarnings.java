@@ -11,6 +11,8 @@ import org.luckbench.fit.GroupLaws;
 import org.luckbench.fit.Groups;
 import org.luckbench.fit.Law;
 import org.luckbench.probability.Bounds;
+import org.luckbench.probability.Numerals;
+import org.luckbench.table.DataTable;
 
 /**
  * Reasons not to trust a fit, for the window and the command line alike.
@@ -19,7 +21,8 @@ import org.luckbench.probability.Bounds;
  * @param read where numbers are read off the curve
  */
 public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds> read) {
-    private static final int MOST_ABOUT_GROUPS = 3;
+    private static final int MOST_OF_A_KIND = 3;
+    private static final double FAR_APART = 0.1;
 
     /** Where the table does not bear the fit out, or was not all used. */
     public List<String> unsupported(Fit fit) {
@@ -28,8 +31,34 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
                                 .map(column -> data.table().headings().get(column) + " goes on where " + data.xName()
                                         + " ends, but its rows are not fitted. To fit blocks that stand side by side"
                                         + " as one table, give them the same headings."),
-                        Cautions.unsupported(fit, fitted.range(), shown, read, data.xName()).stream())
+                        Stream.concat(
+                                Cautions.unsupported(fit, fitted.range(), shown, read, data.xName()).stream(),
+                                fitted.groups().isPresent()
+                                        ? Stream.empty()
+                                        : read.stream()
+                                                .flatMap(at -> missedRow(fit, at).stream())
+                                                .limit(MOST_OF_A_KIND)))
                 .toList();
+    }
+
+    /** Where a value is read at an x that the table has itself, and the two are far apart. */
+    private Optional<String> missedRow(Fit fit, Bounds at) {
+        DataTable.Pairs pairs = fitted.pairs();
+        Bounds table = IntStream.range(0, pairs.xs().size())
+                .filter(point -> at.width() == 0
+                        && pairs.xs().get(point) == at.low()
+                        && !fit.leftOut().contains(point))
+                .mapToObj(pairs.ys()::get)
+                .reduce(Bounds.NONE, Bounds::with, Bounds::with);
+        if (table.isEmpty()) {
+            return Optional.empty();
+        }
+        double law = fit.law().at(at.low());
+        double nearest = Math.clamp(law, table.low(), table.high());
+        return Optional.of("At " + data.xName() + " " + Numerals.plain(at.low()) + " the table has "
+                        + Numerals.plain(nearest) + ", but the curve gives " + Numerals.significant(law, 4) + ".")
+                .filter(_ ->
+                        Math.abs(law - nearest) > Math.max(FAR_APART * Math.abs(nearest), nearest % 1 == 0 ? 1 : 0));
     }
 
     /** What the curves do beyond their rows. {@code laws} starts with the curve, or with one for each group. */
@@ -41,7 +70,7 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
         return IntStream.range(0, Math.min(groups.get().count(), laws.size()))
                 .boxed()
                 .flatMap(group -> beyond(groups.get(), group, laws.get(group), rivals))
-                .limit(MOST_ABOUT_GROUPS)
+                .limit(MOST_OF_A_KIND)
                 .toList();
     }
 

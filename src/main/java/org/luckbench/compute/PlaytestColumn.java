@@ -285,7 +285,8 @@ final class PlaytestColumn {
     /** Whether its yes is a miss, going by its heading. */
     boolean asksAboutMisses() {
         return heading.matches(
-                        "(?i)((is|was|did)[ _]?)?(miss(ed|es)?|fail(ed|ure|s)?|los[ts]|whiff(ed)?|dodged|evaded)\\??")
+                        "(?i)((is|was|did)["
+                            + " _]?)?(miss(ed|es)?|fail(ed|ure|s)?|los[ts]|whiff(ed)?|dodged|evaded|blocked|broken?|destroyed|fumbled?)\\??")
                 && cells.stream().allMatch(cell -> cell.matches("(?i)[01yn]|yes|no|true|false"));
     }
 

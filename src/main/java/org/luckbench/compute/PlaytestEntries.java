@@ -215,6 +215,7 @@ final class PlaytestEntries {
     private void readCounts(PlaytestColumn outcomes, PlaytestColumn counts) {
         List<RawRow> totals =
                 new ArrayList<>(table.around().stream().filter(RawRow::isTotal).toList());
+        List<RawRow> unnamed = new ArrayList<>();
         for (RawRow row : table.body()) {
             Work.stopIfCancelled();
             long count = PlaytestWords.count(row.cell(counts.index));
@@ -228,13 +229,21 @@ final class PlaytestEntries {
             } else if (!word.known()
                     && (row.lacks(outcomes.index) || TOTAL.matcher(word.text()).matches())) {
                 leaveOut(row);
-                totals.add(row);
+                (row.lacks(outcomes.index) ? unnamed : totals).add(row);
             } else {
                 found.add(new Found(word, count, row.line(), source.written(row)));
             }
         }
         leaveOutTheSum();
         long sum = found.stream().mapToLong(Found::count).sum();
+        for (RawRow row : unnamed) {
+            long count = PlaytestWords.count(row.cell(counts.index));
+            if (count > 0 && count != sum && count * found.size() != sum && !row.isTotal()) {
+                throw new Mistake("Line " + row.line() + " counts " + Numerals.grouped(count)
+                        + " rolls, but names no outcome of this rule in " + outcomes.inWords()
+                        + ". Write one there, or remove the line.");
+            }
+        }
         for (RawRow total : totals) {
             if (PlaytestWords.count(total.cell(counts.index)) > sum) {
                 throw new Mistake("Line " + total.line() + " has more rolls than the " + Numerals.grouped(sum)

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,6 +25,8 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
     private static final Pattern RANGE = Pattern.compile("\\+?(-?\\d{1,12})" + DASH + "\\+?(\\d{1,12})");
     private static final Pattern LIKE_A_RANGE =
             Pattern.compile("([-+]?\\d*\\.?\\d+) ?%?" + DASH + "(\\+?\\d*\\.?\\d+) ?%?( ?[-+] ?\\d+)?");
+    private static final Pattern RANGE_AMONG_TERMS =
+            Pattern.compile("(?<![\\w.])(\\d++(?:\\.\\d++)?)[-–](\\d++(?:\\.\\d++)?)(?!\\w)");
     private static final Pattern ALTERNATIVES = Pattern.compile(
             "(?i)[^()]*d\\d[^()]*(/| or )[^()]*d\\d[^()]*|[\\d.]+%?( ?/ ?[\\d.]+%?){2,}|[\\d.d+ -]+ or [\\d.d+ -]+");
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d( .*)?|\\d\\d?([/.-])\\d\\d?\\2\\d{4}");
@@ -94,11 +97,8 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
                     whole);
         }
         Matcher range = LIKE_A_RANGE.matcher(cell.asFormula().strip());
-        if (range.matches() && Double.parseDouble(range.group(1)) < Double.parseDouble(range.group(2))) {
-            throw new Mistake(
-                    "This may be a range or a subtraction. For a range, write it like uniform(1.5, 2.5),"
-                            + " range(10%, 20%, step=1%) or range(2, 7) + 1; for a subtraction, put it in parentheses.",
-                    whole);
+        if (range.matches() && rises(range)) {
+            throw mayBeARange(whole);
         }
         if (ALTERNATIVES.matcher(text).matches()) {
             throw new Mistake(
@@ -121,13 +121,30 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
                                 || of(token.text())
                                         .filter(other -> !other.equals(cell))
                                         .isPresent()));
-        return rolls
-                        || (known
-                                && tokens.stream()
-                                        .anyMatch(token ->
-                                                token.kind() != Token.Kind.SIGN && token.kind() != Token.Kind.KEYWORD))
+        boolean formula = rolls
+                || (known
+                        && tokens.stream()
+                                .anyMatch(token ->
+                                        token.kind() != Token.Kind.SIGN && token.kind() != Token.Kind.KEYWORD));
+        if (formula
+                && !cell.asFormula().contains("(")
+                && RANGE_AMONG_TERMS.matcher(text).results().anyMatch(RowValues::rises)) {
+            throw mayBeARange(whole);
+        }
+        return formula
                 ? Parser.parse(cell.asFormula(), cell.place(), notation)
                 : new Syntax.Text(whole, Normalizer.normalize(text, Normalizer.Form.NFC));
+    }
+
+    private static boolean rises(MatchResult range) {
+        return Double.parseDouble(range.group(1)) < Double.parseDouble(range.group(2));
+    }
+
+    private static Mistake mayBeARange(Span cell) {
+        return new Mistake(
+                "This may be a range or a subtraction. For a range, write it like uniform(1.5, 2.5),"
+                        + " range(10%, 20%, step=1%) or range(2, 7) + 1; for a subtraction, put it in parentheses.",
+                cell);
     }
 
     /** Under "Crit (%)", a bare 1 is hardly meant as 100%, unless the formula scales it. */

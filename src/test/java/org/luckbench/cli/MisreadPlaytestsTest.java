@@ -319,4 +319,14 @@ class MisreadPlaytestsTest extends TableFixture {
                 + "//yesterday,2//3 days ago,1";
         assertThat(Call.of("check", "bag(d3)", "--log", file(log)).out()).contains("Too few");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Drop,Count//common,50//rare,11//none,39",
+                "Rarity,Item,Count//common,Stick,180//rare,Sword,70//,Shield,58//epic,Crown,27"
+            })
+    void countsWithNoOutcomeAreNotDropped(String log) throws IOException {
+        assertThat(loot(log).err()).contains("Line 4 counts", "names no outcome");
+    }
 }

@@ -322,4 +322,21 @@ class MisreadTablesTest extends TableFixture {
                 .contains("would be lost");
         assertThat(Path.of(table)).hasContent("Weapon,Damage\nA,d6");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"10-20 + 1d6", "10-20 + 3-5", "1d6 + 2-5", "10-20 * 1.5"})
+    void aRangeAmongOtherTermsIsNoSubtraction(String cell) throws IOException {
+        assertThat(Call.of("exact", "damage", "--rows", file("Weapon,Damage//A," + cell))
+                        .err())
+                .contains("a range or a subtraction");
+        assertThat(means("damage", "Weapon,Damage//A,1d6-8//B,5-2d6")).containsExactly(-4.5, -2.0);
+    }
+
+    @Test
+    void aValueThatMissesTheTablesOwnRowIsNamed() throws IOException {
+        String cubes = file("Level,Time", 10, x -> x + "," + 10 * x * x * x);
+        assertThat(Call.of("fit", cubes, "--model", "a*x + b", "--predict", "1").out())
+                .contains("At Level 1 the table has 10, but");
+        assertThat(Call.of("fit", cubes, "--predict", "1").out()).doesNotContain("the table has");
+    }
 }
