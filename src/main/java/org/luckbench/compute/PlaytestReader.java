@@ -416,23 +416,18 @@ public final class PlaytestReader {
             entries.refuseGaps();
         }
         Checkup checkup = Checkup.of(seen, form, from(layout, layouts), entries.unread(), expected);
-        boolean alarming = List.of(Verdict.Kind.SUSPICIOUS, Verdict.Kind.IMPOSSIBLE)
-                .contains(checkup.verdict().kind());
-        return Optional.of(checkup.verdict().kind())
-                .filter(_ -> alarming && choice.form() == Form.AUTO)
-                .flatMap(kind -> Optional.of(layout)
-                        .filter(_ -> logged.isEmpty())
-                        .flatMap(_ -> PlaytestParts.whichKind(choice, table, layouts, layout))
-                        .or(() -> doubtBehind(kind, entries, layout)
-                                .map(doubt -> new Question(
-                                        doubt.words(),
-                                        List.of(new Option(
-                                                doubt.otherwise(),
-                                                choice.reading(
-                                                        layout.form(),
-                                                        layout.chosenBy()
-                                                                .filter(_ -> layouts.hasSeveralColumns())
-                                                                .map(layouts::nameOf))))))))
+        Verdict.Kind kind = checkup.verdict().kind();
+        if (choice.form() != Form.AUTO || (kind != Verdict.Kind.SUSPICIOUS && kind != Verdict.Kind.IMPOSSIBLE)) {
+            return new PlaytestReply.Judged(checkup);
+        }
+        Optional<PlaytestReply> whichKind =
+                logged.isEmpty() ? PlaytestParts.whichKind(choice, table, layouts, layout) : Optional.empty();
+        PlaytestChoice asRead = choice.reading(
+                layout.form(),
+                layout.chosenBy().filter(_ -> layouts.hasSeveralColumns()).map(layouts::nameOf));
+        return whichKind
+                .or(() -> doubtBehind(kind, entries, layout)
+                        .map(doubt -> new Question(doubt.words(), List.of(new Option(doubt.otherwise(), asRead)))))
                 .orElseGet(() -> new PlaytestReply.Judged(checkup));
     }
 
