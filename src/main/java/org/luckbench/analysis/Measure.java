@@ -102,7 +102,7 @@ public record Measure(Measure.Kind kind, double at, Optional<String> text) {
         try {
             return new Measure(kind, Formula.number(typed).doubleValue());
         } catch (Mistake noNumber) {
-            if (kind == Kind.PERCENTILE || typed.isBlank()) {
+            if (kind == Kind.PERCENTILE || typed.isBlank() || typed.strip().matches("\\d+,\\d+")) {
                 throw noNumber;
             }
             return new Measure(kind, 0, Optional.of(typed.strip().replaceFirst("(?s)^\"(.+)\"$", "$1")));

@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.luckbench.formula.Formula;
 import org.luckbench.probability.Bounds;
@@ -22,6 +23,10 @@ import org.luckbench.source.Mistake;
  */
 public record GridChoice(
         String across, String acrossValues, String down, String downValues, String series, String band) {
+    /** 100,200 is a list; a leading zero, a range or a space after another comma shows that 1,500 is not. */
+    private static final Pattern THOUSANDS = Pattern.compile(
+            "\\d,0\\d\\d|^[\\d,]*\\d,\\d{3}\\.\\.\\d+,\\d{3}|, .*\\d,\\d{3}|\\d,\\d{3}.*, |\\.\\.\\d,\\d{3}$");
+
     public static final GridChoice USUAL = new GridChoice("", "", "", "", "", "");
 
     /** A row for each series, or row of a table. No slider can have this name. */
@@ -48,6 +53,9 @@ public record GridChoice(
 
     /** Reads {@code 1..6}, {@code 5..20:5} or a list such as {@code 1, 2, 5..7}. Blank text has none. */
     public static List<BigDecimal> values(String typed) {
+        if (THOUSANDS.matcher(typed).find()) {
+            throw new Mistake("A comma parts the values here, so write thousands without one, as in 1000..5000:500.");
+        }
         List<BigDecimal> all = new ArrayList<>();
         for (String part : typed.isBlank() ? new String[0] : typed.split(",", -1)) {
             String[] ends = part.split("\\.\\.", -1);

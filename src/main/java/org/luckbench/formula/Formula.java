@@ -52,6 +52,7 @@ public final class Formula {
                     + " floor(x + 0.5).");
         }
         all.addAll(Slips.in(tokens));
+        Slips.dashedRange(text).ifPresent(all::add);
         Slips.pastedCount(text).filter(_ -> notation == Notation.PLAIN).ifPresent(all::add);
         Attributes.merged(tokens).forEach(all::add);
         cells.doubtsIn(tokens).forEach(all::add);

@@ -23,6 +23,7 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
 
     private static final String DASH = " ?(?:[-–—~]|\\.\\.|to) ?";
     private static final Pattern RANGE = Pattern.compile("\\+?(-?\\d{1,12})" + DASH + "\\+?(\\d{1,12})");
+    private static final Pattern BRACKETED = Pattern.compile("^\\+?\\(([^()]*)\\)$");
     private static final Pattern LIKE_A_RANGE =
             Pattern.compile("([-+]?\\d*\\.?\\d+) ?%?" + DASH + "(\\+?\\d*\\.?\\d+) ?%?( ?[-+] ?\\d+)?");
     private static final Pattern RANGE_AMONG_TERMS =
@@ -35,7 +36,7 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
     public record Cell(String text, String place, boolean hasNamesake, boolean isBarePercentage) {
         /** Its text, with a range, 1 in 128 or a tick as a formula writes it. */
         String asFormula() {
-            Matcher range = RANGE.matcher(text.strip());
+            Matcher range = RANGE.matcher(BRACKETED.matcher(text.strip()).replaceFirst("$1"));
             if (range.matches() && Long.parseLong(range.group(1)) <= Long.parseLong(range.group(2))) {
                 return "range(" + range.group(1) + ", " + range.group(2) + ")";
             }
@@ -127,7 +128,7 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
                                 .anyMatch(token ->
                                         token.kind() != Token.Kind.SIGN && token.kind() != Token.Kind.KEYWORD));
         if (formula
-                && !cell.asFormula().contains("(")
+                && cell.asFormula().equals(cell.text())
                 && RANGE_AMONG_TERMS.matcher(text).results().anyMatch(RowValues::rises)) {
             throw mayBeARange(whole);
         }
@@ -143,7 +144,7 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
     private static Mistake mayBeARange(Span cell) {
         return new Mistake(
                 "This may be a range or a subtraction. For a range, write it like uniform(1.5, 2.5),"
-                        + " range(10%, 20%, step=1%) or range(2, 7) + 1; for a subtraction, put it in parentheses.",
+                        + " range(10%, 20%, step=1%) or range(2, 7) + 1; for a subtraction, write its result.",
                 cell);
     }
 

@@ -14,6 +14,8 @@ final class Slips {
     private static final Pattern FROM_ROLL20 = Pattern.compile("^\\s*/(r|roll|gr|gmroll) |\\[\\[|[?@]\\{");
     private static final Pattern BARE_COMPARISON = Pattern.compile("d\\d{1,9}[<>]\\d{1,9}");
 
+    private static final Pattern DASHED = Pattern.compile("(?m)^[^\"#\\n]*?(?<![\\w.])(\\d++)–(\\d++)(?![\\w.])");
+
     private Slips() {}
 
     static List<String> in(List<Token> tokens) {
@@ -51,6 +53,15 @@ final class Slips {
                 .flatMap(_ -> BARE_COMPARISON.matcher(text).results().findFirst())
                 .map(dice -> "Here " + dice.group() + " compares the total, where Roll20 counts the dice that pass. For"
                         + " that, choose its notation.");
+    }
+
+    /** A wiki writes a range with a dash. */
+    static Optional<String> dashedRange(String text) {
+        return DASHED.matcher(text)
+                .results()
+                .findFirst()
+                .map(range -> "Here %1$s–%2$s is a subtraction. For a range, write range(%1$s, %2$s)."
+                        .formatted(range.group(1), range.group(2)));
     }
 
     /** {@code range(100,200)} is usual; a leading zero, or a space after the list's other commas, is not. */

@@ -38,7 +38,7 @@ public final class Algebra {
             CurveAlgebra.transform(transform, roll.density(), result);
         }
         for (double end : cutEnds(roll)) {
-            result.reaching(Bounds.NONE.with(transform.limit(end)));
+            result.reaching(Bounds.NONE.with(transform.limit(transform.rounds() ? roll.nearestTo(end) : end)));
         }
         if (mayHide(roll, Value.zero()) && (transform == Transform.NOT || transform == Transform.ABS)) {
             result.reaching(Bounds.NONE.with(transform.limit(0)));
@@ -114,7 +114,8 @@ public final class Algebra {
             }
             default -> {}
         }
-        for (double end : cutEnds(a)) {
+        for (double bound : cutEnds(a)) {
+            double end = operator.compares() ? a.nearestTo(bound) : bound;
             result.reaching(Bounds.NONE
                     .with(operator.limit(end, b.bounds().low()))
                     .with(operator.limit(end, b.bounds().high())));

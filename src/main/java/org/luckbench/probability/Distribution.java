@@ -313,6 +313,18 @@ public final class Distribution {
         return new Distribution(values, chances, density, open, cut, ways, method);
     }
 
+    /** One of its bounds, or the double just inside where the outcomes crowd towards it, as those of 30 / d6! do to 0. */
+    double nearestTo(double end) {
+        int last = values.length - 1;
+        if (last < 3 || hasCurve() || !Double.isFinite(end) || indexOf(end) >= 0) {
+            return end;
+        }
+        boolean low = end < values[0].toDouble();
+        double outermost = values[low ? 1 : last].toDouble() - values[low ? 0 : last - 1].toDouble();
+        double innermost = values[low ? last : 1].toDouble() - values[low ? last - 1 : 0].toDouble();
+        return outermost > 0.05 * innermost ? end : low ? Math.nextUp(end) : Math.nextDown(end);
+    }
+
     /** As the lowest outcomes of something that decays do. */
     private boolean crowdsTowardsZero() {
         double second = values[1].toDouble();

@@ -315,4 +315,15 @@ class MisreadFormulasTest {
         Call solve = Call.of("solve", "2^geometric(p)", "--for", "p", "--mean", "1e6", "--between", "0.4,0.9");
         assertThat(solve.out() + solve.err()).contains("may lie there");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        ceil(30 / (2d6! + 3))               | range 1 to 6
+        ceil(20 / (1 + poisson(2)))         | range 1 to 20
+        floor(100 - 100 / d6!)              | range 0 to 99
+        floor(min(d6!, 1000) / 2)           | range 0 to 500
+        """)
+    void aLimitThatIsNeverReachedIsNotRoundedAsIfItWere(String formula, String range) {
+        assertThat(Call.of("exact", formula).out()).contains(range);
+    }
 }

@@ -114,8 +114,7 @@ class MisreadTablesTest extends TableFixture {
 
     @Test
     void aRangeMayHaveSigns() throws IOException {
-        assertThat(means("damage", "Weapon,Damage//A,+1-3//B,-2 to 3//C,(0.5-1)"))
-                .containsExactly(2.0, 0.5, -0.5);
+        assertThat(means("damage", "Weapon,Damage//A,+1-3//B,-2 to 3")).containsExactly(2.0, 0.5);
     }
 
     @ParameterizedTest
@@ -324,7 +323,7 @@ class MisreadTablesTest extends TableFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"10-20 + 1d6", "10-20 + 3-5", "1d6 + 2-5", "10-20 * 1.5"})
+    @ValueSource(strings = {"10-20 + 1d6", "10-20 + 3-5", "1d6 + 2-5", "10-20 * 1.5", "(1.5–2.5)", "(10-20) + 1d6"})
     void aRangeAmongOtherTermsIsNoSubtraction(String cell) throws IOException {
         assertThat(Call.of("exact", "damage", "--rows", file("Weapon,Damage//A," + cell))
                         .err())
@@ -338,5 +337,21 @@ class MisreadTablesTest extends TableFixture {
         assertThat(Call.of("fit", cubes, "--model", "a*x + b", "--predict", "1").out())
                 .contains("At Level 1 the table has 10, but");
         assertThat(Call.of("fit", cubes, "--predict", "1").out()).doesNotContain("the table has");
+    }
+
+    @Test
+    void aWikisRangeInParenthesesIsARange() throws IOException {
+        assertThat(means("life", "Item,Life//Ring,(20–30)//Belt,+(25-40)"))
+                .satisfiesExactly(
+                        ring -> assertThat(ring).isCloseTo(25, within(1e-9)),
+                        belt -> assertThat(belt).isCloseTo(32.5, within(1e-9)));
+        assertThat(Call.of("exact", "10–15").err()).contains("range(10, 15)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1,000..5,000", "500, 1,500", "500..2,500"})
+    void aGridsValuesAreNotSplitAtTheirThousands(String values) {
+        assertThat(Call.of("grid", "d6 + n", "--across", "n=" + values).err()).contains("thousands");
+        assertThat(Call.of("grid", "d6 + n", "--across", "n=100,200").out()).contains("103.5", "203.5");
     }
 }
