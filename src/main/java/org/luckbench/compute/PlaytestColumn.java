@@ -196,6 +196,14 @@ final class PlaytestColumn {
                                         + "|actual|obs|got|obtained|received|found|opened|cnt)([ _].*)?"));
     }
 
+    /** Whether it may say how many each row stands for. */
+    boolean mayHoldAmounts() {
+        return (heading.isEmpty() || heading.matches("(?i)(.*[ _])?(drops|dropped|amount|qty|quantity)"))
+                && !couldNumberRolls()
+                && !isTimes()
+                && cells.stream().allMatch(cell -> Character.isDigit(cell.charAt(0)));
+    }
+
     boolean namesRarity() {
         return heading.matches("(?i)(.*[ _])?(stars?|rarity|rank|tier|grade|quality)([ _]?(type|level))?|[★⭐].?");
     }

@@ -417,6 +417,12 @@ public final class PlaytestReader {
         }
         Checkup checkup = Checkup.of(seen, form, from(layout, layouts), entries.unread(), expected);
         Verdict.Kind kind = checkup.verdict().kind();
+        Optional<PlaytestReply> counted = kind != Verdict.Kind.LUCK && choice.form() == Form.AUTO && logged.isEmpty()
+                ? whetherCounted(layout, layouts)
+                : Optional.empty();
+        if (counted.isPresent()) {
+            return counted.get();
+        }
         if (choice.form() != Form.AUTO || (kind != Verdict.Kind.SUSPICIOUS && kind != Verdict.Kind.IMPOSSIBLE)) {
             return new PlaytestReply.Judged(checkup);
         }
@@ -429,6 +435,31 @@ public final class PlaytestReader {
                 .or(() -> doubtBehind(kind, entries, layout)
                         .map(doubt -> new Question(doubt.words(), List.of(new Option(doubt.otherwise(), asRead)))))
                 .orElseGet(() -> new PlaytestReply.Judged(checkup));
+    }
+
+    /** Names beside amounts may be a tally by item, where each row stands for many rolls. */
+    private Optional<PlaytestReply> whetherCounted(PlaytestLayout layout, PlaytestLayouts layouts) {
+        if (layout.form() != Form.LOG
+                || choice.column().isPresent()
+                || layout.chosenBy().filter(PlaytestColumn::holdsNames).isEmpty()) {
+            return Optional.empty();
+        }
+        return layouts.beside(layout).stream()
+                .filter(PlaytestColumn::mayHoldAmounts)
+                .findFirst()
+                .map(amounts -> new Question(
+                        "The numbers in " + amounts.inWords() + " may say how often each row came up. If so, they must"
+                                + " be plain whole numbers.",
+                        options(
+                                        Stream.concat(
+                                                        layouts.possible().stream()
+                                                                .filter(one -> one instanceof PlaytestLayout.Counts
+                                                                        && one.chosenBy()
+                                                                                .equals(Optional.of(amounts))),
+                                                        Stream.of(layout))
+                                                .toList(),
+                                        layouts)
+                                .toList()));
     }
 
     /** A guess that could be all that makes the playtest look wrong. */

@@ -116,10 +116,36 @@ public final class PlaytestSource {
             return items.size() == rows.getFirst().filled() ? items : rows;
         }
         List<RawRow> sample = rows.subList(0, Math.min(rows.size(), SAMPLE));
+        if (2
+                        * sample.stream()
+                                .filter(row -> withItsLabelApart(row, words).isPresent())
+                                .count()
+                > sample.size()) {
+            return rows.stream()
+                    .map(row -> withItsLabelApart(row, words).orElse(row))
+                    .toList();
+        }
         long pairs = sample.stream().filter(row -> pair(row, words).isPresent()).count();
         return 2 * pairs > sample.size()
                 ? rows.stream().map(row -> pair(row, words).orElse(row)).toList()
                 : rows;
+    }
+
+    /** In "Ann: 4, 2, 6" the first roll shares a cell with the name. */
+    private static Optional<RawRow> withItsLabelApart(RawRow row, PlaytestWords words) {
+        Matcher first = LABELLED.matcher(row.filled() > 2 && row.cell(0).length() < LONGEST_PAIR ? row.cell(0) : "");
+        return first.matches()
+                        && !STAMPED.matcher(row.cell(0)).matches()
+                        && !words.knows(first.group(1))
+                        && words.knows(first.group(2))
+                        && words.knows(row.cell(1))
+                ? Optional.of(new RawRow(
+                        row.line(),
+                        Stream.concat(
+                                        Stream.of(first.group(1), first.group(2)),
+                                        row.cells().stream().skip(1))
+                                .toList()))
+                : Optional.empty();
     }
 
     private Optional<RawRow> pair(RawRow row, PlaytestWords words) {

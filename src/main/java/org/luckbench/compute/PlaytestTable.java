@@ -18,7 +18,7 @@ import org.luckbench.table.RawRow;
  */
 record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
     private static final RawRow NO_HEADINGS = new RawRow(0, List.of());
-    private static final Pattern ANSWER = Pattern.compile("(?i)true|false|yes|no|[yn]|\\d*");
+    private static final Pattern ANSWER = Pattern.compile("(?i)true|false|yes|no|[ynx✓✔]|\\d*");
     private static final int MOST_ABOVE = 30;
     private static final int SAMPLE = 2_000;
 

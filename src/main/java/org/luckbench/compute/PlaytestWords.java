@@ -3,6 +3,7 @@ package org.luckbench.compute;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -59,7 +60,9 @@ final class PlaytestWords {
             Pattern.compile("(?:'|nat(?:ural)?\\.? ?)?(\\d{1,9})(?:[!*]+| ?\\([\\p{L} !]+\\))?");
 
     private static final Pattern AFTER_A_NAME = Pattern.compile("([.!*]+|s| ?\\([\\p{L} !]+\\))$");
-    private static final Pattern TIMES = Pattern.compile("^[x×] ?| ?(?:[x×]|times)$");
+    private static final Pattern TIMES =
+            Pattern.compile("^[x×] ?| ?(?:[x×]|times|drops|rolls|pulls|\\([\\d.,]+ ?%\\))$");
+    private static final Pattern REPEAT = Pattern.compile("[x×][1-9]\\d{0,3}");
     private static final Pattern LETTERS = Pattern.compile("[HM]{2,}");
     private static final Pattern STARS = Pattern.compile(
             "(?i)(\\d{1,2})[ -]?(?:[★☆⭐✦*]\\uFE0F?|stars?)|[★☆⭐✦]\\uFE0F? ?(\\d{1,2})|(?:[★⭐✦]\\uFE0F?){1,10}☆*");
@@ -261,7 +264,9 @@ final class PlaytestWords {
                     && (isNamed(unquoted(item))
                             || parts.stream().noneMatch(part -> word(part).known()));
             for (String part : oneName ? List.of(item) : parts) {
-                if (LETTERS.matcher(part).matches() && !word(part).known()) {
+                if (!rolls.isEmpty() && REPEAT.matcher(part).matches() && !isNamed(part)) {
+                    rolls.addAll(Collections.nCopies(Integer.parseInt(part.substring(1)) - 1, rolls.getLast()));
+                } else if (LETTERS.matcher(part).matches() && !word(part).known()) {
                     Limit.PLAYTEST.check(part.length());
                     part.chars().forEach(letter -> rolls.add(word(Character.toString(letter))));
                 } else if (!part.isEmpty()) {

@@ -329,4 +329,30 @@ class MisreadPlaytestsTest extends TableFixture {
     void countsWithNoOutcomeAreNotDropped(String log) throws IOException {
         assertThat(loot(log).err()).contains("Line 4 counts", "names no outcome");
     }
+
+    @Test
+    void aRollBesideItsPlayersNameIsRead() throws IOException {
+        assertThat(Call.of("check", "d6", "--as", "log", "--log", file("Ann: 9, 2, 3, 4//Bo: 1, 3, 3, 5"))
+                        .out())
+                .contains("Impossible", "log of 8 rolls");
+    }
+
+    @Test
+    void amountsBesideNamesAreNotPassedOver() throws IOException {
+        assertThat(loot("Common: 400 (40%)//Rare: 300 (30%)//Epic: 300 drops").out())
+                .contains("counts of 1,000 rolls");
+        assertThat(loot("common: 4/10//rare: 3/10//epic: 3/10").err()).contains("how often each row");
+        assertThat(loot("Item,Rarity,Drops//Axe,common,200//Bow,common,210//Cap,rare,150")
+                        .err())
+                .contains("--as counts --column Drops");
+        assertThat(loot("rare, common x2, rare, common x3").out()).contains("log of 7 rolls");
+    }
+
+    @Test
+    void aColumnOfMarksKeepsItsHeading() throws IOException {
+        String log = file("Attack,Crit", 40, i -> i + (i % 4 == 0 ? ",x" : ","));
+        assertThat(Call.of("check", "chance(25%)", "--log", log, "--column", "Crit", "--logged-hit", "x")
+                        .err())
+                .contains("have no outcome in column \"Crit\"");
+    }
 }
