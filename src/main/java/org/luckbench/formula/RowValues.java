@@ -28,6 +28,7 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
             Pattern.compile("([-+]?\\d*\\.?\\d+) ?%?" + DASH + "(\\+?\\d*\\.?\\d+) ?%?( ?[-+] ?\\d+)?");
     private static final Pattern RANGE_AMONG_TERMS =
             Pattern.compile("(?<![\\w.])(\\d++(?:\\.\\d++)?)[-–](\\d++(?:\\.\\d++)?)(?!\\w)");
+    private static final int LONGEST_LIST = 100;
     private static final Pattern ALTERNATIVES = Pattern.compile(
             "(?i)[^()]*d\\d[^()]*(/| or )[^()]*d\\d[^()]*|[\\d.]+%?( ?/ ?[\\d.]+%?){2,}|[\\d.d+ -]+ or [\\d.d+ -]+");
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d( .*)?|\\d\\d?([/.-])\\d\\d?\\2\\d{4}");
@@ -101,7 +102,7 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
         if (range.matches() && rises(range)) {
             throw mayBeARange(whole);
         }
-        if (ALTERNATIVES.matcher(text).matches()) {
+        if (text.length() <= LONGEST_LIST && ALTERNATIVES.matcher(text).matches()) {
             throw new Mistake(
                     "This may list several values. Give each a row of its own; if it is one formula, put it in"
                             + " parentheses.",

@@ -191,25 +191,22 @@ public record NamedRows(
                                         .noneMatch(row -> row.cell(i).text().contains("%")))
                         .boxed()
                         .collect(Collectors.toUnmodifiableSet()),
-                Stream.concat(
-                                namesakes(top, headings),
-                                IntStream.range(0, headings.size())
-                                        .filter(i -> TimeSpan.ofHeading(headings.get(i))
-                                                        .isEmpty()
-                                                && TimeSpan.ofHeading(
-                                                                columns.get(i).heading())
-                                                        .isPresent()
-                                                && rows.stream()
-                                                                .map(row -> row.cell(i)
-                                                                        .text()
-                                                                        .replaceAll("\\P{L}", ""))
-                                                                .distinct()
-                                                                .count()
-                                                        > 1)
-                                        .mapToObj(i -> "The times in several units are read as "
-                                                + columns.get(i).heading()
-                                                + ". Put a unit in the heading to choose it."))
+                Stream.concat(namesakes(top, headings), chosenUnits(headings, columns, rows))
                         .toList());
+    }
+
+    private static Stream<String> chosenUnits(List<String> headings, List<Column> columns, List<Line> rows) {
+        return IntStream.range(0, headings.size())
+                .filter(i -> TimeSpan.ofHeading(headings.get(i)).isEmpty()
+                        && TimeSpan.ofHeading(columns.get(i).heading()).isPresent()
+                        && rows.stream()
+                                        .map(row -> row.cell(i).text().replaceAll("\\P{L}", ""))
+                                        .distinct()
+                                        .count()
+                                > 1)
+                .mapToObj(i -> "The times in several units are read as "
+                        + columns.get(i).heading()
+                        + ". Put a unit in the heading to choose it.");
     }
 
     private static Stream<String> namesakes(Line top, List<String> headings) {

@@ -56,7 +56,7 @@ final class OpenDocument {
             if (sheets.isEmpty()) {
                 throw new Mistake("This OpenDocument file holds no sheet, or has a password. Save the table as CSV.");
             }
-            return Optional.of(sheets.stream().map(sheet -> page(sheet)).toList());
+            return Optional.of(sheets.stream().map(OpenDocument::page).toList());
         }
     }
 
