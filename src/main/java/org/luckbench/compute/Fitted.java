@@ -290,7 +290,8 @@ public record Fitted(
                         + (withShare && Double.isFinite(share)
                                 ? " (" + Numerals.significant(100 * share, 3) + "%)"
                                 : "")
-                        + (off < 0 ? " below" : " above") + " the law's " + Numerals.significant(value, 4));
+                        + (off < 0 ? " below" : " above") + " the law's "
+                        + Numerals.significant(value, (int) Math.clamp(2 - Math.log10(share), 4, 12)));
     }
 
     /** The pairs of number columns, best explained first. The earlier column of each is its x. */

@@ -65,6 +65,28 @@ public final class Fitter {
     /** The best trial of each family, best first. */
     static List<Ranking.Placed> ranked(Points points, FitRequest request, DoubleConsumer progress) {
         Sample sample = sample(points, request);
+        List<Ranking.Placed> plain = ranked(sample, request, progress);
+        Trial best = plain.getFirst().trial();
+        if (request.model().isPresent()
+                || request.relative()
+                || (best.missesOnlyByRounding() && best.rowsLeftOut() == 0)) {
+            return plain;
+        }
+        return sample.byItsDigits()
+                .map(uneven -> ranked(uneven, request, _ -> {}))
+                .filter(other -> explainsMore(other.getFirst().trial(), best))
+                .orElse(plain);
+    }
+
+    /** Lost digits are believed only where they leave a simple law nothing else to miss by. */
+    private static boolean explainsMore(Trial uneven, Trial plain) {
+        return uneven.isLaw()
+                && uneven.missesOnlyByRounding()
+                && uneven.family() != Family.STRETCHES
+                && uneven.rowsLeftOut() < plain.rowsLeftOut() + (plain.missesOnlyByRounding() ? 0 : 1);
+    }
+
+    private static List<Ranking.Placed> ranked(Sample sample, FitRequest request, DoubleConsumer progress) {
         List<Shape> shapes = request.model()
                 .map(model -> List.of(own(model, request, sample)))
                 .orElseGet(() -> builtIn(request, sample));

@@ -139,7 +139,7 @@ final class HandTunedRows {
         for (int i : out) {
             // A slip of one step at either end may be where rounding first tips over.
             boolean inside = i > kept.nextSetBit(0) && i < kept.length();
-            double rounding = sample.step * sample.weight[i] / Math.sqrt(12) * (exact && few && inside ? 0.01 : 1);
+            double rounding = sample.weightedStep(i) / Math.sqrt(12) * (exact && few && inside ? 0.01 : 1);
             double growing = share
                     * sample.weight[i]
                     * Math.min(Math.abs(sample.y[i]), Math.abs(trial.draft().at(sample.x[i])));

@@ -49,7 +49,8 @@ sealed interface Misfit permits Trial, GroupTrial {
     default boolean missesPlainly(double[] misses) {
         return !missesOnlyByRounding()
                 && IntStream.range(0, misses.length)
-                        .anyMatch(i -> Math.abs(misses[i]) > Math.max(2 * kept().step, 0.01 * Math.abs(kept().y[i])));
+                        .anyMatch(
+                                i -> Math.abs(misses[i]) > Math.max(2 * kept().steps[i], 0.01 * Math.abs(kept().y[i])));
     }
 
     /** The log of how much more it misses by than rounding does. */

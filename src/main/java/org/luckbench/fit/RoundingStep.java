@@ -2,7 +2,10 @@ package org.luckbench.fit;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Comparator;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.hipparchus.util.CombinatoricsUtils;
 
 /** Guesses what a column was rounded to. */
@@ -24,10 +27,7 @@ final class RoundingStep {
                 .distinct()
                 .toArray();
         int decimals = DoubleStream.of(values)
-                .mapToInt(value -> BigDecimal.valueOf(value)
-                        .round(WITHOUT_DUST)
-                        .stripTrailingZeros()
-                        .scale())
+                .mapToInt(value -> written(value).scale())
                 .max()
                 .orElse(0);
         decimals = Math.clamp(decimals, 0, 300);
@@ -53,5 +53,35 @@ final class RoundingStep {
                 && CombinatoricsUtils.binomialCoefficientLog(values.length, strays)
                                 + (values.length - strays) * Math.log(chance)
                         < COINCIDENCE;
+    }
+
+    /** The step of each row, if it grows with the values because they keep only their first digits, as 984.1K and 1.1M do. */
+    static Optional<double[]> ofEach(double[] column, double step) {
+        int[] falling = IntStream.range(0, column.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(row -> -Math.abs(column[row])))
+                .mapToInt(row -> row)
+                .toArray();
+        // The largest value may be round by choice, so its neighbours say how many digits are kept.
+        int digits = IntStream.of(falling)
+                .limit(3)
+                .map(row -> written(column[row]).precision())
+                .reduce(2, Math::max);
+        double[] steps = new double[column.length];
+        double finest = Double.POSITIVE_INFINITY;
+        double luck = 0;
+        for (int i = 0; i < falling.length; i++) {
+            BigDecimal value = written(column[falling[i]]);
+            int unwritten = Math.max(0, (i < 3 ? Math.max(2, digits - Math.min(i, 1)) : 2) - value.precision());
+            finest = Math.min(finest, Math.pow(10, -value.scale() - unwritten));
+            steps[falling[i]] = Math.max(step, finest);
+            boolean repeats = i > 0 && column[falling[i]] == column[falling[i - 1]];
+            luck += repeats ? 0 : Math.log(step / steps[falling[i]]);
+        }
+        return luck < COINCIDENCE ? Optional.of(steps) : Optional.empty();
+    }
+
+    private static BigDecimal written(double value) {
+        return BigDecimal.valueOf(value).round(WITHOUT_DUST).stripTrailingZeros();
     }
 }

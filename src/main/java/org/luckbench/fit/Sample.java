@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
@@ -23,13 +24,16 @@ final class Sample {
     final double[] weight;
     /** What the table seems to be rounded to. */
     final double step;
+    /** What each row seems to be rounded to, which is more than {@code step} where large values lose digits. */
+    final double[] steps;
 
-    private Sample(int[] rows, double[] x, double[] y, double[] weight, double step) {
+    private Sample(int[] rows, double[] x, double[] y, double[] weight, double step, double[] steps) {
         this.rows = rows;
         this.x = x;
         this.y = y;
         this.weight = weight;
         this.step = step;
+        this.steps = steps;
     }
 
     static Sample of(Points points, Set<Integer> leftOut, boolean relative) {
@@ -51,7 +55,16 @@ final class Sample {
         double[] weight = DoubleStream.of(y)
                 .map(value -> relative ? 1 / Math.max(Math.abs(value), smallest) : 1)
                 .toArray();
-        return new Sample(rows, x, y, weight, RoundingStep.of(y));
+        double step = RoundingStep.of(y);
+        return new Sample(
+                rows, x, y, weight, step, DoubleStream.of(y).map(_ -> step).toArray());
+    }
+
+    /** The same rows, each weighing as much as its digits say, if the larger values seem to have lost some. */
+    Optional<Sample> byItsDigits() {
+        return RoundingStep.ofEach(y, step)
+                .map(each -> new Sample(
+                        rows, x, y, DoubleStream.of(each).map(own -> step / own).toArray(), step, each));
     }
 
     int size() {
@@ -73,12 +86,14 @@ final class Sample {
 
     Sample only(BitSet places) {
         int count = places.cardinality();
-        Sample part = new Sample(new int[count], new double[count], new double[count], new double[count], step);
+        Sample part = new Sample(
+                new int[count], new double[count], new double[count], new double[count], step, new double[count]);
         for (int i = places.nextSetBit(0), to = 0; i >= 0; i = places.nextSetBit(i + 1), to++) {
             part.rows[to] = rows[i];
             part.x[to] = x[i];
             part.y[to] = y[i];
             part.weight[to] = weight[i];
+            part.steps[to] = steps[i];
         }
         return part;
     }
@@ -106,12 +121,12 @@ final class Sample {
     }
 
     Sample shifted(double by) {
-        return new Sample(rows, x, DoubleStream.of(y).map(value -> value + by).toArray(), weight, step);
+        return new Sample(rows, x, DoubleStream.of(y).map(value -> value + by).toArray(), weight, step, steps);
     }
 
     /** The same rows at other values of x, which must keep their order. */
     Sample along(DoubleUnaryOperator place) {
-        return new Sample(rows, DoubleStream.of(x).map(place).toArray(), y, weight, step);
+        return new Sample(rows, DoubleStream.of(x).map(place).toArray(), y, weight, step, steps);
     }
 
     /** The rows from {@code low} up to, but not including, {@code high}. */
@@ -122,7 +137,7 @@ final class Sample {
     }
 
     Sample unweighted() {
-        return new Sample(rows, x, y, DoubleStream.of(y).map(_ -> 1).toArray(), step);
+        return new Sample(rows, x, y, DoubleStream.of(y).map(_ -> 1).toArray(), step, steps);
     }
 
     /** Each y times its weight, in an array of its own. */
@@ -156,7 +171,15 @@ final class Sample {
 
     /** The variance that rounding alone puts into the weighted misses. */
     double roundingVariance() {
-        return Math.max(step * step / 12 * LeastSquares.dot(weight, weight) / size(), dust() * dust());
+        double squares = 0;
+        for (int i = 0; i < size(); i++) {
+            squares += weightedStep(i) * weightedStep(i);
+        }
+        return Math.max(squares / 12 / size(), dust() * dust());
+    }
+
+    double weightedStep(int place) {
+        return steps[place] * weight[place];
     }
 
     /** The most by which rounding moves a row. */

@@ -21,7 +21,7 @@ final class Spikes {
             double[] around = Arrays.copyOfRange(
                     surprises, Math.max(0, i - NEIGHBOURS), Math.min(surprises.length, i + NEIGHBOURS + 1));
             Arrays.sort(around);
-            calm.set(i, !(surprises[i] > TIMES_USUAL * around[(around.length - 1) / 2] + 1.5 * sample.step));
+            calm.set(i, !(surprises[i] > TIMES_USUAL * around[(around.length - 1) / 2] + 1.5 * sample.steps[i]));
         }
         return calm;
     }

@@ -85,7 +85,7 @@ final class StretchSearch {
                 .boxed()
                 .max(Comparator.comparingDouble(i -> Math.abs(misses[i])))
                 .orElseThrow();
-        if (!scatters(cut) && Math.abs(misses[worst]) < sample.step * sample.weight[worst]) {
+        if (!scatters(cut) && Math.abs(misses[worst]) < sample.weightedStep(worst)) {
             return Optional.empty();
         }
         return Stream.concat(

@@ -1,7 +1,6 @@
 package org.luckbench.probability;
 
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
@@ -38,7 +37,8 @@ public final class Algebra {
             CurveAlgebra.transform(transform, roll.density(), result);
         }
         for (double end : cutEnds(roll)) {
-            result.reaching(Bounds.NONE.with(transform.limit(transform.rounds() ? roll.nearestTo(end) : end)));
+            boolean steps = transform.rounds() || transform == Transform.SIGN || transform == Transform.NOT;
+            result.goingTo(transform.limit(steps ? roll.nearestTo(end) : end), !steps && roll.onlyApproaches(end));
         }
         if (mayHide(roll, Value.zero()) && (transform == Transform.NOT || transform == Transform.ABS)) {
             result.reaching(Bounds.NONE.with(transform.limit(0)));
@@ -114,17 +114,26 @@ public final class Algebra {
             }
             default -> {}
         }
-        for (double bound : cutEnds(a)) {
-            double end = operator.compares() ? a.nearestTo(bound) : bound;
-            result.reaching(Bounds.NONE
-                    .with(operator.limit(end, b.bounds().low()))
-                    .with(operator.limit(end, b.bounds().high())));
+        for (double x : new double[] {a.bounds().low(), a.bounds().high()}) {
+            for (double y : new double[] {b.bounds().low(), b.bounds().high()}) {
+                if (cutEnds(a).contains(x) || (cutEnds(b).contains(y) && (operator != Operator.POWER || x >= 0))) {
+                    followCorner(operator, a, x, b, y, result);
+                }
+            }
         }
-        for (double end : cutEnds(b)) {
-            DoubleStream.of(a.bounds().low(), a.bounds().high())
-                    .filter(x -> operator != Operator.POWER || x >= 0)
-                    .forEach(x -> result.reaching(Bounds.NONE.with(operator.limit(x, end))));
+    }
+
+    private static void followCorner(
+            Operator operator, Distribution a, double x, Distribution b, double y, Mixture result) {
+        if (operator.compares()) {
+            result.goingTo(operator.limit(a.nearestTo(x), b.nearestTo(y)), false);
+            return;
         }
+        double end = operator.limit(x, y);
+        boolean picksOne = operator == Operator.MIN || operator == Operator.MAX;
+        result.goingTo(
+                end,
+                (a.onlyApproaches(x) && (!picksOne || end == x)) || (b.onlyApproaches(y) && (!picksOne || end == y)));
     }
 
     /** The powers of a negative number go both ways, as far as the exponents are both odd and even. */

@@ -26,6 +26,9 @@ public final class Distribution {
     private final double[] chances;
     private final Density density;
     private final Bounds bounds;
+    /** Within {@code bounds}, which also hold what is only ever approached, as 0 is by 30 / d6!. */
+    private final Bounds reached;
+
     private final double cut;
     private final long ways;
     private final Method method;
@@ -36,7 +39,14 @@ public final class Distribution {
 
     /** Takes the arrays over. {@code outer} may reach beyond what is listed, where a tail is cut. */
     Distribution(
-            Value[] values, double[] chances, Density density, Bounds outer, double cut, long ways, Method method) {
+            Value[] values,
+            double[] chances,
+            Density density,
+            Bounds outer,
+            Bounds approached,
+            double cut,
+            long ways,
+            Method method) {
         this.values = values;
         this.chances = chances;
         this.density = density;
@@ -44,7 +54,8 @@ public final class Distribution {
         this.ways = density.isEmpty() && cut == 0 ? ways : Ways.UNKNOWN;
         this.method = method;
         Bounds all = density.isEmpty() ? outer : outer.with(density.bounds());
-        bounds = values.length == 0 ? all : all.with(values[0].toDouble()).with(values[values.length - 1].toDouble());
+        reached = values.length == 0 ? all : all.with(values[0].toDouble()).with(values[values.length - 1].toDouble());
+        bounds = approached.isEmpty() ? reached : reached.with(approached);
     }
 
     public static Distribution of(Value value) {
@@ -54,7 +65,8 @@ public final class Distribution {
     }
 
     private static Distribution certain(Value value) {
-        return new Distribution(new Value[] {value}, new double[] {1}, Density.NONE, Bounds.NONE, 0, 1, Method.EXACT);
+        return new Distribution(
+                new Value[] {value}, new double[] {1}, Density.NONE, Bounds.NONE, Bounds.NONE, 0, 1, Method.EXACT);
     }
 
     /** {@code count} equally likely values, {@code step} apart; the step is positive. */
@@ -64,7 +76,7 @@ public final class Distribution {
         Arrays.setAll(values, i -> Operator.ADD.apply(first, Operator.MULTIPLY.apply(step, Value.of(i))));
         double[] chances = new double[values.length];
         Arrays.fill(chances, 1.0 / values.length);
-        return new Distribution(values, chances, Density.NONE, Bounds.NONE, 0, count, Method.EXACT);
+        return new Distribution(values, chances, Density.NONE, Bounds.NONE, Bounds.NONE, 0, count, Method.EXACT);
     }
 
     /** The curve of {@code shift + scale * shape}, or the one value {@code shift} if the scale is 0. */
@@ -264,7 +276,7 @@ public final class Distribution {
             return this;
         }
         return new Mixture()
-                .add(new Distribution(values, chances, Density.NONE, bounds, cut, ways, method), 1)
+                .add(new Distribution(values, chances, Density.NONE, reached, bounds, cut, ways, method), 1)
                 .add(Value.real(x), density.chanceOf(x))
                 .add(density.below(x), 1)
                 .add(density.above(x), 1)
@@ -272,7 +284,7 @@ public final class Distribution {
     }
 
     public Distribution withWays(long count) {
-        return count == ways ? this : new Distribution(values, chances, density, bounds, cut, count, method);
+        return count == ways ? this : new Distribution(values, chances, density, reached, bounds, cut, count, method);
     }
 
     /** The same chances, for comparing what two formulas do. */
@@ -310,19 +322,23 @@ public final class Distribution {
                         ? bounds.low()
                         : bounds.low() < 0 ? Double.NEGATIVE_INFINITY : crowdsTowardsZero() ? 0 : bounds.low(),
                 bounds.high() > 0 && chances[last] < 1e6 * cut ? Double.POSITIVE_INFINITY : bounds.high());
-        return new Distribution(values, chances, density, open, cut, ways, method);
+        return new Distribution(values, chances, density, reached, open, cut, ways, method);
     }
 
-    /** One of its bounds, or the double just inside where the outcomes crowd towards it, as those of 30 / d6! do to 0. */
+    /** Whether outcomes come ever closer to this bound, and none is it. */
+    boolean onlyApproaches(double end) {
+        return Double.isInfinite(end) || end < reached.low() || end > reached.high();
+    }
+
+    /** One of its bounds, or the double just inside one that is only approached. */
     double nearestTo(double end) {
-        int last = values.length - 1;
-        if (last < 3 || hasCurve() || !Double.isFinite(end) || indexOf(end) >= 0) {
-            return end;
-        }
-        boolean low = end < values[0].toDouble();
-        double outermost = values[low ? 1 : last].toDouble() - values[low ? 0 : last - 1].toDouble();
-        double innermost = values[low ? last : 1].toDouble() - values[low ? last - 1 : 0].toDouble();
-        return outermost > 0.05 * innermost ? end : low ? Math.nextUp(end) : Math.nextDown(end);
+        return Double.isInfinite(end)
+                ? end
+                : end < reached.low() ? Math.nextUp(end) : end > reached.high() ? Math.nextDown(end) : end;
+    }
+
+    Bounds reached() {
+        return reached;
     }
 
     /** As the lowest outcomes of something that decays do. */

@@ -16,6 +16,7 @@ public final class Mixture {
 
     private final List<Piece> pieces = new ArrayList<>();
     private Bounds outer = Bounds.NONE;
+    private Bounds approached = Bounds.NONE;
     private double cut;
     private long partWays = 1;
     private long choiceWays = Ways.UNKNOWN;
@@ -40,8 +41,9 @@ public final class Mixture {
             add(part.value(i), weight * part.chance(i));
         }
         partWays = Ways.either(partWays, part.ways());
+        approached = part.bounds().equals(part.reached()) ? approached : approached.with(part.bounds());
         return add(part.density(), weight)
-                .reaching(part.bounds())
+                .reaching(part.reached())
                 .cutting(weight * part.cut())
                 .by(part.method());
     }
@@ -77,6 +79,15 @@ public final class Mixture {
         return this;
     }
 
+    /** The same for one end, which may be a limit that no outcome takes. */
+    void goingTo(double end, boolean onlyApproached) {
+        if (onlyApproached) {
+            approached = approached.with(end);
+        } else {
+            outer = outer.with(end);
+        }
+    }
+
     /** The same, for just those ends that are endless. */
     public Mixture reachingEndlessly(Bounds bounds) {
         DoubleStream.of(bounds.low(), bounds.high())
@@ -110,8 +121,8 @@ public final class Mixture {
     }
 
     public Distribution build() {
-        return points.sorted((values, chances) ->
-                new Distribution(values, chances, mergedPieces(), outer, cut, Ways.both(choiceWays, partWays), method));
+        return points.sorted((values, chances) -> new Distribution(
+                values, chances, mergedPieces(), outer, approached, cut, Ways.both(choiceWays, partWays), method));
     }
 
     /** A rule with many states adds the same curve once for each of them. */

@@ -1,9 +1,16 @@
 package org.luckbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** Tables whose fits could promise more than they know. */
 class MisreadFitsTest extends TableFixture {
@@ -48,5 +55,32 @@ class MisreadFitsTest extends TableFixture {
     void aThousandfoldStepIsAnExponential() throws IOException {
         assertThat(Call.of("fit", file("Tier,Cost//1,1K//2,1M//3,1B//4,1T")).out())
                 .contains("1000^x");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 4})
+    void rowsThatKeepOnlyTheirFirstDigitsAreNotHandTuned(int digits) throws IOException {
+        String table = file(
+                "Level,Cost",
+                20,
+                row -> 10 * row + ","
+                        + BigDecimal.valueOf(15 * Math.pow(1.15, 10 * row)).round(new MathContext(digits)));
+        JsonNode best =
+                Call.of("fit", table, "--predict", "5", "--json").json(0).at("/fits/0");
+        assertThat(best.get("family").asString()).isEqualTo("exponential");
+        assertThat(best.at("/predictions/0/1").asDouble()).isCloseTo(15 * Math.pow(1.15, 5), withinPercentage(1.5));
+        assertThat(Call.of("fit", table).out()).doesNotContain("Hand-tuned");
+    }
+
+    @Test
+    void aTunedRowStillShowsAmongShortenedOnes() throws IOException {
+        String table = file("Level,XP", 40, row -> {
+            double xp = row == 12 ? 90_000 : 50 * Math.pow(row, 3);
+            return row + "," + String.format(Locale.ROOT, xp < 1e6 ? "%.1fK" : "%.1fM", xp / (xp < 1e6 ? 1e3 : 1e6));
+        });
+        assertThat(Call.of("fit", table).out().lines().filter(line -> line.contains("the law's")))
+                .singleElement()
+                .asString()
+                .contains("90000 at 12");
     }
 }

@@ -322,6 +322,8 @@ class MisreadFormulasTest {
         ceil(20 / (1 + poisson(2)))         | range 1 to 20
         floor(100 - 100 / d6!)              | range 0 to 99
         floor(min(d6!, 1000) / 2)           | range 0 to 500
+        ceil(max(1000 / geometric(20%), 1)) | range 1 to 1000
+        ceil(sum(2, 30 / d6!))              | range 1 to 60
         """)
     void aLimitThatIsNeverReachedIsNotRoundedAsIfItWere(String formula, String range) {
         assertThat(Call.of("exact", formula).out()).contains(range);
