@@ -1,4 +1,5 @@
 package org.luckbench.mechanic;
+import java.util.stream.Stream;
 
 import java.util.List;
 import org.luckbench.source.Mistake;
@@ -19,7 +20,21 @@ public record Loop(Span span, List<Loop.Kept> states, Mechanic condition, Mechan
     }
 
     Mistake neverEnds(String why) {
+        Traits traits = Traits.ofTree(this);
+        boolean repeatsARoll = !hasLuck(traits)
+                && traits.names(round).stream().anyMatch(slot -> states.stream().noneMatch(kept -> kept.slot() == slot));
         return new Mistake(
-                "This journey may never end: " + why + "." + MeaningWarnings.likelyCause(this), condition.span());
+                "This journey may never end: " + why + "." + MeaningWarnings.likelyCause(this)
+                        + (repeatsARoll ? " A roll that is named above while is rolled only once." : ""),
+                condition.span());
+    }
+
+    /** Whether a round rolls anything itself. Setting a state is no luck, though it is no mere calculation either. */
+    boolean hasLuck(Traits traits) {
+        return Stream.of(condition, round)
+                .flatMap(Traits::nodes)
+                .anyMatch(part -> traits.rolls(part)
+                        && !(part instanceof Mechanic.Next)
+                        && part.parts().stream().noneMatch(traits::rolls));
     }
 }

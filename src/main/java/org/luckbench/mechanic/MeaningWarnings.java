@@ -152,6 +152,9 @@ final class MeaningWarnings {
                     .flatMap(item -> repeatedOnce(item).stream())
                     .findFirst();
         }
+        if (node instanceof Loop loop) {
+            return sameEveryRound(loop);
+        }
         Optional<Mechanic> repeated = node instanceof Wait wait
                 ? Optional.of(wait.roll())
                 : node instanceof Dice dice && dice.repeats() ? Optional.of(dice.sides()) : Optional.empty();
@@ -177,6 +180,17 @@ final class MeaningWarnings {
                                 && one.others().isEmpty()
                                 && one.amount().orElse(sides) instanceof Mechanic.Constant face
                                 && face.value().compareTo(sides.value()) > 0);
+    }
+
+    /** A roll above the while may be meant, as a player's skill is, but not as the only luck, nor with a pity. */
+    private Optional<String> sameEveryRound(Loop loop) {
+        boolean hasLuck = loop.hasLuck(traits);
+        return Traits.nodes(root, Mechanic.Binding.class)
+                .filter(binding -> traits.names(loop.round()).get(binding.slot()) && traits.rolls(binding.value()))
+                .filter(binding -> !hasLuck || traits.remembers(binding.value()))
+                .map(binding -> "\"" + binding.name() + "\" is rolled once, and every round repeats that result. To roll anew in each"
+ + " round, write it below while.")
+                .findFirst();
     }
 
     private Optional<String> repeatedOnce(Mechanic roll) {

@@ -328,4 +328,19 @@ class MisreadFormulasTest {
     void aLimitThatIsNeverReachedIsNotRoundedAsIfItWere(String formula, String range) {
         assertThat(Call.of("exact", formula).out()).contains(range);
     }
+
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        hit = d6           | hit          | true
+        hit = pity(5%, 9)  | 5 * hit + d4 | true
+        hit = chance(10%)  | hit          | true
+        skill = d6         | skill + d4   | false
+        hit = 2 + 2        | hit          | false
+        """)
+    void aRollAboveWhileIsSaidToBeRolledOnceWhereThatIsHardlyMeant(String above, String damage, boolean said) {
+        Call call = Call.of(
+                "exact", above + "; state hp = 20; state n = 0; while hp > 0; next hp = hp - (" + damage + "); next n = n + 1; n");
+        assertThat(call.err().matches("(?s).*rolled (only )?once.*")).isEqualTo(said);
+    }
 }
