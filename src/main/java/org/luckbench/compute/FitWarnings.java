@@ -28,15 +28,16 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
     public List<String> unsupported(Fit fit) {
         return Stream.concat(
                         data.table().continuation(data.x()).stream()
-                                .map(column -> data.table().headings().get(column) + " goes on where " + data.xName()
-                                        + " ends, but its rows are not fitted. To fit blocks that stand side by side"
-                                        + " as one table, give them the same headings."),
+                                .map(column ->
+                                        data.table().headings().get(column) + " has further values of " + data.xName()
+                                                + ", but its rows are not fitted. To fit blocks that stand side by side"
+                                                + " as one table, put them one below another."),
                         Stream.concat(
                                 Cautions.unsupported(fit, fitted.range(), shown, read, data.xName()).stream(),
                                 fitted.groups().isPresent()
                                         ? Stream.empty()
                                         : read.stream()
-                                                .flatMap(at -> missedRow(fit, at).stream())
+                                                .flatMap(at -> missedRow(fit, at).or(() -> onTheBeat(fit, at)).stream())
                                                 .limit(MOST_OF_A_KIND)))
                 .toList();
     }
@@ -59,6 +60,27 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
                         + Numerals.plain(nearest) + ", but the curve gives " + Numerals.significant(law, 4) + ".")
                 .filter(_ ->
                         Math.abs(law - nearest) > Math.max(FAR_APART * Math.abs(nearest), nearest % 1 == 0 ? 1 : 0));
+    }
+
+    /** Where the rows that are left out come at even steps, as bosses do, and a value is read at a later one. */
+    private Optional<String> onTheBeat(Fit fit, Bounds at) {
+        double[] xs = fit.leftOut().stream()
+                .mapToDouble(fitted.pairs().xs()::get)
+                .sorted()
+                .toArray();
+        if (xs.length < 3 || at.high() <= fitted.range().high()) {
+            return Optional.empty();
+        }
+        double beat = xs[1] - xs[0];
+        double last = xs[xs.length - 1];
+        double next = last + beat * Math.ceil((Math.max(at.low(), last + beat) - last) / beat);
+        boolean regular = IntStream.range(2, xs.length).allMatch(i -> xs[i] - xs[i - 1] == beat)
+                && last + beat > fitted.range().high()
+                && fitted.pairs().xs().stream().anyMatch(x -> x > xs[0] && x < xs[1]);
+        return regular && next <= at.high()
+                ? Optional.of("The rows that are left out come in steps of " + Numerals.plain(beat) + ", so "
+                        + data.xName() + " " + Numerals.plain(next) + " may be off the curve too.")
+                : Optional.empty();
     }
 
     /** What the curves do beyond their rows. {@code laws} starts with the curve, or with one for each group. */

@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Playtest;
 import org.luckbench.compute.PlaytestWords.Word;
@@ -155,6 +156,34 @@ final class PlaytestEntries {
                         + " If it is the number of rolls, give a count for every outcome instead.");
     }
 
+    /** Says so if every word that the rule does not know stands as a title does: at the very top, after a blank line, or alone above a list. */
+    Optional<String> possibleTitle() {
+        List<Integer> strange = IntStream.range(0, found.size())
+                .filter(i -> !found.get(i).word().known())
+                .boxed()
+                .toList();
+        boolean titles = strange.stream().allMatch(this::standsAsATitle);
+        return strange.stream()
+                .findFirst()
+                .filter(_ -> titles)
+                .map(found::get)
+                .map(one -> "Line " + one.line() + " has \"" + one.word().text()
+                        + "\", which this rule does not give. If it is a title or a name, remove such lines.");
+    }
+
+    private boolean standsAsATitle(int place) {
+        int line = found.get(place).line();
+        List<Integer> next =
+                found.stream().skip(place + 1L).limit(2).map(Found::line).toList();
+        if (next.size() < 2 || next.getFirst() <= line) {
+            return false;
+        }
+        int gap = place == 0 ? 0 : line - found.get(place - 1).line();
+        return place == 0
+                ? table.headings().filled() < 2
+                : gap > 1 || (gap == 1 && next.getFirst().equals(next.getLast()));
+    }
+
     /** Says so if every word that the rule does not know looks like one that it does. */
     Optional<String> misspelling() {
         List<Found> strange = found.stream().filter(one -> !one.word().known()).toList();
@@ -224,7 +253,8 @@ final class PlaytestEntries {
                 throw new Mistake("Line " + row.line() + " needs a count for " + word.text()
                         + ": a whole number of rolls, or 0 for none.");
             }
-            if (count < 0) {
+            if (count < 0
+                    || (!word.known() && PlaytestHeading.of(word.text()) == PlaytestHeading.ASIDE && found.isEmpty())) {
                 leaveOut(row);
             } else if (!word.known()
                     && (row.lacks(outcomes.index) || TOTAL.matcher(word.text()).matches())) {
@@ -337,11 +367,19 @@ final class PlaytestEntries {
                 && here.size() == 1
                 && !here.getFirst().known()
                 && here.getFirst().text().contains(" ");
-        if (note || (here.size() != 1 && !PlaytestWords.areRolls(here))) {
+        if (note || (!words.hasTexts() && isASentence(here)) || (here.size() != 1 && !PlaytestWords.areRolls(here))) {
             leaveOut(row);
         } else {
             add(here, row);
         }
+    }
+
+    /** As "about 1 hit in 7" is, though most of its words could be rolls. A label stands only before them. */
+    private static boolean isASentence(List<Word> parts) {
+        long strange = parts.stream().filter(word -> !word.known()).count();
+        return strange > 1
+                && 3 * strange > parts.size()
+                && parts.stream().dropWhile(word -> !word.known()).anyMatch(word -> !word.known());
     }
 
     private void add(List<Word> rolls, RawRow row) {

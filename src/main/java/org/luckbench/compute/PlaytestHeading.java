@@ -14,8 +14,9 @@ enum PlaytestHeading {
     OUTCOME("(.* )?(result|outcome)s?|face|side|value|rolled|damage|dmg|drop|loot|item|rarity|ergebnis|résultat"),
     /** Either the roll's number or what was rolled. */
     ROLL("roll|die|dice|\\d*d\\d+|wurf"),
-    ASIDE("player|tester|user|session|run|game|match|round|turn|day|date|time|timestamp|frame|tick|seed|build|version"
-            + "|notes?|comments?|(.* )?(expected|share|percent|percentage|chance|probability)( .*)?|%"),
+    ASIDE(
+            "player|tester|user|session|playtest|run|game|match|round|turn|day|week|date|time|timestamp|frame|tick|seed|build|version|notes?|comments?|(.*"
+                + " )?(expected|share|percent|percentage|chance|probability)( .*)?|%"),
     OTHER(".+"),
     NONE("");
 

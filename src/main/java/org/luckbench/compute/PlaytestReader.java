@@ -136,6 +136,13 @@ public final class PlaytestReader {
                                 new Option("counts of each outcome", choice.reading(Form.COUNTS, Optional.empty())),
                                 asALog("a roll in each cell")));
             }
+            if (choice.form() == Form.AUTO && !tallies.strangeColumns().isEmpty()) {
+                return new Question(
+                        "This rule does not give " + String.join(" or ", tallies.strangeColumns())
+                                + ". If that counts rolls too, the rule is not the one that was played.",
+                        List.of(new Option(
+                                "counts in the other columns", choice.reading(Form.COUNTS, Optional.empty()))));
+            }
             if (rule.remembers() && tallies.sessions() > 1 && !choice.rows().contains(PlaytestChoice.ALL_ROWS)) {
                 throw new Mistake("Each row counts a session of its own, and this rule has memory. Check one row at a"
                         + " time, or add them up if they are one unbroken series.");
@@ -474,6 +481,7 @@ public final class PlaytestReader {
         if (alarm == Verdict.Kind.IMPOSSIBLE) {
             return entries.misspelling()
                     .or(entries::possibleTotal)
+                    .or(entries::possibleTitle)
                     .map(slip -> new Doubt(slip, "an outcome of its own"));
         }
         List<Checkup.Unread> lost = layout instanceof PlaytestLayout.Rolls ? entries.oftenLeftOut() : List.of();

@@ -20,6 +20,7 @@ final class PlaytestTallies {
     private static final Pattern NOT_OBSERVED = Pattern.compile(
             "(?i).*(%|\\b(expected|exp|fair|ideal|theory|theoretical|target|goal|predicted|design|diff(erence)?|share|rate)\\b).*");
     private static final Pattern SUM = Pattern.compile("(?i).*\\b(total|sum|all|overall)s?\\b.*");
+    private static final Pattern TICK = Pattern.compile("[xX✓✔1]?");
     private static final int MOST_NAMED = 5;
 
     private final RawRow headings;
@@ -28,22 +29,31 @@ final class PlaytestTallies {
     /** For a rule of yes or no: the hits or the misses, then the others or all tries. */
     private final List<Integer> counted;
 
+    /** Whether each row is one roll, marked under its outcome. */
+    private final boolean ticked;
+
     private final List<RawRow> rows = new ArrayList<>();
     private final List<RawRow> aside = new ArrayList<>();
 
-    private PlaytestTallies(RawRow headings, PlaytestWords words) {
+    private PlaytestTallies(RawRow headings, List<RawRow> below, PlaytestWords words) {
         this.headings = headings;
         this.words = words;
         counted = words.areYesOrNo() ? hitsAndOthers() : words.hasTexts() ? columns(words::isNamed) : faces();
+        ticked = !words.areYesOrNo()
+                && below.stream()
+                        .filter(row -> !row.isTotal())
+                        .allMatch(row -> counted.stream()
+                                .allMatch(
+                                        column -> TICK.matcher(row.cell(column)).matches()));
     }
 
     /** Empty for a table of any other kind. {@code only} is as {@link PlaytestChoice#rows} has it. */
     static Optional<PlaytestTallies> of(List<RawRow> all, PlaytestWords words, List<String> only) {
         int titles = (int) all.stream().takeWhile(row -> row.filled() < 2).count();
-        if (all.size() - titles < (words.areYesOrNo() ? 2 : 3)) {
+        if (all.size() - titles < 2) {
             return Optional.empty();
         }
-        PlaytestTallies tallies = new PlaytestTallies(all.get(titles), words);
+        PlaytestTallies tallies = new PlaytestTallies(all.get(titles), all.subList(titles + 1, all.size()), words);
         if (tallies.counted.size() < 2) {
             return Optional.empty();
         }
@@ -51,7 +61,11 @@ final class PlaytestTallies {
         for (RawRow row : all.subList(titles + 1, all.size())) {
             (tallies.isASession(row) ? tallies.rows : tallies.aside).add(row);
         }
-        if (tallies.rows.isEmpty() || !tallies.holdCounts()) {
+        // One row under the outcomes alone is a table of counts on its side.
+        boolean sideways = all.size() - titles == 2
+                && !words.areYesOrNo()
+                && (!words.hasTexts() || tallies.strangeColumns().isEmpty());
+        if (sideways || tallies.rows.isEmpty() || !tallies.holdCounts()) {
             return Optional.empty();
         }
         tallies.refuseGaps();
@@ -94,7 +108,8 @@ final class PlaytestTallies {
                 .filter(label -> !label.isEmpty())
                 .collect(Collectors.joining(", "));
         return (rows.size() > 1 ? ", with the rows added up" : ", from one row")
-                + (names.isEmpty() ? "" : " (" + names + (rows.size() > MOST_NAMED ? ", …)" : ")"));
+                + (names.isEmpty() ? "" : " (" + names + (rows.size() > MOST_NAMED ? ", …)" : ")"))
+                + (strangeColumns().isEmpty() ? "" : ", leaving out " + String.join(", ", strangeColumns()));
     }
 
     List<RawRow> leftOut() {
@@ -146,7 +161,7 @@ final class PlaytestTallies {
         return !row.isTotal()
                 && !row.cells().equals(headings.cells())
                 && !NOT_OBSERVED.matcher(label(row)).matches()
-                && counted.stream().anyMatch(column -> count(row, column) >= 0);
+                && counted.stream().anyMatch(column -> count(row, column) >= (ticked ? 1 : 0));
     }
 
     private boolean holdCounts() {
@@ -156,8 +171,8 @@ final class PlaytestTallies {
             return false;
         }
         if (!words.areYesOrNo()) {
-            return IntStream.range(0, headings.cells().size())
-                    .allMatch(column -> counted.contains(column) || hidesNoOutcome(column));
+            return others().noneMatch(column ->
+                    rows.stream().anyMatch(row -> count(row, column) < 0 && words.knows(row.cell(column))));
         }
         int hit = counted.getFirst();
         int other = counted.getLast();
@@ -168,6 +183,18 @@ final class PlaytestTallies {
                                 || rows.stream()
                                         .anyMatch(
                                                 row -> count(row, other) >= 0 && count(row, hit) > count(row, other))));
+    }
+
+    /** The columns that are not added up, though they might count an outcome that the rule does not give. */
+    List<String> strangeColumns() {
+        return words.areYesOrNo()
+                ? List.of()
+                : others().mapToObj(headings::cell).toList();
+    }
+
+    private IntStream others() {
+        return IntStream.range(0, headings.cells().size())
+                .filter(column -> !counted.contains(column) && !hidesNoOutcome(column));
     }
 
     private boolean hidesNoOutcome(int column) {
@@ -247,7 +274,9 @@ final class PlaytestTallies {
         return rows.stream().mapToLong(row -> count(row, column)).sum();
     }
 
-    private static long count(RawRow row, int column) {
-        return PlaytestWords.count(row.cell(column));
+    private long count(RawRow row, int column) {
+        return ticked && counted.contains(column) && !row.isTotal()
+                ? (row.cell(column).isEmpty() ? 0 : 1)
+                : PlaytestWords.count(row.cell(column));
     }
 }

@@ -1,7 +1,7 @@
 package org.luckbench.mechanic;
-import java.util.stream.Stream;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
 
@@ -22,7 +22,8 @@ public record Loop(Span span, List<Loop.Kept> states, Mechanic condition, Mechan
     Mistake neverEnds(String why) {
         Traits traits = Traits.ofTree(this);
         boolean repeatsARoll = !hasLuck(traits)
-                && traits.names(round).stream().anyMatch(slot -> states.stream().noneMatch(kept -> kept.slot() == slot));
+                && traits.names(round).stream()
+                        .anyMatch(slot -> states.stream().noneMatch(kept -> kept.slot() == slot));
         return new Mistake(
                 "This journey may never end: " + why + "." + MeaningWarnings.likelyCause(this)
                         + (repeatsARoll ? " A roll that is named above while is rolled only once." : ""),

@@ -188,8 +188,9 @@ final class MeaningWarnings {
         return Traits.nodes(root, Mechanic.Binding.class)
                 .filter(binding -> traits.names(loop.round()).get(binding.slot()) && traits.rolls(binding.value()))
                 .filter(binding -> !hasLuck || traits.remembers(binding.value()))
-                .map(binding -> "\"" + binding.name() + "\" is rolled once, and every round repeats that result. To roll anew in each"
- + " round, write it below while.")
+                .map(binding -> "\"" + binding.name()
+                        + "\" is rolled once, and every round repeats that result. To roll anew in each"
+                        + " round, write it below while.")
                 .findFirst();
     }
 

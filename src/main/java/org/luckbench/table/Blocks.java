@@ -6,8 +6,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.numbers.core.Precision;
 
 /**
  * A long table laid out in blocks side by side, each under the same headings.
@@ -36,7 +38,9 @@ public record Blocks(List<List<Integer>> columns) {
                                 .allMatch(start -> keys.cell(start + i).equals(keys.cell(first + i))))
                 .count();
         if (width < 2
-                || !goesOn(first, starts.get(1), rows)
+                || !(goesOn(first, starts.get(1), rows)
+                        || areEvenlySpaced(
+                                starts.stream().flatMapToDouble(start -> DoubleStream.of(numbers(start, rows)))))
                 || IntStream.range(0, width).anyMatch(i -> startsOver(starts, i, rows))) {
             return Optional.empty();
         }
@@ -70,6 +74,15 @@ public record Blocks(List<List<Integer>> columns) {
         }
         double last = labels[labels.length - 1];
         return (next[0] - last) * (last - labels[0]) >= 0 || next[0] - labels[0] == labels[1] - next[0];
+    }
+
+    /** Whether the labels make one unbroken run, in whatever order they stand. */
+    static boolean areEvenlySpaced(DoubleStream labels) {
+        double[] sorted = labels.sorted().toArray();
+        double step = sorted.length < 4 ? 0 : sorted[1] - sorted[0];
+        return step > 0
+                && IntStream.range(2, sorted.length)
+                        .allMatch(i -> Precision.equals(sorted[i] - sorted[i - 1], step, 1e-9 * step));
     }
 
     private static double[] numbers(int column, List<RawRow> rows) {

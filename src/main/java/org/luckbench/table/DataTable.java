@@ -12,7 +12,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.numbers.core.Precision;
 import org.luckbench.source.Mistake;
 
 /**
@@ -118,21 +117,18 @@ public record DataTable(List<String> headings, List<List<String>> rows, List<Int
                 Stream.concat(all.skipped.stream(), blank).toList());
     }
 
-    /** A later column that counts on in even steps from where this one ends, as the levels of a second block do. */
+    /** A later column with further values of this one, as the levels of a second block are: under its heading, or in one even run with it. */
     public Optional<Integer> continuation(int x) {
         List<Double> own = pairs(x, x).xs();
-        if (own.size() < 3 || own.get(0).equals(own.get(1))) {
-            return Optional.empty();
-        }
-        double step = own.get(1) - own.get(0);
-        return IntStream.range(x + 2, headings.size())
+        Set<Double> known = Set.copyOf(own);
+        return IntStream.range(x + 2, own.size() < 3 ? 0 : headings.size())
                 .filter(column -> {
-                    List<Double> both = Stream.concat(own.stream(), pairs(column, column).xs().stream())
-                            .toList();
-                    return both.size() > own.size() + 1
-                            && IntStream.range(1, both.size())
-                                    .allMatch(i -> Precision.equals(
-                                            both.get(i) - both.get(i - 1), step, 1e-9 * Math.abs(step)));
+                    List<Double> further = pairs(column, column).xs();
+                    return further.size() > 1
+                            && further.stream().noneMatch(known::contains)
+                            && (headings.get(column).equals(headings.get(x) + " 2")
+                                    || Blocks.areEvenlySpaced(Stream.concat(own.stream(), further.stream())
+                                            .mapToDouble(label -> label)));
                 })
                 .boxed()
                 .findFirst();

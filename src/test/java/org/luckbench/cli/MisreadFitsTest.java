@@ -83,4 +83,11 @@ class MisreadFitsTest extends TableFixture {
                 .asString()
                 .contains("90000 at 12");
     }
+
+    @Test
+    void aBossAtEveryFifthWaveIsExpectedAgain() throws IOException {
+        String waves = file("Wave,HP", 32, wave -> wave + "," + (100 + 20 * wave) * (wave % 5 == 0 ? 3 : 1));
+        assertThat(Call.of("fit", waves, "--predict", "40").out()).contains("Wave 40 may be off the curve");
+        assertThat(Call.of("fit", waves, "--predict", "39").out()).doesNotContain("off the curve");
+    }
 }

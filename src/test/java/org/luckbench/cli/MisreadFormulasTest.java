@@ -329,7 +329,6 @@ class MisreadFormulasTest {
         assertThat(Call.of("exact", formula).out()).contains(range);
     }
 
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         hit = d6           | hit          | true
@@ -340,7 +339,9 @@ class MisreadFormulasTest {
         """)
     void aRollAboveWhileIsSaidToBeRolledOnceWhereThatIsHardlyMeant(String above, String damage, boolean said) {
         Call call = Call.of(
-                "exact", above + "; state hp = 20; state n = 0; while hp > 0; next hp = hp - (" + damage + "); next n = n + 1; n");
+                "exact",
+                above + "; state hp = 20; state n = 0; while hp > 0; next hp = hp - (" + damage
+                        + "); next n = n + 1; n");
         assertThat(call.err().matches("(?s).*rolled (only )?once.*")).isEqualTo(said);
     }
 }

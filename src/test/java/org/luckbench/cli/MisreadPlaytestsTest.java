@@ -355,4 +355,42 @@ class MisreadPlaytestsTest extends TableFixture {
                         .err())
                 .contains("have no outcome in column \"Crit\"");
     }
+
+    private static final String LOOT = "pick(\"common\": 70, \"rare\": 25, \"epic\": 5)";
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Session 2", "Playtest 12 March", "Day 3", "Build 412"})
+    void aNumberedTitleIsNoCount(String title) throws IOException {
+        assertThat(Call.of("check", LOOT, "--log", file(title + "//common: 140//rare: 48//epic: 12"))
+                        .out())
+                .contains("luck", "200 rolls", "left out: line 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Cave 2//common: 140//rare: 48//epic: 12",
+                "Ann//rare//common//common////Bo//common//epic//common"
+            })
+    void aWordThatStandsAsATitleIsAskedAbout(String log) throws IOException {
+        assertThat(Call.of("check", LOOT, "--log", file(log)).err()).contains("If it is a title");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Tester,Minutes,Common,Rare,Epic//Ann,45,71,24,5//Bo,50,68,26,6 | Minutes | 200
+        Common,Rare,Epic,Gold//140,48,12,5300                          | Gold    | 200
+        Chest,Common,Rare,Epic//1,,x,//2,x,,//3,x,,                    | Chest   | 3
+        """)
+    void aColumnBesideTheCountsIsAskedAboutAndThenNamed(String log, String column, int rolls) throws IOException {
+        assertThat(Call.of("check", LOOT, "--log", file(log)).err()).contains("does not give " + column, "--as counts");
+        assertThat(Call.of("check", LOOT, "--log", file(log), "--as", "counts").out())
+                .contains("counts of " + rolls + " rolls", "leaving out " + column);
+    }
+
+    @Test
+    void aRemarkUnderALogAddsNoRolls() throws IOException {
+        String log = file("miss miss miss hit miss miss miss//".repeat(4) + "about 1 hit in 7");
+        assertThat(Call.of("check", "chance(15%)", "--log", log).out()).contains("4 hits and 24 misses");
+    }
 }

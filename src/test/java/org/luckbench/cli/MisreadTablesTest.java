@@ -99,7 +99,8 @@ class MisreadTablesTest extends TableFixture {
     void aSecondBlockUnderOtherHeadingsIsPointedOut() throws IOException {
         String blocks =
                 file("Level,XP,,Lvl,Exp", 10, x -> x + "," + x * x + ",," + (x + 10) + "," + (x + 10) * (x + 10));
-        assertThat(Call.of("fit", blocks, "--x", "Level", "--y", "XP").out()).contains("Lvl goes on where Level ends");
+        assertThat(Call.of("fit", blocks, "--x", "Level", "--y", "XP").out())
+                .contains("Lvl has further values of Level");
         String stats = file("Level,XP,HP", 10, x -> x + "," + x * x + "," + (x + 20));
         assertThat(Call.of("fit", stats, "--x", "Level", "--y", "XP").out()).doesNotContain("goes on");
     }
@@ -353,5 +354,23 @@ class MisreadTablesTest extends TableFixture {
     void aGridsValuesAreNotSplitAtTheirThousands(String values) {
         assertThat(Call.of("grid", "d6 + n", "--across", "n=" + values).err()).contains("thousands");
         assertThat(Call.of("grid", "d6 + n", "--across", "n=100,200").out()).contains("103.5", "203.5");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void blocksAreJoinedInWhateverOrderTheirLevelsStand(boolean falling) throws IOException {
+        String blocks = file("Level,XP,Level,XP", 20, row -> {
+            int left = falling ? 21 - row : row > 10 ? row + 10 : row;
+            int right = left + (falling ? 20 : 10);
+            return left + "," + 50 * left + "," + right + "," + 50 * right;
+        });
+        assertThat(Call.of("fit", blocks).out()).contains("40 rows");
+    }
+
+    @Test
+    void blocksThatAreNotJoinedAreSaidToHaveMoreRows() throws IOException {
+        String blocks =
+                file("Band,Level,XP,Level,XP", 8, row -> "A," + row * row + "," + row + "," + 100 * row + "," + row);
+        assertThat(Call.of("fit", blocks, "--x", "Level", "--y", "XP").out()).contains("Level 2 has further values");
     }
 }
