@@ -54,6 +54,7 @@ public final class Formula {
         all.addAll(Slips.in(tokens));
         Slips.dashedRange(text).ifPresent(all::add);
         Slips.pastedCount(text).filter(_ -> notation == Notation.PLAIN).ifPresent(all::add);
+        Slips.countForATotal(text).filter(_ -> notation == Notation.ROLL20).ifPresent(all::add);
         Attributes.merged(tokens).forEach(all::add);
         cells.doubtsIn(tokens).forEach(all::add);
         warnings = List.copyOf(all);

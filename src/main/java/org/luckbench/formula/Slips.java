@@ -14,6 +14,10 @@ final class Slips {
     private static final Pattern FROM_ROLL20 = Pattern.compile("^\\s*/(r|roll|gr|gmroll) |\\[\\[|[?@]\\{");
     private static final Pattern BARE_COMPARISON = Pattern.compile("d\\d{1,9}[<>]\\d{1,9}");
 
+    /** The other side of a count is dice, or it follows dice that are not counted. */
+    private static final Pattern COUNT_FOR_A_TOTAL = Pattern.compile(
+            "d\\d{1,9}[<>]=?\\d{1,9}d\\d{1,9}|d\\d{1,9}(?:k[hl]?\\d)?(?: ?[-+] ?\\w{1,20}){0,9} ?[-+] ?\\d{0,9}d\\d{1,9}[<>]=?\\d{1,9}");
+
     private static final Pattern DASHED = Pattern.compile("(?m)^[^\"#\\n]*?(?<![\\w.])(\\d++)–(\\d++)(?![\\w.])");
 
     private Slips() {}
@@ -53,6 +57,13 @@ final class Slips {
                 .flatMap(_ -> BARE_COMPARISON.matcher(text).results().findFirst())
                 .map(dice -> "Here " + dice.group() + " compares the total, where Roll20 counts the dice that pass. For"
                         + " that, choose its notation.");
+    }
+
+    /** For Roll20, where a sign straight after dice counts them. */
+    static Optional<String> countForATotal(String text) {
+        return Optional.of("A sign straight after dice counts those dice alone, against the number that follows. To"
+                        + " compare totals, put spaces around it.")
+                .filter(_ -> COUNT_FOR_A_TOTAL.matcher(text).find());
     }
 
     /** A wiki writes a range with a dash. */

@@ -1,4 +1,5 @@
 package org.luckbench.probability;
+import java.util.function.DoubleUnaryOperator;
 
 import org.apache.commons.numbers.core.Sum;
 import org.luckbench.source.Work;
@@ -60,19 +61,18 @@ public enum Moment {
     }
 
     private Trust trustAbout(Distribution distribution, double centre) {
-        Trust ofPoints = trustInCut(distribution, centre);
-        Trust ofCurve = trustInGrid(distribution);
-        return ofPoints.compareTo(ofCurve) >= 0 ? ofPoints : ofCurve;
+        return worse(trustInCut(distribution, centre), trustInGrid(distribution));
+    }
+
+    private static Trust worse(Trust one, Trust other) {
+        return one.compareTo(other) >= 0 ? one : other;
     }
 
     private Trust trustInCut(Distribution distribution, double centre) {
         if (distribution.cut() == 0) {
             return Trust.FULL;
         }
-        double whole = size(distribution.density(), centre);
-        for (int i = 0; i < distribution.size(); i++) {
-            whole += term(distribution.chance(i), distribution.value(i).toDouble() - centre);
-        }
+        double whole = size(distribution.density(), centre) + sizeOfPoints(distribution, centre, 0);
         double unlisted = atStake(distribution, centre, true) + atStake(distribution, centre, false);
         if (!Double.isFinite(whole)) {
             return Trust.NONE;
@@ -133,26 +133,58 @@ public enum Moment {
     /** A gridded moment that hangs on the last billionth of a far longer tail, as for 1 / uniform, is an artefact. */
     private Trust trustInGrid(Distribution distribution) {
         Density density = distribution.density();
+        if (distribution.method() == Method.NUMERIC && density.isEmpty()) {
+            return trustInRoundedGrid(distribution);
+        }
         if (distribution.method() != Method.NUMERIC
                 || density.reach().isEmpty()
                 || (distribution.cut() > 0 ? distribution.bounds() : density.bounds()).width()
                         <= 10 * density.reach().width()) {
             return Trust.FULL;
         }
-        return trustInGrid(density.smoothed());
+        Density smooth = density.smoothed();
+        double median = smooth.quantile(0.5);
+        Trust alone = trustByCore(tail -> size(core(smooth, tail), median));
+        if (!density.hasSteps() || smooth.pieces().stream().noneMatch(piece -> piece.shape() instanceof Spline)) {
+            return alone;
+        }
+        // The start of a rounded grid is listed, and the steps are only what lies beyond it.
+        double middle = Statistics.percentile(distribution, 0.5);
+        double listed = sizeOfPoints(distribution, middle, 0);
+        return worse(alone, trustByCore(tail -> listed + size(core(smooth, Math.min(0.49, tail / smooth.area())), middle)));
     }
 
-    private Trust trustInGrid(Density density) {
-        double median = density.quantile(0.5);
-        double whole = size(density, median);
-        if (!(size(core(density, 1e-9), median) > (1 - UNSETTLED_ON_A_GRID) * whole)) {
+    /** Rounding lists a grid to its last cell, so that nothing seems to be cut. */
+    private Trust trustInRoundedGrid(Distribution distribution) {
+        if (distribution.size() < 100 || distribution.bounds().width() <= 10 * distribution.reach().width()) {
+            return Trust.FULL;
+        }
+        double median = Statistics.percentile(distribution, 0.5);
+        return trustByCore(tail -> sizeOfPoints(distribution, median, tail));
+    }
+
+    private double sizeOfPoints(Distribution distribution, double centre, double tail) {
+        double size = 0;
+        for (int i = 0, count = distribution.size(); i < count; i++) {
+            if (tail == 0 || Math.min(distribution.pointsBetween(0, i + 1), distribution.pointsBetween(i, count)) >= tail) {
+                size += term(distribution.chance(i), distribution.value(i).toDouble() - centre);
+            }
+        }
+        return size;
+    }
+
+    /** {@code sizeWithout} gives the sum with so much chance left off at each end. */
+    private static Trust trustByCore(DoubleUnaryOperator sizeWithout) {
+        double whole = sizeWithout.applyAsDouble(0);
+        if (!(sizeWithout.applyAsDouble(1e-9) >= (1 - UNSETTLED_ON_A_GRID) * whole)) {
             return Trust.NONE;
         }
-        return size(core(density, 1e-12), median) > (1 - SURE_ON_A_GRID) * whole ? Trust.FULL : Trust.ROUGH;
+        return sizeWithout.applyAsDouble(1e-12) >= (1 - SURE_ON_A_GRID) * whole ? Trust.FULL : Trust.ROUGH;
     }
 
+
     private static Density core(Density density, double tail) {
-        return density.within(density.quantile(tail), density.quantile(1 - tail));
+        return tail == 0 ? density : density.within(density.quantile(tail), density.quantile(1 - tail));
     }
 
     private double size(Density density, double centre) {

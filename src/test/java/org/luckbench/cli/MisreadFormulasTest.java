@@ -344,4 +344,20 @@ class MisreadFormulasTest {
                         + "); next n = n + 1; n");
         assertThat(call.err().matches("(?s).*rolled (only )?once.*")).isEqualTo(said);
     }
+
+
+    /** The chance of k or more is (10 / k) to this power, so the variance has no end up to a power of 2. */
+    @ParameterizedTest
+    @ValueSource(doubles = {1.5, 1.9, 2})
+    void roundingAPowerLawGivesItNoSpread(double power) {
+        Call call = Call.of("exact", "floor(10 / uniform(0, 1) ^ (1 / " + power + "))");
+        assertThat(call.out()).contains("sd none");
+        assertThat(call.err()).contains("No spread");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1d20>=1d20, true", "1d20+5+1d4>=15, true", "3d6>4+2d8>5, false", "1d20+1d4 >= 15, false"})
+    void aRoll20CountThatLooksLikeAComparisonOfTotalsIsPointedOut(String formula, boolean warned) {
+        assertThat(Call.of("exact", "--notation", "roll20", formula).err().contains("counts those dice alone")).isEqualTo(warned);
+    }
 }
