@@ -95,7 +95,9 @@ final class PlaytestColumn {
 
     boolean hasNoRepeats() {
         Set<Value> seen = new HashSet<>();
-        return known.size() <= cells.size()
+        return cells.stream()
+                        .map(words::rolls)
+                        .noneMatch(rolls -> rolls.size() > 1 && rolls.stream().allMatch(Word::known))
                 && cells.stream().allMatch(cell -> seen.add(words.word(cell).value()));
     }
 

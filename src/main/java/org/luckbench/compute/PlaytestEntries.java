@@ -34,6 +34,7 @@ final class PlaytestEntries {
     private static final Pattern RANGE = Pattern.compile("[<>≤≥]=? ?\\d+|\\d+ ?(\\+|[-–] ?\\d+)");
     private static final Pattern THOUSANDS = Pattern.compile("\\d{3}(\\.\\d+)?");
 
+    private static final Pattern REMARK = Pattern.compile("(?s).*[=:?(].*|\\S+ \\S+ .*|.*[.!]");
     private static final int FEWEST_SUMMED_UP = 10;
     private static final int SUMMARY_LINES = 3;
     private static final int MOST_SPELLINGS = 100;
@@ -147,6 +148,31 @@ final class PlaytestEntries {
                 .filter(_ -> has(hit.and(crit.negate())));
     }
 
+    /** The line on which a second run of rolls starts, if a break or a label of its own sets it off from the first. */
+    Optional<Integer> secondRun(boolean rowsAreLabelled) {
+        Set<Integer> withWords = unread.stream().map(Checkup.Unread::line).collect(Collectors.toSet());
+        for (int i = 2; i + 1 < found.size(); i++) {
+            int line = found.get(i).line();
+            int gap = line - found.get(i - 1).line();
+            boolean isAList = found.get(i + 1).line() == line;
+            boolean followsARun = found.get(i - 1).line() - found.get(i - 2).line() < gap;
+            if (followsARun && (gap > 1 || (isAList && (rowsAreLabelled || withWords.contains(line))))) {
+                return Optional.of(line);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Says so if a note speaks of more rolls than were read. */
+    Optional<String> missingRolls() {
+        long read = found.stream().mapToLong(Found::count).sum();
+        return table.around().stream()
+                .filter(note -> PlaytestFrame.sampleSize(note) > read)
+                .findFirst()
+                .map(note -> "Line " + note.line() + " speaks of " + Numerals.grouped(PlaytestFrame.sampleSize(note))
+                        + " rolls, but there are " + Numerals.grouped(read) + ". Give the others too.");
+    }
+
     /** Says so if the largest count has a name that the rule does not know. */
     Optional<String> possibleTotal() {
         return found.stream()
@@ -156,25 +182,34 @@ final class PlaytestEntries {
                         + " If it is the number of rolls, give a count for every outcome instead.");
     }
 
-    /** Says so if every word that the rule does not know stands as a title does: at the very top, after a blank line, or alone above a list. */
+    /** Says so if every word that the rule does not know is worded as a remark, or stands as a title does. */
     Optional<String> possibleTitle() {
         List<Integer> strange = IntStream.range(0, found.size())
                 .filter(i -> !found.get(i).word().known())
                 .boxed()
                 .toList();
-        boolean titles = strange.stream().allMatch(this::standsAsATitle);
+        boolean titles = strange.stream()
+                .allMatch(place -> standsAsATitle(place)
+                        || REMARK.matcher(found.get(place).word().text()).matches());
         return strange.stream()
                 .findFirst()
                 .filter(_ -> titles)
                 .map(found::get)
                 .map(one -> "Line " + one.line() + " has \"" + one.word().text()
-                        + "\", which this rule does not give. If it is a title or a name, remove such lines.");
+                        + "\", which this rule does not give. If it is a title, a name or a remark, remove"
+                        + " such lines.");
     }
 
+    /** At the very top, at the end of a log, after a blank line, or alone above a list. */
     private boolean standsAsATitle(int place) {
         int line = found.get(place).line();
         List<Integer> next =
                 found.stream().skip(place + 1L).limit(2).map(Found::line).toList();
+        if (next.isEmpty()) {
+            return found.get(place).count() == 1
+                    && place > FEWEST_SUMMED_UP
+                    && found.get(place - 1).line() < line;
+        }
         if (next.size() < 2 || next.getFirst() <= line) {
             return false;
         }
@@ -253,8 +288,7 @@ final class PlaytestEntries {
                 throw new Mistake("Line " + row.line() + " needs a count for " + word.text()
                         + ": a whole number of rolls, or 0 for none.");
             }
-            if (count < 0
-                    || (!word.known() && PlaytestHeading.of(word.text()) == PlaytestHeading.ASIDE && found.isEmpty())) {
+            if (count < 0 || (!word.known() && PlaytestHeading.of(word.text()) == PlaytestHeading.ASIDE)) {
                 leaveOut(row);
             } else if (!word.known()
                     && (row.lacks(outcomes.index) || TOTAL.matcher(word.text()).matches())) {

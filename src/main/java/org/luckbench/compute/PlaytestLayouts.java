@@ -243,6 +243,9 @@ final class PlaytestLayouts {
                 .forEach(layouts::add);
         if (layouts.size() > 1
                 && logs.stream().map(PlaytestColumn::holdsNumbers).distinct().count() == 1) {
+            // So many columns are hardly a choice between them, and the first shows how to pick one.
+            layouts.subList(layouts.size() > WIDEST_RECORD ? 1 : layouts.size(), layouts.size())
+                    .clear();
             layouts.add(everyRoll());
         }
         layouts.addAll(counts);

@@ -2,6 +2,7 @@ package org.luckbench.compute;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,13 +36,33 @@ final class PlaytestParts {
             PlaytestColumn column = new PlaytestLayouts(table, words).named(sides[0]);
             String value = sides[1].strip();
             body = body.stream()
-                    .filter(row -> row.cell(column.index).equalsIgnoreCase(value))
+                    .filter(labelled(value, column.index, table.body())::contains)
                     .toList();
             if (body.isEmpty()) {
                 throw new Mistake("No row has \"" + value + "\" in " + column.inWords() + ".");
             }
         }
         return new PlaytestTable(table.headings(), body, table.around());
+    }
+
+    /** A name that is written once, or merged, at the top of its block stands for all the rows down to the next. */
+    private static Set<RawRow> labelled(String name, int column, List<RawRow> rows) {
+        List<String> names = rows.stream()
+                .filter(row -> !row.lacks(column))
+                .map(row -> row.cell(column))
+                .toList();
+        boolean blocks = !rows.isEmpty()
+                && !rows.getFirst().lacks(column)
+                && Set.copyOf(names).size() == names.size();
+        Set<RawRow> labelled = new HashSet<>();
+        String current = "";
+        for (RawRow row : rows) {
+            current = blocks && row.lacks(column) ? current : row.cell(column);
+            if (current.equalsIgnoreCase(name)) {
+                labelled.add(row);
+            }
+        }
+        return labelled;
     }
 
     /** Asks which part is meant, if one of these columns names several. {@code outcome} is what a row rolled. */
@@ -78,6 +99,16 @@ final class PlaytestParts {
             }
         }
         return Optional.empty();
+    }
+
+    /** For a log that looks wrong under a rule with memory, and has a break before this line. */
+    static Optional<PlaytestReply> whetherOneRun(PlaytestChoice choice, int line) {
+        return choice.rows().isEmpty()
+                ? Optional.of(new Question(
+                        "A new run of rolls seems to start on line " + line
+                                + ", and this rule has memory. If each run is a fresh start, check one at a time.",
+                        List.of(new Option("one unbroken series", choice.keeping(PlaytestChoice.ALL_ROWS)))))
+                : Optional.empty();
     }
 
     private static List<String> stretches(PlaytestTable table, PlaytestColumn column) {

@@ -430,8 +430,15 @@ public final class PlaytestReader {
         if (counted.isPresent()) {
             return counted.get();
         }
-        if (choice.form() != Form.AUTO || (kind != Verdict.Kind.SUSPICIOUS && kind != Verdict.Kind.IMPOSSIBLE)) {
+        if (kind != Verdict.Kind.SUSPICIOUS && kind != Verdict.Kind.IMPOSSIBLE) {
             return new PlaytestReply.Judged(checkup);
+        }
+        PlaytestReply unlessInRuns = entries.secondRun(!layouts.beside(layout).isEmpty())
+                .filter(_ -> rule.remembers() && seen.inOrder())
+                .flatMap(line -> PlaytestParts.whetherOneRun(choice, line))
+                .orElseGet(() -> new PlaytestReply.Judged(checkup));
+        if (choice.form() != Form.AUTO) {
+            return unlessInRuns;
         }
         Optional<PlaytestReply> whichKind =
                 logged.isEmpty() ? PlaytestParts.whichKind(choice, table, layouts, layout) : Optional.empty();
@@ -441,7 +448,7 @@ public final class PlaytestReader {
         return whichKind
                 .or(() -> doubtBehind(kind, entries, layout)
                         .map(doubt -> new Question(doubt.words(), List.of(new Option(doubt.otherwise(), asRead)))))
-                .orElseGet(() -> new PlaytestReply.Judged(checkup));
+                .orElse(unlessInRuns);
     }
 
     /** Names beside amounts may be a tally by item, where each row stands for many rolls. */
@@ -477,6 +484,9 @@ public final class PlaytestReader {
             return Optional.of(new Doubt(
                     "The heading of " + counts.inWords() + " does not say that it has how often each outcome came up.",
                     layout.inWords()));
+        }
+        if (entries.missingRolls().isPresent()) {
+            return entries.missingRolls().map(fewer -> new Doubt(fewer, "these alone"));
         }
         if (alarm == Verdict.Kind.IMPOSSIBLE) {
             return entries.misspelling()

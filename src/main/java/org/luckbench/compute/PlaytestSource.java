@@ -127,8 +127,15 @@ public final class PlaytestSource {
         }
         long pairs = sample.stream().filter(row -> pair(row, words).isPresent()).count();
         return 2 * pairs > sample.size()
-                ? rows.stream().map(row -> pair(row, words).orElse(row)).toList()
+                ? rows.stream()
+                        .map(row -> pair(row, words).orElseGet(() -> asATitle(row)))
+                        .toList()
                 : rows;
+    }
+
+    /** Among pairs, a line of more words heads no columns. */
+    private RawRow asATitle(RawRow row) {
+        return row.filled() > 2 ? new RawRow(row.line(), List.of(written(row))) : row;
     }
 
     /** In "Ann: 4, 2, 6" the first roll shares a cell with the name. */

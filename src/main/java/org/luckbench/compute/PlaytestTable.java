@@ -23,11 +23,12 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
     private static final int SAMPLE = 2_000;
 
     static PlaytestTable of(List<RawRow> written, PlaytestWords words) {
-        List<RawRow> rows = upright(written, words);
+        PlaytestFrame frame = PlaytestFrame.of(written, words);
+        List<RawRow> rows = upright(frame.inside(), words);
         RawRow headings = headings(rows, words).orElse(NO_HEADINGS);
         boolean wide = isWide(rows, words) || headings.filled() > 1;
         List<RawRow> body = new ArrayList<>();
-        List<RawRow> around = new ArrayList<>();
+        List<RawRow> around = new ArrayList<>(frame.notes());
         boolean above = headings.filled() > 0;
         for (RawRow row : rows) {
             if (!above && row.changes(headings.cells()) && !words.holdsARoll(row)) {
@@ -137,7 +138,8 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
     /** Hit, No and a lone ★ are outcomes, but beside a known heading they are headings too. */
     private static boolean isWords(RawRow row, PlaytestWords words) {
         boolean headed = row.cells().stream()
-                .anyMatch(cell -> !words.knows(cell) && PlaytestHeading.of(cell).isRecognised());
+                .anyMatch(cell -> !PlaytestWords.areRolls(words.rolls(cell))
+                        && PlaytestHeading.of(cell).isRecognised());
         return !words.holdsARoll(row)
                 || (headed
                         && row.cells().stream()

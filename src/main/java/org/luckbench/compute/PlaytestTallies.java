@@ -48,7 +48,9 @@ final class PlaytestTallies {
     }
 
     /** Empty for a table of any other kind. {@code only} is as {@link PlaytestChoice#rows} has it. */
-    static Optional<PlaytestTallies> of(List<RawRow> all, PlaytestWords words, List<String> only) {
+    static Optional<PlaytestTallies> of(List<RawRow> written, PlaytestWords words, List<String> only) {
+        PlaytestFrame frame = PlaytestFrame.of(written, words);
+        List<RawRow> all = frame.inside();
         int titles = (int) all.stream().takeWhile(row -> row.filled() < 2).count();
         if (all.size() - titles < 2) {
             return Optional.empty();
@@ -57,6 +59,7 @@ final class PlaytestTallies {
         if (tallies.counted.size() < 2) {
             return Optional.empty();
         }
+        tallies.aside.addAll(frame.notes());
         tallies.aside.addAll(all.subList(0, titles));
         for (RawRow row : all.subList(titles + 1, all.size())) {
             (tallies.isASession(row) ? tallies.rows : tallies.aside).add(row);

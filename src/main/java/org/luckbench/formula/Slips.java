@@ -15,8 +15,9 @@ final class Slips {
     private static final Pattern BARE_COMPARISON = Pattern.compile("d\\d{1,9}[<>]\\d{1,9}");
 
     /** The other side of a count is dice, or it follows dice that are not counted. */
-    private static final Pattern COUNT_FOR_A_TOTAL = Pattern.compile(
-            "d\\d{1,9}[<>]=?\\d{1,9}d\\d{1,9}|d\\d{1,9}(?:k[hl]?\\d)?(?: ?[-+] ?\\w{1,20}){0,9} ?[-+] ?\\d{0,9}d\\d{1,9}[<>]=?\\d{1,9}");
+    private static final Pattern COUNT_FOR_A_TOTAL =
+            Pattern.compile("d\\d{1,9}[<>]=?\\d{1,9}d\\d{1,9}|d\\d{1,9}(?:k[hl]?\\d)?(?: ?[-+] ?\\w{1,20}){0,9} ?[-+]"
+                    + " ?\\d{0,9}d\\d{1,9}[<>]=?\\d{1,9}");
 
     private static final Pattern DASHED = Pattern.compile("(?m)^[^\"#\\n]*?(?<![\\w.])(\\d++)–(\\d++)(?![\\w.])");
 

@@ -1,6 +1,6 @@
 package org.luckbench.probability;
-import java.util.function.DoubleUnaryOperator;
 
+import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.numbers.core.Sum;
 import org.luckbench.source.Work;
 
@@ -151,12 +151,14 @@ public enum Moment {
         // The start of a rounded grid is listed, and the steps are only what lies beyond it.
         double middle = Statistics.percentile(distribution, 0.5);
         double listed = sizeOfPoints(distribution, middle, 0);
-        return worse(alone, trustByCore(tail -> listed + size(core(smooth, Math.min(0.49, tail / smooth.area())), middle)));
+        return worse(
+                alone, trustByCore(tail -> listed + size(core(smooth, Math.min(0.49, tail / smooth.area())), middle)));
     }
 
     /** Rounding lists a grid to its last cell, so that nothing seems to be cut. */
     private Trust trustInRoundedGrid(Distribution distribution) {
-        if (distribution.size() < 100 || distribution.bounds().width() <= 10 * distribution.reach().width()) {
+        if (distribution.size() < 100
+                || distribution.bounds().width() <= 10 * distribution.reach().width()) {
             return Trust.FULL;
         }
         double median = Statistics.percentile(distribution, 0.5);
@@ -166,7 +168,8 @@ public enum Moment {
     private double sizeOfPoints(Distribution distribution, double centre, double tail) {
         double size = 0;
         for (int i = 0, count = distribution.size(); i < count; i++) {
-            if (tail == 0 || Math.min(distribution.pointsBetween(0, i + 1), distribution.pointsBetween(i, count)) >= tail) {
+            if (tail == 0
+                    || Math.min(distribution.pointsBetween(0, i + 1), distribution.pointsBetween(i, count)) >= tail) {
                 size += term(distribution.chance(i), distribution.value(i).toDouble() - centre);
             }
         }
@@ -181,7 +184,6 @@ public enum Moment {
         }
         return sizeWithout.applyAsDouble(1e-12) >= (1 - SURE_ON_A_GRID) * whole ? Trust.FULL : Trust.ROUGH;
     }
-
 
     private static Density core(Density density, double tail) {
         return tail == 0 ? density : density.within(density.quantile(tail), density.quantile(1 - tail));

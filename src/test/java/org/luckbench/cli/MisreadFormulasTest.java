@@ -345,7 +345,6 @@ class MisreadFormulasTest {
         assertThat(call.err().matches("(?s).*rolled (only )?once.*")).isEqualTo(said);
     }
 
-
     /** The chance of k or more is (10 / k) to this power, so the variance has no end up to a power of 2. */
     @ParameterizedTest
     @ValueSource(doubles = {1.5, 1.9, 2})
@@ -358,6 +357,7 @@ class MisreadFormulasTest {
     @ParameterizedTest
     @CsvSource({"1d20>=1d20, true", "1d20+5+1d4>=15, true", "3d6>4+2d8>5, false", "1d20+1d4 >= 15, false"})
     void aRoll20CountThatLooksLikeAComparisonOfTotalsIsPointedOut(String formula, boolean warned) {
-        assertThat(Call.of("exact", "--notation", "roll20", formula).err().contains("counts those dice alone")).isEqualTo(warned);
+        assertThat(Call.of("exact", "--notation", "roll20", formula).err().contains("counts those dice alone"))
+                .isEqualTo(warned);
     }
 }

@@ -370,7 +370,8 @@ class MisreadPlaytestsTest extends TableFixture {
     @ValueSource(
             strings = {
                 "Cave 2//common: 140//rare: 48//epic: 12",
-                "Ann//rare//common//common////Bo//common//epic//common"
+                "Ann//rare//common//common////Bo//common//epic//common",
+                "rare//common//stopped for lunch//common//epic"
             })
     void aWordThatStandsAsATitleIsAskedAbout(String log) throws IOException {
         assertThat(Call.of("check", LOOT, "--log", file(log)).err()).contains("If it is a title");
@@ -378,7 +379,7 @@ class MisreadPlaytestsTest extends TableFixture {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        Tester,Minutes,Common,Rare,Epic//Ann,45,71,24,5//Bo,50,68,26,6 | Minutes | 200
+        Tester,Score,Common,Rare,Epic//Ann,45,71,24,5//Bo,50,68,26,6   | Score   | 200
         Common,Rare,Epic,Gold//140,48,12,5300                          | Gold    | 200
         Chest,Common,Rare,Epic//1,,x,//2,x,,//3,x,,                    | Chest   | 3
         """)
@@ -392,5 +393,58 @@ class MisreadPlaytestsTest extends TableFixture {
     void aRemarkUnderALogAddsNoRolls() throws IOException {
         String log = file("miss miss miss hit miss miss miss//".repeat(4) + "about 1 hit in 7");
         assertThat(Call.of("check", "chance(15%)", "--log", log).out()).contains("4 hits and 24 misses");
+    }
+
+    /** Each run is a whole bag and four of the next. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Game 1: 4 1 5 3 6 2 2 1 4 6//Game 2: 1 5 2 3 4 6 1 3 5 6//Game 3: 2 6 1 4 3 5 4 2 5 6",
+                "Ann: 4 1 5 3 6 2 2 1 4 6//Bo: 1 5 2 3 4 6 1 3 5 6",
+                "Game 1//4 1 5 3 6 2 2 1 4 6//Game 2//1 5 2 3 4 6 1 3 5 6",
+                "4 1 5 3 6 2 2 1 4 6////1 5 2 3 4 6 1 3 5 6"
+            })
+    void severalRunsOfARuleWithMemoryAreNotJoinedUnasked(String log) throws IOException {
+        assertThat(Call.of("check", "bag(d6)", "--log", file(log)).err()).contains("check one at a time");
+    }
+
+    @Test
+    void aNameAtTheTopOfItsBlockStandsForAllItsRows() throws IOException {
+        String log = file("Tester,Roll", 80, i -> (i == 1 ? "Ann," : i == 41 ? "Bo," : ",") + (i * i % 19 + 1));
+        assertThat(Call.of("check", "d20", "--log", log, "--only", "Tester=Ann").out())
+                .contains("log of 40 rolls");
+    }
+
+    @Test
+    void aFooterDoesNotMakeSharesALog() throws IOException {
+        assertThat(Call.of("check", LOOT, "--log", file("Rarity,Percent//Common,70//Rare,25//Epic,5//n = 2000"))
+                        .err())
+                .contains("do not say how many rolls");
+    }
+
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        d4          | Date,2026-03-04//Value,Qty//1,28//2,31//3,33//4,28
+        d4          | Tester: Ann//Build: 412//1: 28//2: 31//3: 33//4: 28//Played 2 hours
+        d4          | Level,5//Value,1,2,3,4//Count,28,31,33,28
+        d4          | 120 rolls//1: 28//2: 31//3: 33//4: 28
+        chance(30%) | Outcome,Times//hit,39//miss,81////n = 120
+        chance(30%) | Result,Count//y,39//n,81
+        """)
+    void notesAboveAndBelowAddNoRollsAndHeadNoColumns(String rule, String log) throws IOException {
+        assertThat(Call.of("check", rule, "--log", file(log)).out()).contains("luck", "counts of 120 rolls");
+    }
+
+    @Test
+    void aListThatEndsInNoIsNoHeading() throws IOException {
+        String log = file("yes no no no yes no no yes no no//".repeat(3) + "felt unlucky");
+        assertThat(Call.of("check", "chance(30%)", "--log", log).out()).contains("9 hits and 21 misses");
+    }
+
+    @Test
+    void countsThatFallShortOfTheirStatedNumberAreAskedAbout() throws IOException {
+        assertThat(Call.of("check", LOOT, "--log", file("200 kills//rare: 48//epic: 12")).err())
+                .contains("speaks of 200 rolls, but there are 60");
     }
 }
