@@ -27,7 +27,9 @@ record PlaytestFrame(List<RawRow> inside, List<RawRow> notes) {
                 }
             }
         }
-        int end = rows.size() - top > 2 && isAFootnote(rows.getLast(), rows.get(rows.size() - 2), sample, words) ? rows.size() - 1 : rows.size();
+        int end = rows.size() - top > 2 && isAFootnote(rows.getLast(), rows.get(rows.size() - 2), sample, words)
+                ? rows.size() - 1
+                : rows.size();
         return new PlaytestFrame(
                 rows.subList(top, end),
                 Stream.concat(rows.stream().limit(top), rows.stream().skip(end)).toList());
@@ -35,7 +37,9 @@ record PlaytestFrame(List<RawRow> inside, List<RawRow> notes) {
 
     /** How many rolls a note such as "n = 200" speaks of; 0 for any other row. */
     static long sampleSize(RawRow note) {
-        return SAMPLE_SIZE.matcher(note.shown()).matches() ? PlaytestWords.count(note.shown().replaceAll("\\D", "")) : 0;
+        return SAMPLE_SIZE.matcher(note.shown()).matches()
+                ? PlaytestWords.count(note.shown().replaceAll("\\D", ""))
+                : 0;
     }
 
     /** As "Date, 2026-03-04" and "Level, 5" are. */
@@ -78,12 +82,15 @@ record PlaytestFrame(List<RawRow> inside, List<RawRow> notes) {
     }
 
     private static boolean isAFootnote(RawRow last, RawRow before, List<RawRow> sample, PlaytestWords words) {
-        if (isSampleSize(last, sample)) {
+        if (isSampleSize(last, sample)
+                || (isALabelledFigure(last, words)
+                        && isAside(last.cell(0))
+                        && !last.cell(0).equals(before.cell(0)))) {
             return true;
         }
         return SENTENCE.matcher(last.shown()).matches()
                 && !last.isTotal()
-&& (last.filled() == 1 || last.filled() != before.filled())
+                && (last.filled() == 1 || last.filled() != before.filled())
                 && words.rolls(last.shown()).stream().allMatch(word -> !word.known() || word.isNumber())
                 && sample.stream()
                                 .filter(row -> SENTENCE.matcher(row.shown()).matches())

@@ -16,7 +16,8 @@ import org.luckbench.table.Tables;
 /** A playtest as it was pasted or saved, split into cells. */
 public final class PlaytestSource {
     private static final String LAST = "(\\d{1,3}(?:,\\d{3})+|[^:=,;\\t|]+?)";
-    private static final Pattern LABELLED = Pattern.compile("\\s*([^:=,;\\t|\"]+?)\\s*[:=]\\s*" + LAST + "[\\s,;]*");
+    private static final Pattern LABELLED =
+            Pattern.compile("\\s*([^:=,;\\t|\"]+?)\\s*(?:[:=]| [-–] )\\s*" + LAST + "[\\s,;]*");
     private static final Pattern SPACED = Pattern.compile(
             "\\s*(?:([^,;\\t|\"]*[^\\d\\s,;|\"])\\s+([x×]?(?:\\d{1,3}(?:,\\d{3})+|\\d+))|(\\d+)[.)]?\\s+(\\p{L}[\\p{L}"
                     + " ]*))\\s*");
@@ -135,7 +136,9 @@ public final class PlaytestSource {
 
     /** Among pairs, a line of more words heads no columns. */
     private RawRow asATitle(RawRow row) {
-        return row.filled() > 2 ? new RawRow(row.line(), List.of(written(row))) : row;
+        return row.filled() > 2 && written(row).matches("[^,;\\t|]*")
+                ? new RawRow(row.line(), List.of(written(row)))
+                : row;
     }
 
     /** In "Ann: 4, 2, 6" the first roll shares a cell with the name. */

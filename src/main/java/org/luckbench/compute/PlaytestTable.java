@@ -139,6 +139,7 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
     private static boolean isWords(RawRow row, PlaytestWords words) {
         boolean headed = row.cells().stream()
                 .anyMatch(cell -> !PlaytestWords.areRolls(words.rolls(cell))
+                        && PlaytestWords.count(cell) < 0
                         && PlaytestHeading.of(cell).isRecognised());
         return !words.holdsARoll(row)
                 || (headed

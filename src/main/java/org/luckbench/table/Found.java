@@ -1,6 +1,9 @@
 package org.luckbench.table;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,6 +16,7 @@ import java.util.stream.Stream;
  */
 public record Found(Reading reading, boolean sideways, List<String> notes) {
     private static final Pattern MEANT_AS_A_NUMBER = Pattern.compile("[-~<>]?[\\d=].*");
+    private static final Pattern LABEL = Pattern.compile("([\\p{L}#][\\p{L}#. _]*?)0*(\\d{1,9})");
 
     public Found {
         notes = List.copyOf(notes);
@@ -25,9 +29,14 @@ public record Found(Reading reading, boolean sideways, List<String> notes) {
         }
         String name = table.headings().stream().anyMatch("x"::equalsIgnoreCase) ? "place" : "x";
         List<String> headings = table.headings().equals(List.of(DataTable.letter(0))) ? List.of("y") : table.headings();
+        Optional<List<String>> labelled = IntStream.range(0, headings.size())
+                .mapToObj(column -> numbersInLabels(table, column))
+                .flatMap(Optional::stream)
+                .findFirst();
         List<List<String>> rows = IntStream.range(0, table.rows().size())
-                .mapToObj(row ->
-                        joined(List.of(Integer.toString(row + 1)), table.rows().get(row)))
+                .mapToObj(row -> joined(
+                        List.of(labelled.map(numbers -> numbers.get(row)).orElse(Integer.toString(row + 1))),
+                        table.rows().get(row)))
                 .toList();
         boolean gaps = table.lines().getLast() - table.lines().getFirst() >= rows.size();
         return new Found(
@@ -35,8 +44,28 @@ public record Found(Reading reading, boolean sideways, List<String> notes) {
                 sideways,
                 joined(
                         notes,
-                        List.of("There is one series of numbers, so " + name + " counts them from 1"
-                                + (gaps ? ", passing over lines that are blank or skipped." : "."))));
+                        List.of("There is one series of numbers, so " + name
+                                + (labelled.isPresent()
+                                        ? " is the number in each row's label."
+                                        : " counts them from 1"
+                                                + (gaps ? ", passing over lines that are blank or skipped." : ".")))));
+    }
+
+    /** Where most cells are one word and a number of their own, as Floor 5 or L5; blank for the others. */
+    private static Optional<List<String>> numbersInLabels(DataTable table, int column) {
+        List<Matcher> labels =
+                table.rows().stream().map(row -> LABEL.matcher(row.get(column))).toList();
+        List<String> numbers = labels.stream()
+                .map(label -> label.matches() ? label.group(2) : "")
+                .toList();
+        long words = labels.stream()
+                .filter(Matcher::matches)
+                .map(label -> label.group(1).toLowerCase(Locale.ROOT))
+                .distinct()
+                .count();
+        long different =
+                numbers.stream().filter(number -> !number.isEmpty()).distinct().count();
+        return words == 1 && 3 * different > 2L * numbers.size() ? Optional.of(numbers) : Optional.empty();
     }
 
     /** Beside cells such as 1-5, or levels beside text, the other column is more likely one that could not be read. */

@@ -422,7 +422,6 @@ class MisreadPlaytestsTest extends TableFixture {
                 .contains("do not say how many rolls");
     }
 
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         d4          | Date,2026-03-04//Value,Qty//1,28//2,31//3,33//4,28
@@ -431,6 +430,8 @@ class MisreadPlaytestsTest extends TableFixture {
         d4          | 120 rolls//1: 28//2: 31//3: 33//4: 28
         chance(30%) | Outcome,Times//hit,39//miss,81////n = 120
         chance(30%) | Result,Count//y,39//n,81
+        chance(30%) | no = 81 times//yes = 39 times
+        d4          | Test run//1 - 28//2 - 31//3 - 33//4 - 28//Time: 45
         """)
     void notesAboveAndBelowAddNoRollsAndHeadNoColumns(String rule, String log) throws IOException {
         assertThat(Call.of("check", rule, "--log", file(log)).out()).contains("luck", "counts of 120 rolls");
@@ -444,7 +445,18 @@ class MisreadPlaytestsTest extends TableFixture {
 
     @Test
     void countsThatFallShortOfTheirStatedNumberAreAskedAbout() throws IOException {
-        assertThat(Call.of("check", LOOT, "--log", file("200 kills//rare: 48//epic: 12")).err())
+        assertThat(Call.of("check", LOOT, "--log", file("200 kills//rare: 48//epic: 12"))
+                        .err())
                 .contains("speaks of 200 rolls, but there are 60");
+    }
+
+    @Test
+    void aSummaryBesideTheFirstRowsDoesNotHideThem() throws IOException {
+        String log = file(
+                "#\tLoot\t\tSummary",
+                40,
+                i -> i + (i % 4 == 0 ? "\trare" : "\tcommon") + (i == 1 ? "\t\tcommon\t30" : ""));
+        assertThat(Call.of("check", LOOT, "--log", log, "--as", "numbered").out())
+                .contains("log of 40 rolls");
     }
 }

@@ -373,4 +373,11 @@ class MisreadTablesTest extends TableFixture {
                 file("Band,Level,XP,Level,XP", 8, row -> "A," + row * row + "," + row + "," + 100 * row + "," + row);
         assertThat(Call.of("fit", blocks, "--x", "Level", "--y", "XP").out()).contains("Level 2 has further values");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Floor ", "L", "#", "boss_0"})
+    void theNumberInARowsLabelIsItsX(String label) throws IOException {
+        String table = file("Where,HP", 8, row -> label + (45 - 5 * row) + "," + 30 * (45 - 5 * row));
+        assertThat(Call.of("fit", table).out()).contains("the number in each row's label", "In full: 30*x\n");
+    }
 }
