@@ -3,6 +3,7 @@ package org.luckbench.analysis;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,7 +65,7 @@ final class Findings {
                         Optional.empty(),
                         margin)
                 .warning(doubtAboutMean(samples, pooled))
-                .warning(draft ? List.of() : doubtAboutRarities(survey.rareHitsDue()))
+                .warning(draft ? List.of() : doubtAboutJackpots(survey, pooled))
                 .warning(
                         survey.isShortOfItsCycle()
                                 ? List.of("A pity here is too long for its long run to be simulated, so these figures"
@@ -120,6 +121,21 @@ final class Findings {
     static boolean leansOnAFew(Distribution seen) {
         double rare = Math.max(Statistics.percentile(seen, 0.999), -Statistics.percentile(seen, 0.001));
         return rare > 0 && Math.max(seen.bounds().high(), -seen.bounds().low()) > FAR_BEYOND * rare;
+    }
+
+    private static List<String> doubtAboutJackpots(Survey survey, Distribution seen) {
+        List<String> ofKnownChances = doubtAboutRarities(survey.rareHitsDue());
+        double largest = Math.max(seen.bounds().high(), -seen.bounds().low());
+        return ofKnownChances.isEmpty()
+                ? survey.prizesWon().entrySet().stream()
+                        .filter(prize -> !prize.getValue() && Math.abs(prize.getKey()) > 3 * largest)
+                        .map(Map.Entry::getKey)
+                        .max(Comparator.comparingDouble(Math::abs))
+                        .map(prize -> "The amount " + Numerals.plain(prize)
+                                + " never came up in this simulation. If it can, the mean and spread may be far off.")
+                        .stream()
+                        .toList()
+                : ofKnownChances;
     }
 
     /** Takes how often each rare chance should have come up. */

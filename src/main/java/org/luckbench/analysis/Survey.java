@@ -34,6 +34,7 @@ final class Survey {
     private final List<Sample> early = new ArrayList<>();
     private final List<List<double[]>> states = new ArrayList<>();
     private final Map<Double, Double> rareHitsDue = new HashMap<>();
+    private final Map<Double, Boolean> prizesWon = new HashMap<>();
     private final double cycle;
     private int players;
     private long hits;
@@ -65,6 +66,7 @@ final class Survey {
         states.add(looks);
         hits += run.hits();
         run.player().rareHitsDue().forEach((chance, due) -> rareHitsDue.merge(chance, due, Double::sum));
+        run.player().prizesWon().forEach((prize, won) -> prizesWon.merge(prize, won, Boolean::logicalOr));
         effort += run.player().effort() + EFFORT_OF_A_ROLL * (start + rolls);
         players++;
     }
@@ -118,6 +120,10 @@ final class Survey {
     /** What the players saw halfway through the warm-up, if there was one. */
     List<Sample> early() {
         return early;
+    }
+
+    Map<Double, Boolean> prizesWon() {
+        return prizesWon;
     }
 
     Map<Double, Double> rareHitsDue() {

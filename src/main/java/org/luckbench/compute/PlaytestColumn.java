@@ -198,6 +198,18 @@ final class PlaytestColumn {
                                         + "|actual|obs|got|obtained|received|found|opened|cnt)([ _].*)?"));
     }
 
+    /** Whether its numbers may be the ends of ranges: by its heading, or by even steps that pass over outcomes. */
+    boolean mayBeBins() {
+        long[] sorted = Arrays.stream(labels).sorted().toArray();
+        long step = sorted.length < 3 ? 0 : sorted[2] - sorted[1];
+        return holdsNumbers()
+                && (heading.matches("(?i).*(\\b(bins?|buckets?|up to|at (least|most)|or"
+                                + " (more|less|higher|lower|better)|from|to)\\b|[<>≤≥+]).*")
+                        || (step > 2
+                                && IntStream.range(2, sorted.length).allMatch(i -> sorted[i] - sorted[i - 1] == step)
+                                && words.isPossible(words.word(Long.toString(sorted[1] + 1)))));
+    }
+
     /** Whether it may say how many each row stands for. */
     boolean mayHoldAmounts() {
         return (heading.isEmpty() || heading.matches("(?i)(.*[ _])?(drops|dropped|amount|qty|quantity)"))

@@ -283,7 +283,14 @@ final class PlaytestEntries {
         for (RawRow row : table.body()) {
             Work.stopIfCancelled();
             long count = PlaytestWords.count(row.cell(counts.index));
-            Word word = words.word(row.cell(outcomes.index));
+            // An outcome may be written once, or merged, beside the items that it takes in.
+            boolean goesOn = row.lacks(outcomes.index)
+                    && !found.isEmpty()
+                    && found.getLast().line() == row.line() - 1
+                    && IntStream.range(outcomes.index + 1, counts.index)
+                            .anyMatch(i ->
+                                    !row.lacks(i) && !TOTAL.matcher(row.cell(i)).matches());
+            Word word = goesOn ? found.getLast().word() : words.word(row.cell(outcomes.index));
             if (count < 0 && words.isPossible(word)) {
                 throw new Mistake("Line " + row.line() + " needs a count for " + word.text()
                         + ": a whole number of rolls, or 0 for none.");

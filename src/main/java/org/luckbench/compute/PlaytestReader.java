@@ -37,6 +37,7 @@ public final class PlaytestReader {
     private final Expectation expected;
     private final PlaytestWords words;
     private final Optional<LoggedHit> logged;
+    private final boolean hitIsUnchosen;
 
     private PlaytestReader(PlaytestSource source, PlaytestChoice choice, Rule rule, Hit hit) {
         this.choice = choice;
@@ -57,6 +58,7 @@ public final class PlaytestReader {
         if (unchosen && same.isEmpty()) {
             refuseACommonText(asked.outcomes());
         }
+        hitIsUnchosen = hit.equals(Hit.HIGHEST) && same.isEmpty();
         expected = same.map(one -> Expectation.of(rule, one)).orElse(asked);
     }
 
@@ -74,6 +76,13 @@ public final class PlaytestReader {
         return reader.phrase(source).or(() -> reader.tallies(source)).orElseGet(() -> reader.table(source));
     }
 
+    private Checkup checkup(Playtest playtest, Form form, String from, List<Checkup.Unread> unread) {
+        if (hitIsUnchosen && !(playtest instanceof Playtest.Seen seen && !seen.hitsOnly())) {
+            refuseACommonText(expected.outcomes());
+        }
+        return Checkup.of(playtest, form, from, unread, expected);
+    }
+
     private Optional<PlaytestReply> phrase(PlaytestSource source) {
         boolean told = choice.form() == Form.PHRASE;
         if (!told && (choice.form() != Form.AUTO || source.rows().size() > MOST_BESIDE_A_PHRASE)) {
@@ -81,8 +90,7 @@ public final class PlaytestReader {
         }
         Optional<Playtest> figures = PlaytestPhrase.ofFigures(source.rows());
         if (figures.isPresent()) {
-            return Optional.of(
-                    new PlaytestReply.Judged(Checkup.of(figures.get(), Form.PHRASE, "", List.of(), expected)));
+            return Optional.of(new PlaytestReply.Judged(checkup(figures.get(), Form.PHRASE, "", List.of())));
         }
         List<RawRow> phrases = source.rows().stream()
                 .filter(row -> phrase(source, row).isPresent())
@@ -107,7 +115,7 @@ public final class PlaytestReader {
         }
         List<Checkup.Unread> unread = others.stream().map(source::unread).toList();
         return phrase(source, phrases.getFirst())
-                .map(playtest -> new PlaytestReply.Judged(Checkup.of(playtest, Form.PHRASE, "", unread, expected)));
+                .map(playtest -> new PlaytestReply.Judged(checkup(playtest, Form.PHRASE, "", unread)));
     }
 
     private static Optional<Playtest> phrase(PlaytestSource source, RawRow row) {
@@ -290,6 +298,12 @@ public final class PlaytestReader {
         List<PlaytestLayout> fitting = logged.map(hit -> layouts.withHits(choice, hit))
                 .orElseGet(() -> layouts.fitting(choice.form(), choice.column()));
         PlaytestLayout layout = fitting.getFirst();
+        if (fitting.size() > 1
+                && fitting.stream()
+                        .allMatch(one -> one instanceof PlaytestLayout.Counts counts
+                                && counts.outcomes().mayBeBins())) {
+            throw new Mistake("These count ranges of outcomes. Give a count for each outcome by itself.");
+        }
         if (fitting.size() > 1) {
             Stream<Option> rarities = layouts.possible().stream()
                     .filter(one -> logged.isEmpty()
@@ -422,7 +436,7 @@ public final class PlaytestReader {
         if (rule.remembers()) {
             entries.refuseGaps();
         }
-        Checkup checkup = Checkup.of(seen, form, from(layout, layouts), entries.unread(), expected);
+        Checkup checkup = checkup(seen, form, from(layout, layouts), entries.unread());
         Verdict.Kind kind = checkup.verdict().kind();
         Optional<PlaytestReply> counted = kind != Verdict.Kind.LUCK && choice.form() == Form.AUTO && logged.isEmpty()
                 ? whetherCounted(layout, layouts)
@@ -484,6 +498,14 @@ public final class PlaytestReader {
             return Optional.of(new Doubt(
                     "The heading of " + counts.inWords() + " does not say that it has how often each outcome came up.",
                     layout.inWords()));
+        }
+        if (layout instanceof PlaytestLayout.Counts(PlaytestColumn outcomes, PlaytestColumn _)
+                && outcomes.mayBeBins()) {
+            return Optional.of(new Doubt(
+                    "The numbers in " + outcomes.inWords()
+                            + " may each stand for a range of outcomes. If so, give a count for each outcome by"
+                            + " itself.",
+                    "counts of just those outcomes"));
         }
         if (entries.missingRolls().isPresent()) {
             return entries.missingRolls().map(fewer -> new Doubt(fewer, "these alone"));
@@ -550,9 +572,15 @@ public final class PlaytestReader {
     }
 
     private Stream<Option> options(List<PlaytestLayout> among, PlaytestLayouts layouts) {
-        return among.stream()
-                .map(layout -> new Option(
-                        layout.inWords(),
-                        choice.reading(layout.form(), layout.chosenBy().map(layouts::nameOf))));
+        return among.stream().map(layout -> {
+            boolean shared = among.stream()
+                            .filter(other -> other.form() == layout.form()
+                                    && other.chosenBy().equals(layout.chosenBy()))
+                            .count()
+                    > 1;
+            Optional<PlaytestColumn> telling =
+                    shared ? Optional.of(layout.outcomeColumns().getFirst()) : layout.chosenBy();
+            return new Option(layout.inWords(), choice.reading(layout.form(), telling.map(layouts::nameOf)));
+        });
     }
 }

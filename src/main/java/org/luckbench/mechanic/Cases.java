@@ -17,6 +17,7 @@ import org.luckbench.probability.Method;
 import org.luckbench.probability.Mixture;
 import org.luckbench.probability.Tails;
 import org.luckbench.probability.Value;
+import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 
 /** Splits a computation by the value of a roll, and weighs the cases back together. */
@@ -128,8 +129,12 @@ final class Cases {
         record Gain(Memory next, Value worth) {}
         Map<Gain, List<Fork>> alike = new LinkedHashMap<>();
         Forks all = new Forks();
+        double held = 0;
         for (Fork sum : sums) {
             for (Fork more : roll.apply(sum.next())) {
+                // Each is kept with its memory until all are mixed, and a deck's memory is large.
+                held += 4 + more.next().size() / 16.0;
+                Limit.CASES.check(held);
                 Fork before = new Fork(more.next(), sum.chance() * more.chance(), sum.outcome());
                 if (isPlain(more.outcome())) {
                     alike.computeIfAbsent(new Gain(more.next(), more.outcome().value(0)), _ -> new ArrayList<>())

@@ -47,6 +47,11 @@ final class Memory {
         return new Memory(cells, other);
     }
 
+    /** How many values it holds. */
+    int size() {
+        return cells.stream().mapToInt(List::size).sum();
+    }
+
     boolean isRetry() {
         return cells.size() == 1 && cells.equals(RETRY.cells);
     }

@@ -47,4 +47,9 @@ public final class Player {
     public Map<Double, Double> rareHitsDue() {
         return playing.rarities().expected();
     }
+
+    /** In an estimate: for each large amount that depends on a test, whether it has come up so far. */
+    public Map<Double, Boolean> prizesWon() {
+        return playing.rarities().prizesWon();
+    }
 }

@@ -93,7 +93,9 @@ final class Playing {
                 return Play.always(Computing.alone(node).value(0));
             }
             Play play = tabled(node, build(node));
-            return estimating && traits.rolls(node) ? rarities.counting(node, play) : play;
+            return estimating
+                    ? rarities.watching(node, traits.rolls(node) ? rarities.counting(node, play) : play)
+                    : play;
         } catch (Mistake mistake) {
             return new Play.Wholes(
                     () -> {

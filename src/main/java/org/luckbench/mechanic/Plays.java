@@ -2,6 +2,7 @@ package org.luckbench.mechanic;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -55,6 +56,32 @@ final class Plays {
                 new Play.Values(() -> {
                     first.run();
                     return next.get();
+                });
+        };
+    }
+
+    /** Tells the watcher each result, or NaN for one that is no number. */
+    static Play watched(Play play, DoubleConsumer watcher) {
+        return switch (play) {
+            case Play.Wholes(LongSupplier next, double size) ->
+                new Play.Wholes(
+                        () -> {
+                            long result = next.getAsLong();
+                            watcher.accept((double) result);
+                            return result;
+                        },
+                        size);
+            case Play.Reals(DoubleSupplier next) ->
+                new Play.Reals(() -> {
+                    double result = next.getAsDouble();
+                    watcher.accept(result);
+                    return result;
+                });
+            case Play.Values(Supplier<Value> next) ->
+                new Play.Values(() -> {
+                    Value result = next.get();
+                    watcher.accept(result.isNumber() ? result.toDouble() : Double.NaN);
+                    return result;
                 });
         };
     }

@@ -1,24 +1,31 @@
 package org.luckbench.mechanic;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
 
 /** Counts a player's tries at a rule's rare chances. The results of a simulation cannot show a jackpot that it never met. */
 final class Rarities {
     private static final double RARE = 1e-3;
+    private static final double LARGE = 1e3;
 
     private record Tries(double chance, AtomicLong count) {}
 
     private final IdentityHashMap<Mechanic, Optional<Tries>> known = new IdentityHashMap<>();
+
+    private final Map<Double, AtomicBoolean> prizes = new HashMap<>();
 
     Play counting(Mechanic node, Play play) {
         return known.computeIfAbsent(
@@ -28,6 +35,45 @@ final class Rarities {
                                 .map(chance -> new Tries(chance, new AtomicLong())))
                 .map(tries -> Plays.after(tries.count()::incrementAndGet, play))
                 .orElse(play);
+    }
+
+    /** The chance of a jackpot may not be known, as when it takes a whole hand, but its amount is. */
+    Play watching(Mechanic node, Play play) {
+        double prize = prizeOf(node);
+        if (prize == 0) {
+            return play;
+        }
+        AtomicBoolean won = prizes.computeIfAbsent(prize, _ -> new AtomicBoolean());
+        return Plays.watched(play, result -> {
+            if (result == prize) {
+                won.setPlain(true);
+            }
+        });
+    }
+
+    /** For each large amount that depends on a test, whether it has come up. */
+    Map<Double, Boolean> prizesWon() {
+        return prizes.entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, prize -> prize.getValue().getPlain()));
+    }
+
+    /** 0 if it has none. */
+    private static double prizeOf(Mechanic node) {
+        boolean onATest = node instanceof Mechanic.Binary product
+                && product.operator() == Operator.MULTIPLY
+                && product.parts().stream()
+                        .anyMatch(part -> part instanceof Mechanic.Branch
+                                || (part instanceof Mechanic.Binary test
+                                        && test.operator().compares()));
+        return (node instanceof Mechanic.Branch || onATest ? node.parts() : List.<Mechanic>of())
+                .stream()
+                        .filter(part -> part instanceof Mechanic.Leaf
+                                || part.parts().stream().allMatch(Mechanic.Leaf.class::isInstance))
+                        .map(Rarities::fixed)
+                        .filter(amount -> Math.abs(amount) >= LARGE)
+                        .max(Comparator.comparingDouble(Math::abs))
+                        .orElse(0.0);
     }
 
     /** For each rare chance that was tried, how often it should have come up. */

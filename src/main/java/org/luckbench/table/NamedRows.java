@@ -49,6 +49,7 @@ public record NamedRows(
                         || DICE.matcher(one).matches())) {
             throw new Mistake("The table needs a line of headings above its rows, such as: Weapon, Damage, Bonus.");
         }
+        refuseASecondLineOfHeadings(top, all);
         List<Line> rows = new ArrayList<>();
         List<DataTable.Skipped> skipped = new ArrayList<>();
         boolean ended = false;
@@ -135,6 +136,30 @@ public record NamedRows(
             }
         }
         return Separated.split(text);
+    }
+
+    /** Under a merged Damage, Min and Max stand over numbers, and beside no name of their own. */
+    private static void refuseASecondLineOfHeadings(Line top, List<Line> all) {
+        List<Line> below = all.subList(all.indexOf(top) + 1, all.size());
+        if (below.size() < 2) {
+            return;
+        }
+        Line second = below.getFirst();
+        boolean unnamed = second.cell(0).isBlank()
+                || second.cell(0).text().equals(top.cell(0).text());
+        long overNumbers = IntStream.range(1, second.width())
+                .filter(i ->
+                        Layout.isName(second.cell(i)) && below.get(1).cell(i).isNumber())
+                .count();
+        if (unnamed
+                && overNumbers > 1
+                && second.numbers() == 0
+                && !Layout.areUnits(second)
+                && !Layout.areTypes(second)
+                && !second.texts().equals(top.texts())) {
+            throw new Mistake("Lines " + top.number() + " and " + second.number()
+                    + " are both headings. Give each column one heading, such as Damage min, in one line.");
+        }
     }
 
     /** Empty for a row. */

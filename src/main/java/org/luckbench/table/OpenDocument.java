@@ -11,6 +11,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,6 +42,11 @@ final class OpenDocument {
     /** A plain number under a format such as 0"%". */
     private static final Pattern SHOWN_IN_PERCENT = Pattern.compile(
             "office:value-type=\"float\" office:value=\"([-\\d.]++)\"([^<>]*+><text:p>[^<>%]*+%</text:p>)");
+
+    /** A duration whose format has days is stored as a date, so many days after this. */
+    private static final LocalDateTime DAY_ZERO = LocalDateTime.of(1899, 12, 30, 0, 0);
+
+    private static final int EARLIEST_DATE = 1910;
 
     private OpenDocument() {}
 
@@ -120,6 +127,8 @@ final class OpenDocument {
             case OfficeCurrency money -> cell(money.getValue());
             case OfficePercentage share -> StoredCell.withUnit(share.getValue(), "", "%");
             case Duration time -> StoredCell.duration(time.toMillis() / 1e3);
+            case LocalDate day when day.getYear() < EARLIEST_DATE -> cell(day.atStartOfDay());
+            case LocalDateTime time when time.getYear() < EARLIEST_DATE -> cell(Duration.between(DAY_ZERO, time));
             default -> Cell.words(value.toString());
         };
     }

@@ -360,4 +360,22 @@ class MisreadFormulasTest {
         assertThat(Call.of("exact", "--notation", "roll20", formula).err().contains("counts those dice alone"))
                 .isEqualTo(warned);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        if(4d64 == 256, 1e9, 0) | true
+        1e9 * (4d64 == 256)     | true
+        if(4d64 > 128, 1e9, 0)  | false
+        """)
+    void aJackpotOfSeveralDiceThatNeverCameUpIsNamed(String jackpot, boolean named) {
+        String warnings =
+                Call.of("exact", "highest(3d(uniform(0, 100))) + " + jackpot).err();
+        assertThat(warnings.contains("The amount 1000000000 never came up")).isEqualTo(named);
+    }
+
+    @Test
+    void aNewPlayersHandFromALargeBagIsSimulated() {
+        JsonNode hand = Call.of("exact", "fresh(sum(5, bag(d100)))", "--json").json(0);
+        assertThat(hand.findValue("mean").asDouble()).isCloseTo(5 * 50.5, within(1.0));
+    }
 }

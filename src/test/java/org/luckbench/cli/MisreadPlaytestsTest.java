@@ -15,6 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Logs that a designer keeps in good faith, and that could be taken for something else. */
 class MisreadPlaytestsTest extends TableFixture {
+    private static final String LOOT = "pick(\"common\": 70, \"rare\": 25, \"epic\": 5)";
+
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -226,7 +228,7 @@ class MisreadPlaytestsTest extends TableFixture {
     }
 
     private Call loot(String log) throws IOException {
-        return Call.of("check", "pick(\"common\": 70, \"rare\": 25, \"epic\": 5)", "--log", file(log));
+        return Call.of("check", LOOT, "--log", file(log));
     }
 
     @Test
@@ -320,14 +322,9 @@ class MisreadPlaytestsTest extends TableFixture {
         assertThat(Call.of("check", "bag(d3)", "--log", file(log)).out()).contains("Too few");
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "Drop,Count//common,50//rare,11//none,39",
-                "Rarity,Item,Count//common,Stick,180//rare,Sword,70//,Shield,58//epic,Crown,27"
-            })
-    void countsWithNoOutcomeAreNotDropped(String log) throws IOException {
-        assertThat(loot(log).err()).contains("Line 4 counts", "names no outcome");
+    @Test
+    void countsWithNoOutcomeAreNotDropped() throws IOException {
+        assertThat(loot("Drop,Count//common,50//rare,11//none,39").err()).contains("Line 4 counts", "names no outcome");
     }
 
     @Test
@@ -356,13 +353,10 @@ class MisreadPlaytestsTest extends TableFixture {
                 .contains("have no outcome in column \"Crit\"");
     }
 
-    private static final String LOOT = "pick(\"common\": 70, \"rare\": 25, \"epic\": 5)";
-
     @ParameterizedTest
     @ValueSource(strings = {"Session 2", "Playtest 12 March", "Day 3", "Build 412"})
     void aNumberedTitleIsNoCount(String title) throws IOException {
-        assertThat(Call.of("check", LOOT, "--log", file(title + "//common: 140//rare: 48//epic: 12"))
-                        .out())
+        assertThat(loot(title + "//common: 140//rare: 48//epic: 12").out())
                 .contains("luck", "200 rolls", "left out: line 1");
     }
 
@@ -374,7 +368,7 @@ class MisreadPlaytestsTest extends TableFixture {
                 "rare//common//stopped for lunch//common//epic"
             })
     void aWordThatStandsAsATitleIsAskedAbout(String log) throws IOException {
-        assertThat(Call.of("check", LOOT, "--log", file(log)).err()).contains("If it is a title");
+        assertThat(loot(log).err()).contains("If it is a title");
     }
 
     @ParameterizedTest
@@ -384,7 +378,7 @@ class MisreadPlaytestsTest extends TableFixture {
         Chest,Common,Rare,Epic//1,,x,//2,x,,//3,x,,                    | Chest   | 3
         """)
     void aColumnBesideTheCountsIsAskedAboutAndThenNamed(String log, String column, int rolls) throws IOException {
-        assertThat(Call.of("check", LOOT, "--log", file(log)).err()).contains("does not give " + column, "--as counts");
+        assertThat(loot(log).err()).contains("does not give " + column, "--as counts");
         assertThat(Call.of("check", LOOT, "--log", file(log), "--as", "counts").out())
                 .contains("counts of " + rolls + " rolls", "leaving out " + column);
     }
@@ -417,8 +411,7 @@ class MisreadPlaytestsTest extends TableFixture {
 
     @Test
     void aFooterDoesNotMakeSharesALog() throws IOException {
-        assertThat(Call.of("check", LOOT, "--log", file("Rarity,Percent//Common,70//Rare,25//Epic,5//n = 2000"))
-                        .err())
+        assertThat(loot("Rarity,Percent//Common,70//Rare,25//Epic,5//n = 2000").err())
                 .contains("do not say how many rolls");
     }
 
@@ -445,9 +438,7 @@ class MisreadPlaytestsTest extends TableFixture {
 
     @Test
     void countsThatFallShortOfTheirStatedNumberAreAskedAbout() throws IOException {
-        assertThat(Call.of("check", LOOT, "--log", file("200 kills//rare: 48//epic: 12"))
-                        .err())
-                .contains("speaks of 200 rolls, but there are 60");
+        assertThat(loot("200 kills//rare: 48//epic: 12").err()).contains("speaks of 200 rolls, but there are 60");
     }
 
     @Test
@@ -458,5 +449,37 @@ class MisreadPlaytestsTest extends TableFixture {
                 i -> i + (i % 4 == 0 ? "\trare" : "\tcommon") + (i == 1 ? "\t\tcommon\t30" : ""));
         assertThat(Call.of("check", LOOT, "--log", log, "--as", "numbered").out())
                 .contains("log of 40 rolls");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "12 hits in 200",
+                "Kills,Drops//200,12",
+                "no//no//yes//no//no//no//no//no//no//no//no//no//no//no//no//no//no//no//no//no"
+            })
+    void hitsAreNotHeldAgainstTheCommonTextThatIsWrittenLast(String log) throws IOException {
+        String rule = "pick(\"Sword\": 6, \"Nothing\": 94)";
+        assertThat(Call.of("check", rule, "--log", file(log)).err()).contains("Say which of them is a hit");
+        assertThat(Call.of("check", rule, "--log", file(log), "--hit", "==\"Sword\"")
+                        .out())
+                .containsAnyOf("luck", "Too few");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        d20 | Value,Count//5,52//10,47//15,50//20,51
+        d4  | At least,Count//1,200//2,151//3,98//4,50
+        d20 | From,To,Count//1,5,52//6,10,47//11,15,50//16,20,51
+        """)
+    void countsOfRangesAreNotThoseOfTheirEnds(String rule, String log) throws IOException {
+        assertThat(Call.of("check", rule, "--log", file(log)).err()).contains("a count for each outcome by itself");
+    }
+
+    @Test
+    void anOutcomeThatIsWrittenOnceTakesInTheItemsBelowIt() throws IOException {
+        String log = file(
+                "Rarity,Item,Count//Common,Sword,70//,Shield,72//Rare,Bow,24//,Staff,25//Epic,Crown,9//,Total,200");
+        assertThat(Call.of("check", LOOT, "--log", log).out()).contains("luck", "counts of 200 rolls");
     }
 }

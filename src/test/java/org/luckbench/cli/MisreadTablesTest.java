@@ -380,4 +380,10 @@ class MisreadTablesTest extends TableFixture {
         String table = file("Where,HP", 8, row -> label + (45 - 5 * row) + "," + 30 * (45 - 5 * row));
         assertThat(Call.of("fit", table).out()).contains("the number in each row's label", "In full: 30*x\n");
     }
+
+    @Test
+    void aSecondLineOfHeadingsIsNoRow() throws IOException {
+        String rows = file("Weapon,Damage,,Crit//,Min,Max,//Dagger,1,4,20%//Sword,2,8,5%");
+        assertThat(Call.of("exact", "damage", "--rows", rows).err()).contains("Lines 1 and 2 are both headings");
+    }
 }

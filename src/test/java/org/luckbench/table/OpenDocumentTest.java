@@ -92,4 +92,17 @@ class OpenDocumentTest {
     void saysWhenThereIsNoSheet() {
         assertThatThrownBy(() -> read(Optional.empty())).hasMessageContaining("holds no sheet");
     }
+
+    @Test
+    void aDurationWithDaysIsNoDate() throws IOException {
+        DataTable table = TablesTest.table(read(
+                Optional.empty(),
+                sheet(
+                        "Builds",
+                        row(words("Level"), words("Hours")),
+                        row(number("1"), cell("date", "date-value", "1899-12-30T06:00:00")),
+                        row(number("2"), cell("date", "date-value", "1899-12-31")),
+                        row(number("3"), cell("date", "date-value", "1900-01-02T12:00:00")))));
+        assertThat(table.pairs(0, 1).ys()).containsExactly(6.0, 24.0, 84.0);
+    }
 }
