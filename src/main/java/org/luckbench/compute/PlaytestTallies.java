@@ -99,6 +99,11 @@ final class PlaytestTallies {
                 1);
     }
 
+    /** What is added up, in words. */
+    String headings() {
+        return counted.stream().map(headings::cell).collect(Collectors.joining(" and "));
+    }
+
     int sessions() {
         return rows.size();
     }
@@ -188,11 +193,9 @@ final class PlaytestTallies {
                                                 row -> count(row, other) >= 0 && count(row, hit) > count(row, other))));
     }
 
-    /** The columns that are not added up, though they might count an outcome that the rule does not give. */
+    /** The columns that are not added up, though they might count rolls too. */
     List<String> strangeColumns() {
-        return words.areYesOrNo()
-                ? List.of()
-                : others().mapToObj(headings::cell).toList();
+        return others().mapToObj(headings::cell).toList();
     }
 
     private IntStream others() {

@@ -1,10 +1,14 @@
 package org.luckbench.table;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 
 import java.util.List;
 import java.util.Set;
 
 /** The decimal marks that a column may have: the one that was given, else those that it shows, else those of its table. */
 record Marks(Set<Decimals> possible, Lines.Parting parting) {
+    private static final Pattern THOUSANDS_POINT = Pattern.compile("(?<![\\w.])[1-9]\\d{0,2}(\\.\\d{3})+(?![\\d.])");
+
     static Marks of(List<Cell> column, Set<Decimals> inTable, Decimals given, Lines.Parting parting) {
         Set<Decimals> inColumn = Decimals.allShown(column.stream());
         return new Marks(given != Decimals.UNSURE ? Set.of(given) : inColumn.isEmpty() ? inTable : inColumn, parting);
@@ -21,6 +25,17 @@ record Marks(Set<Decimals> possible, Lines.Parting parting) {
     /** For a cell that is not in doubt. */
     Cell settled(Cell cell) {
         return possible.size() == 1 ? cell : new Cell(cell.text(), cell.withEither(), cell.withEither());
+    }
+
+    /** For a cell such as 1 in 2.500, which a formula would read with a decimal point whatever the table's mark. */
+    Cell withoutThousandsPoints(Cell cell) {
+        Matcher grouped = THOUSANDS_POINT.matcher(cell.isNumber() ? "" : cell.text());
+        if (!grouped.find() || possible.equals(Set.of(Decimals.POINT)) || (possible.isEmpty() && parting == Lines.Parting.COMMAS)) {
+            return cell;
+        }
+        return Cell.words(possible.size() == 1
+                ? grouped.replaceAll(number -> number.group().replace(".", ""))
+                : cell.text() + (cell.text().matches("1 ?(in|/|:) ?[\\d.]+") ? " (thousands or decimals)" : ""));
     }
 
     Decimals mark() {

@@ -482,4 +482,26 @@ class MisreadPlaytestsTest extends TableFixture {
                 "Rarity,Item,Count//Common,Sword,70//,Shield,72//Rare,Bow,24//,Staff,25//Epic,Crown,9//,Total,200");
         assertThat(Call.of("check", LOOT, "--log", log).out()).contains("luck", "counts of 200 rolls");
     }
+
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Tester,Runs,Mobs killed,Drops//Ann,20,200,12//Bo,15,150,9//Cy,18,180,11",
+                "Kills,Drops,Rare drops//200,120,12//150,90,9//180,107,6"
+            })
+    void anotherColumnOfTriesOrHitsIsAskedAboutBeforeAnAlarm(String log) throws IOException {
+        assertThat(Call.of("check", "chance(6%)", "--log", file(log)).err()).contains("the tries or hits may be in");
+    }
+
+    @Test
+    void streaksAreNotSingleRolls() throws IOException {
+        String log = file("Result,Streak", 40, i -> i % 2 == 0 ? "Hit,1" : "Miss," + (10 + i * i % 13));
+        assertThat(Call.of("check", "chance(6%)", "--log", log).err()).contains("Streak", "how often");
+    }
+
+    @Test
+    void strokesAreCounted() throws IOException {
+        assertThat(loot("Rarity,Tally//common,IIII IIII IIII II//rare,IIII I//epic,I").out()).contains("counts of 20 rolls");
+    }
 }
