@@ -48,9 +48,12 @@ final class Findings {
         // Near Student's t, which is wider than the bell for a few players.
         double margin = margin(samples, pooled, total) * (draft ? 1 + 3.0 / (samples.size() - 1) : 1);
         if (!draft && drifts(survey, pooled)) {
-            throw new Mistake("This is still changing after " + Numerals.grouped(survey.warmUp())
-                    + " rolls, so no long run was found. First hit, Hits, Drought and Streak can show it,"
-                    + " given a hit condition.");
+            throw new Mistake(
+                    survey.isShortOfItsCycle()
+                            ? "A pity or bag here is too long for its long run to be simulated."
+                            : "This is still changing after " + Numerals.grouped(survey.warmUp())
+                                    + " rolls, so no long run was found. First hit, Hits, Drought and Streak can show"
+                                    + " it, given a hit condition.");
         }
         OptionalDouble rate =
                 query.question() == Question.GAP ? OptionalDouble.of(survey.hitRate()) : OptionalDouble.empty();
@@ -68,8 +71,8 @@ final class Findings {
                 .warning(draft ? List.of() : doubtAboutJackpots(survey, pooled))
                 .warning(
                         survey.isShortOfItsCycle()
-                                ? List.of("A pity here is too long for its long run to be simulated, so these figures"
-                                        + " may be far off. Ask about the first hit instead.")
+                                ? List.of("A pity or bag here is too long for its long run to be simulated, so these"
+                                        + " figures may be far off. Ask about the first hit instead.")
                                 : List.of())
                 .warning(
                         !draft && survey.unsettled()

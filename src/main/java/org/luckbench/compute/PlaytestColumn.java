@@ -212,7 +212,9 @@ final class PlaytestColumn {
 
     /** Whether it may say how many each row stands for. */
     boolean mayHoldAmounts() {
-        return (heading.isEmpty() || heading.matches("(?i)(.*[ _])?(drops|dropped|amount|qty|quantity|streak|in a row|length|consecutive|repeats)"))
+        return (heading.isEmpty()
+                        || heading.matches("(?i)(.*[ _])?(drops|dropped|amount|qty|quantity|streak|in a"
+                                + " row|length|consecutive|repeats)"))
                 && !couldNumberRolls()
                 && !isTimes()
                 && cells.stream().allMatch(cell -> Character.isDigit(cell.charAt(0)));

@@ -144,7 +144,9 @@ public final class PlaytestReader {
                                 new Option("counts of each outcome", choice.reading(Form.COUNTS, Optional.empty())),
                                 asALog("a roll in each cell")));
             }
-            if (choice.form() == Form.AUTO && !words.areYesOrNo() && !tallies.strangeColumns().isEmpty()) {
+            if (choice.form() == Form.AUTO
+                    && !words.areYesOrNo()
+                    && !tallies.strangeColumns().isEmpty()) {
                 return new Question(
                         "This rule does not give " + String.join(" or ", tallies.strangeColumns())
                                 + ". If that counts rolls too, the rule is not the one that was played.",
@@ -155,15 +157,19 @@ public final class PlaytestReader {
                 throw new Mistake("Each row counts a session of its own, and this rule has memory. Check one row at a"
                         + " time, or add them up if they are one unbroken series.");
             }
-            Checkup checkup = Checkup.of(tallies.addedUp(),
+            Checkup checkup = Checkup.of(
+                    tallies.addedUp(),
                     Form.COUNTS,
                     tallies.inWords(),
                     Checkup.Unread.inOrder(
                             tallies.leftOut().stream().map(source::unread).toList()),
                     expected);
-            if (choice.form() == Form.AUTO && isAnAlarm(checkup) && !tallies.strangeColumns().isEmpty()) {
+            if (choice.form() == Form.AUTO
+                    && isAnAlarm(checkup)
+                    && !tallies.strangeColumns().isEmpty()) {
                 return new Question(
-                        "This looks wrong by " + tallies.headings() + ", but the tries or hits may be in " + String.join(" or ", tallies.strangeColumns())
+                        "This looks wrong by " + tallies.headings() + ", but the tries or hits may be in "
+                                + String.join(" or ", tallies.strangeColumns())
                                 + ". If so, keep only those two columns.",
                         List.of(new Option(tallies.headings(), choice.reading(Form.COUNTS, Optional.empty()))));
             }
@@ -472,7 +478,8 @@ public final class PlaytestReader {
     }
 
     private static boolean isAnAlarm(Checkup checkup) {
-        return List.of(Verdict.Kind.SUSPICIOUS, Verdict.Kind.IMPOSSIBLE).contains(checkup.verdict().kind());
+        return List.of(Verdict.Kind.SUSPICIOUS, Verdict.Kind.IMPOSSIBLE)
+                .contains(checkup.verdict().kind());
     }
 
     /** Names beside amounts may be a tally by item, where each row stands for many rolls. */

@@ -202,7 +202,8 @@ final class PlaytestWords {
         if (!cell.isEmpty() && cell.length() < 12 && cell.chars().allMatch(c -> c >= '0' && c <= '9')) {
             return Long.parseLong(cell);
         }
-        if ((cell.startsWith("|") || cell.startsWith("I")) && cell.chars().allMatch(c -> c == cell.charAt(0) || c == ' ')) {
+        if ((cell.startsWith("|") || cell.startsWith("I"))
+                && cell.chars().allMatch(c -> c == cell.charAt(0) || c == ' ')) {
             return cell.replace(" ", "").length();
         }
         String bare = TIMES.matcher(cell).replaceFirst("");

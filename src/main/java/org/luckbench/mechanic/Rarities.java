@@ -87,13 +87,25 @@ final class Rarities {
         return hits;
     }
 
-    /** About how many rolls lie between the hits of the slowest pity; 0 if there is none. */
+    /** About how many rolls lie between the hits of the slowest pity, or the refills of a large bag; 0 if there is neither. */
     static double longestCycle(Mechanic root) {
         return Traits.lasting(root)
-                .filter(node -> node instanceof Pity || node instanceof Prd)
-                .mapToDouble(node -> 1 / rarestOf(node))
+                .mapToDouble(node -> switch (node) {
+                    case Pity _, Prd _ -> 1 / rarestOf(node);
+                    case Bag bag when bag.reshuffle().isEmpty() -> drawsOfALarge(bag);
+                    default -> 0;
+                })
                 .max()
                 .orElse(0);
+    }
+
+    private static double drawsOfALarge(Bag bag) {
+        try {
+            BagContents stock = bag.stock();
+            return stock.size() < 1 / RARE ? 0 : stock.size() - stock.refill();
+        } catch (Mistake reportedWhenItIsPlayed) {
+            return 0;
+        }
     }
 
     /** 1 where it has no fixed chance of its own. */

@@ -1,9 +1,9 @@
 package org.luckbench.table;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The decimal marks that a column may have: the one that was given, else those that it shows, else those of its table. */
 record Marks(Set<Decimals> possible, Lines.Parting parting) {
@@ -30,12 +30,16 @@ record Marks(Set<Decimals> possible, Lines.Parting parting) {
     /** For a cell such as 1 in 2.500, which a formula would read with a decimal point whatever the table's mark. */
     Cell withoutThousandsPoints(Cell cell) {
         Matcher grouped = THOUSANDS_POINT.matcher(cell.isNumber() ? "" : cell.text());
-        if (!grouped.find() || possible.equals(Set.of(Decimals.POINT)) || (possible.isEmpty() && parting == Lines.Parting.COMMAS)) {
+        if (!grouped.find()
+                || possible.equals(Set.of(Decimals.POINT))
+                || (possible.isEmpty() && parting == Lines.Parting.COMMAS)) {
             return cell;
         }
-        return Cell.words(possible.size() == 1
-                ? grouped.replaceAll(number -> number.group().replace(".", ""))
-                : cell.text() + (cell.text().matches("1 ?(in|/|:) ?[\\d.]+") ? " (thousands or decimals)" : ""));
+        return Cell.words(
+                possible.size() == 1
+                        ? grouped.replaceAll(number -> number.group().replace(".", ""))
+                        : cell.text()
+                                + (cell.text().matches("1 ?(in|/|:) ?[\\d.]+") ? " (thousands or decimals)" : ""));
     }
 
     Decimals mark() {

@@ -224,7 +224,11 @@ public record NamedRows(
         return IntStream.range(0, headings.size())
                 .filter(i -> TimeSpan.ofHeading(headings.get(i)).isEmpty()
                         && TimeSpan.ofHeading(columns.get(i).heading()).isPresent()
-                        && rows.stream().anyMatch(row -> row.cell(i).withEither().filter(one -> one.kind() == Quantity.Kind.DURATION).isPresent())
+                        && rows.stream()
+                                .anyMatch(row -> row.cell(i)
+                                        .withEither()
+                                        .filter(one -> one.kind() == Quantity.Kind.DURATION)
+                                        .isPresent())
                         && rows.stream()
                                         .map(row -> row.cell(i).text().replaceAll("\\P{L}", ""))
                                         .distinct()
@@ -247,7 +251,7 @@ public record NamedRows(
     private static Column column(String heading, List<Cell> cells, Set<Decimals> inTable, Lines.Parting parting) {
         Marks marks = Marks.of(cells, inTable, Decimals.UNSURE, parting);
         List<Cell> settled = cells.stream()
-.map(marks::withoutThousandsPoints)
+                .map(marks::withoutThousandsPoints)
                 .map(cell -> DICE.matcher(cell.text()).matches()
                         ? Cell.words(cell.text())
                         : marks.leaveInDoubt(cell)

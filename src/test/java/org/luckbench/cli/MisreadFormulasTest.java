@@ -378,4 +378,11 @@ class MisreadFormulasTest {
         JsonNode hand = Call.of("exact", "fresh(sum(5, bag(d100)))", "--json").json(0);
         assertThat(hand.findValue("mean").asDouble()).isCloseTo(5 * 50.5, within(1.0));
     }
+
+    @Test
+    void aBagTooLargeForItsLongRunSaysSo() {
+        Call call = Call.of("feel", "bag(pick(1: 1, 0: 199999))");
+        assertThat(call.err()).contains("bag here is too long");
+        assertThat(call.out()).doesNotContain("still changing");
+    }
 }

@@ -483,7 +483,6 @@ class MisreadPlaytestsTest extends TableFixture {
         assertThat(Call.of("check", LOOT, "--log", log).out()).contains("luck", "counts of 200 rolls");
     }
 
-
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -502,6 +501,8 @@ class MisreadPlaytestsTest extends TableFixture {
 
     @Test
     void strokesAreCounted() throws IOException {
-        assertThat(loot("Rarity,Tally//common,IIII IIII IIII II//rare,IIII I//epic,I").out()).contains("counts of 20 rolls");
+        assertThat(loot("Rarity,Tally//common,IIII IIII IIII II//rare,IIII I//epic,I")
+                        .out())
+                .contains("counts of 20 rolls");
     }
 }

@@ -387,12 +387,17 @@ class MisreadTablesTest extends TableFixture {
         assertThat(Call.of("exact", "damage", "--rows", rows).err()).contains("Lines 1 and 2 are both headings");
     }
 
-
     @Test
     void oddsKeepTheTablesDecimalMark() throws IOException {
-        assertThat(Call.of("exact", "1 / odds", "--rows", file("Item;Gewicht;Odds//Dolch;1,5;1 in 250//Axt;2,5;1 in 2.500")).out())
+        assertThat(Call.of(
+                                "exact",
+                                "1 / odds",
+                                "--rows",
+                                file("Item;Gewicht;Odds//Dolch;1,5;1 in 250//Axt;2,5;1 in 2.500"))
+                        .out())
                 .contains("mean 250,", "mean 2500,");
-        assertThat(Call.of("exact", "1 / odds", "--rows", file("Item;Odds//Axt;1 in 2.500")).err())
+        assertThat(Call.of("exact", "1 / odds", "--rows", file("Item;Odds//Axt;1 in 2.500"))
+                        .err())
                 .contains("thousands or decimals");
     }
 }
