@@ -1,4 +1,5 @@
 package org.luckbench.compute;
+import java.util.Arrays;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -18,7 +19,7 @@ import org.luckbench.table.RawRow;
 /** A row of counts for each session: under the outcomes' names, or under headings such as Kills and Drops. */
 final class PlaytestTallies {
     private static final Pattern NOT_OBSERVED = Pattern.compile(
-            "(?i).*(%|\\b(expected|exp|fair|ideal|theory|theoretical|target|goal|predicted|design|diff(erence)?|share|rate)\\b).*");
+            "(?i).*(%|\\b(expected|exp|fair|ideal|theory|theoretical|target|goal|predicted|design|diff(erence)?|share|rate|per|projected)\\b).*");
     private static final Pattern SUM = Pattern.compile("(?i).*\\b(total|sum|all|overall)s?\\b.*");
     private static final Pattern TICK = Pattern.compile("[xX✓✔1]?");
     private static final int MOST_NAMED = 5;
@@ -72,7 +73,10 @@ final class PlaytestTallies {
             return Optional.empty();
         }
         tallies.refuseGaps();
-        tallies.setTheSumAside();
+        if (!tallies.ticked) {
+ tallies.setSumsAside(tallies.rows);
+ tallies.setSumsAside(tallies.rows.reversed());
+}
         tallies.refuseLargerTotals();
         tallies.rows.retainAll(new HashSet<>(
                 PlaytestParts.kept(new PlaytestTable(tallies.headings, tallies.rows, List.of()), only, words)
@@ -124,9 +128,10 @@ final class PlaytestTallies {
         return aside;
     }
 
-    /** Whether its tries only rise or fall, so that each row may take in those above it. */
+    /** Whether its tries only rise or fall, and its hits with them, so that each row may take in those above it. */
     boolean mayBeRunningTotals() {
-        return hasTries() && rows.size() > 1 && isOrdered(counted.getLast());
+        long against = IntStream.range(1, rows.size()).filter(i -> change(i, counted.getFirst()) * change(i, counted.getLast()) < 0).count();
+ return hasTries() && rows.size() > 1 && isOrdered(counted.getLast()) && 5 * against < rows.size();
     }
 
     /** Headings such as Player, 1, 2, 3 may number rolls, unless many cells are no outcomes. */
@@ -169,6 +174,7 @@ final class PlaytestTallies {
         return !row.isTotal()
                 && !row.cells().equals(headings.cells())
                 && !NOT_OBSERVED.matcher(label(row)).matches()
+&& !label(row).matches("(?i).*\\b(sub)?totals?\\b.*")
                 && counted.stream().anyMatch(column -> count(row, column) >= (ticked ? 1 : 0));
     }
 
@@ -230,16 +236,25 @@ final class PlaytestTallies {
         }
     }
 
-    /** A first or last row that counts as many as all the rest, in every column, is their total under any name. */
-    private void setTheSumAside() {
-        Stream.of(rows.getLast(), rows.getFirst())
-                .filter(row ->
-                        rows.size() > 2 && counted.stream().allMatch(column -> 2 * count(row, column) == sum(column)))
-                .findFirst()
-                .ifPresent(total -> {
-                    rows.remove(total);
-                    aside.add(total);
-                });
+    /** A row that counts as many as the two or more beside it, in every column, is their sum under any name. */
+    private void setSumsAside(List<RawRow> inOrder) {
+        List<RawRow> sessions = new ArrayList<>();
+        int sinceASum = 0;
+        long[] all = new long[counted.size()];
+        long[] group = new long[counted.size()];
+        for (RawRow row : inOrder) {
+            long[] own = counted.stream().mapToLong(column -> count(row, column)).toArray();
+            if ((sessions.size() - sinceASum > 1 && Arrays.equals(own, group)) || (sessions.size() > 1 && Arrays.equals(own, all))) {
+                aside.add(row);
+                sinceASum = sessions.size();
+                Arrays.fill(group, 0);
+            } else {
+                sessions.add(row);
+                Arrays.setAll(all, i -> all[i] + own[i]);
+                Arrays.setAll(group, i -> group[i] + own[i]);
+            }
+        }
+        rows.retainAll(new HashSet<>(sessions));
     }
 
     private void refuseLargerTotals() {
@@ -271,9 +286,13 @@ final class PlaytestTallies {
 
     private boolean isOrdered(int column) {
         int lead = IntStream.range(1, rows.size())
-                .map(i -> Long.signum(count(rows.get(i), column) - count(rows.get(i - 1), column)))
+                .map(i -> change(i, column))
                 .sum();
         return 5 * Math.abs(lead) >= 4 * (rows.size() - 1);
+    }
+
+    private int change(int place, int column) {
+        return Long.signum(count(rows.get(place), column) - count(rows.get(place - 1), column));
     }
 
     private long sum(int column) {

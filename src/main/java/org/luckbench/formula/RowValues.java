@@ -99,7 +99,7 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
                     whole);
         }
         Matcher range = LIKE_A_RANGE.matcher(cell.asFormula().strip());
-        if (range.matches() && rises(range)) {
+        if (range.matches() && (rises(range) || text.matches("\\d+[-–]\\d+"))) {
             throw mayBeARange(whole);
         }
         if (text.length() <= LONGEST_LIST && ALTERNATIVES.matcher(text).matches()) {

@@ -63,11 +63,13 @@ public record DataTable(List<String> headings, List<List<String>> rows, List<Int
         throw new Mistake("There is no column \"" + name + "\". The columns are: " + String.join(", ", headings) + ".");
     }
 
-    /** Whether the column has a number, and numbers in at least half of its filled cells. */
+    /** Whether it has numbers in at least half of its filled cells, or three beside one word such as locked. */
     public boolean isNumeric(int column) {
         long filled = rows.stream().filter(row -> !row.get(column).isEmpty()).count();
         long numbers = rows.stream().filter(row -> isNumber(row.get(column))).count();
-        return numbers > 0 && 2 * numbers >= filled;
+        return (numbers > 0 && 2 * numbers >= filled)
+                || (numbers > 2
+                        && rows.stream().map(row -> row.get(column)).filter(cell -> !cell.isEmpty() && !isNumber(cell)).distinct().limit(2).count() == 1);
     }
 
     /** Its {@code skipped} has only the rows that lack an x or a y, not those that the table itself skipped. */

@@ -505,4 +505,18 @@ class MisreadPlaytestsTest extends TableFixture {
                         .out())
                 .contains("counts of 20 rolls");
     }
+
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Ann,200,6//Ann,180,5//Ann Total,380,11//Bo,220,7//Bo,200,7//Bo Total,420,14//Grand Total,800,25",
+                "Mon,200,6//Tue,180,5//Week 1,380,11//Mon,220,7//Tue,200,7//Week 2,420,14//Both,800,25",
+                "Ann,380,11//Mon,200,6//Tue,180,5//Bo,420,14//Mon,220,7//Tue,200,7",
+                "Mon,200,6//Tue,180,5//All,380,11//Wed,420,14",
+                "Mon,200,6//Tue,180,5//Wed,420,14//Total,800,25//Per 1000,1000,31"
+            })
+    void subtotalsAndRatesAreNoSessions(String rows) throws IOException {
+        assertThat(Call.of("check", "chance(3%)", "--log", file("Who,Kills,Drops//" + rows)).out()).contains("25 hits and 775 misses");
+    }
 }

@@ -400,4 +400,16 @@ class MisreadTablesTest extends TableFixture {
                         .err())
                 .contains("thousands or decimals");
     }
+
+
+    @Test
+    void aGroupThatIsLockedAtFirstIsStillFitted() throws IOException {
+        String matrix = file("Level,Common,Rare,Epic", 20, level -> level + "," + 10 * level + "," + 20 * level + "," + (level < 12 ? "locked" : 40 * level));
+        assertThat(Call.of("fit", matrix, "--matrix").out()).contains("49 rows in 3 groups");
+    }
+
+    @Test
+    void aFallingRangeIsNotSubtracted() throws IOException {
+        assertThat(Call.of("exact", "damage", "--rows", file("Gun,Damage//Shotgun,20-8")).err()).contains("a range or a subtraction");
+    }
 }
