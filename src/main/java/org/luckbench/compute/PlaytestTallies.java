@@ -1,7 +1,7 @@
 package org.luckbench.compute;
-import java.util.Arrays;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.luckbench.analysis.Playtest;
 import org.luckbench.probability.Numerals;
 import org.luckbench.source.Mistake;
@@ -74,9 +73,9 @@ final class PlaytestTallies {
         }
         tallies.refuseGaps();
         if (!tallies.ticked) {
- tallies.setSumsAside(tallies.rows);
- tallies.setSumsAside(tallies.rows.reversed());
-}
+            tallies.setSumsAside(tallies.rows);
+            tallies.setSumsAside(tallies.rows.reversed());
+        }
         tallies.refuseLargerTotals();
         tallies.rows.retainAll(new HashSet<>(
                 PlaytestParts.kept(new PlaytestTable(tallies.headings, tallies.rows, List.of()), only, words)
@@ -130,8 +129,10 @@ final class PlaytestTallies {
 
     /** Whether its tries only rise or fall, and its hits with them, so that each row may take in those above it. */
     boolean mayBeRunningTotals() {
-        long against = IntStream.range(1, rows.size()).filter(i -> change(i, counted.getFirst()) * change(i, counted.getLast()) < 0).count();
- return hasTries() && rows.size() > 1 && isOrdered(counted.getLast()) && 5 * against < rows.size();
+        long against = IntStream.range(1, rows.size())
+                .filter(i -> change(i, counted.getFirst()) * change(i, counted.getLast()) < 0)
+                .count();
+        return hasTries() && rows.size() > 1 && isOrdered(counted.getLast()) && 5 * against < rows.size();
     }
 
     /** Headings such as Player, 1, 2, 3 may number rolls, unless many cells are no outcomes. */
@@ -174,7 +175,7 @@ final class PlaytestTallies {
         return !row.isTotal()
                 && !row.cells().equals(headings.cells())
                 && !NOT_OBSERVED.matcher(label(row)).matches()
-&& !label(row).matches("(?i).*\\b(sub)?totals?\\b.*")
+                && !label(row).matches("(?i).*\\b(sub)?totals?\\b.*")
                 && counted.stream().anyMatch(column -> count(row, column) >= (ticked ? 1 : 0));
     }
 
@@ -243,8 +244,10 @@ final class PlaytestTallies {
         long[] all = new long[counted.size()];
         long[] group = new long[counted.size()];
         for (RawRow row : inOrder) {
-            long[] own = counted.stream().mapToLong(column -> count(row, column)).toArray();
-            if ((sessions.size() - sinceASum > 1 && Arrays.equals(own, group)) || (sessions.size() > 1 && Arrays.equals(own, all))) {
+            long[] own =
+                    counted.stream().mapToLong(column -> count(row, column)).toArray();
+            if ((sessions.size() - sinceASum > 1 && Arrays.equals(own, group))
+                    || (sessions.size() > 1 && Arrays.equals(own, all))) {
                 aside.add(row);
                 sinceASum = sessions.size();
                 Arrays.fill(group, 0);
@@ -285,9 +288,7 @@ final class PlaytestTallies {
     }
 
     private boolean isOrdered(int column) {
-        int lead = IntStream.range(1, rows.size())
-                .map(i -> change(i, column))
-                .sum();
+        int lead = IntStream.range(1, rows.size()).map(i -> change(i, column)).sum();
         return 5 * Math.abs(lead) >= 4 * (rows.size() - 1);
     }
 

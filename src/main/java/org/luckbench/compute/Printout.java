@@ -75,6 +75,10 @@ public record Printout(Series series, List<Series> outputs, Optional<Mistake> mi
                         .toList());
     }
 
+    Printout warned(List<String> more) {
+        return new Printout(series, outputs, mistake, Warnings.joined(more, warnings));
+    }
+
     /** The colours that no series of the board has. */
     public static Deque<String> spareColours(Study board) {
         Deque<String> spare = new ArrayDeque<>(Series.PALETTE);

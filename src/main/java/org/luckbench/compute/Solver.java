@@ -203,7 +203,8 @@ public final class Solver {
             return Worksheet.unanswered(resolved, Optional.empty());
         }
         if (series.hasRows()) {
-            Printout printout = Printout.ofRows(resolved, spare, study.hasRowsTwice());
+            Printout printout = Printout.ofRows(resolved, spare, study.hasRowsTwice())
+                    .warned(Warnings.aboutMissingColumns(series, resolved));
             return new Worksheet(
                     Optional.of(printout),
                     view -> blamed(printout.outputs().stream()

@@ -47,7 +47,7 @@ public final class Warnings {
     }
 
     /** Beside a table, a slider that nobody has set may be a column that is gone or misspelt. */
-    public static List<String> aboutMissingColumns(Series written, Series resolved) {
+    static List<String> aboutMissingColumns(Series written, Series resolved) {
         return resolved.sliders().stream()
                 .filter(slider ->
                         !slider.shared() && written.slider(slider.name()).isEmpty())

@@ -68,10 +68,18 @@ public record StudyFile(Path path, String fingerprint) {
         return folder != null && Objects.equals(folder.getRoot(), file.getRoot()) ? folder.relativize(file) : file;
     }
 
-    /** Guessed sliders are written down too, since a later release may guess otherwise. */
+    /**
+     * Guessed sliders are written down too, since a later release may guess otherwise. Beside rows they are not: there each may
+     * be a column that has gone, and must go on being warned of.
+     */
     private static Series withEverySlider(Series series, Notation notation) {
         try {
-            return series.resolved(notation);
+            Series all = series.resolved(notation);
+            return all.withSliders(all.sliders().stream()
+                    .filter(slider -> !series.hasRows()
+                            || slider.shared()
+                            || series.slider(slider.name()).isPresent())
+                    .toList());
         } catch (Mistake halfTyped) {
             return series;
         }

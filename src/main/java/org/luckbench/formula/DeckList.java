@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A deck as card games export it: {@code 4 Lightning Bolt}, {@code 4x Lightning Bolt} or {@code Lightning Bolt x4}. */
@@ -24,6 +26,9 @@ final class DeckList {
             "(?i)[/#! ]*(side ?(board|deck)?|maybe ?board|commander|companion|extra( deck)?|about)\\b[^\\p{L}]*");
     private static final Pattern HEADING = Pattern.compile("(?i)(//|#).*|.*(:|: ?\\d+|\\(\\d+\\))|(main"
             + " ?)?(deck|board)|main|(creature|land|spell|instant|artifact|enchantment)s?");
+    private static final Pattern KIND = Pattern.compile("(?i)(other |total"
+            + " )?(creature|land|spell|instant|artifact|enchantment|planeswalker|monster|trap|trainer|minion|card)s("
+            + " total)?|(instants and )?sorceries|pok[eé]mon|energy|total");
     private static final int LONGEST_LINE = 200;
 
     private DeckList() {}
@@ -69,15 +74,38 @@ final class DeckList {
 
     private static PastedRows rows(String text, Map<String, Integer> copies, List<String> unread, Set<String> leftOut) {
         List<WeightedTable.Row> rows = new ArrayList<>();
+        List<String> sums = sums(copies);
+        copies.keySet().removeAll(sums);
         copies.forEach((card, count) -> rows.add(row(card, count.toString())));
         unread.forEach(line -> rows.add(row(line, "")));
         List<String> notes = new ArrayList<>(List.of("Each line was read as a card and its copies."));
+        if (!sums.isEmpty()) {
+            notes.add("Left out as sums of other lines: " + String.join(", ", sums) + ".");
+        }
         if (!leftOut.isEmpty()) {
             notes.add("Left out: the cards under " + String.join(" and ", leftOut) + ".");
         } else if (text.strip().split("\\n\\s*\\n", -1).length == 2) {
             notes.add("The cards after the blank line are in the deck; remove them if they are a sideboard.");
         }
         return new PastedRows(rows, notes, Collections.nCopies(rows.size(), ""), true);
+    }
+
+    /** "20 Lands" may be the cards themselves, so it is a sum only of the lines below it, or of all. */
+    private static List<String> sums(Map<String, Integer> copies) {
+        List<String> names = List.copyOf(copies.keySet());
+        ToIntFunction<Stream<String>> count =
+                cards -> cards.mapToInt(card -> copies.getOrDefault(card, 0)).sum();
+        int all = count.applyAsInt(names.stream().filter(KIND.asMatchPredicate().negate()));
+        return IntStream.range(0, names.size())
+                .filter(i -> KIND.matcher(names.get(i)).matches())
+                .filter(i -> List.of(
+                                all,
+                                count.applyAsInt(names.stream()
+                                        .skip(i + 1L)
+                                        .takeWhile(KIND.asMatchPredicate().negate())))
+                        .contains(copies.get(names.get(i))))
+                .mapToObj(names::get)
+                .toList();
     }
 
     private static WeightedTable.Row row(String card, String copies) {

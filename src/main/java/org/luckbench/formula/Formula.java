@@ -33,8 +33,11 @@ public final class Formula {
         this.text = text;
         Syntax tree = Parser.parse(text, Span.OWN_TEXT, notation);
         List<Token> tokens = Token.withoutComments(Scanner.scan(text, ModifierWords.of(notation)));
+        List<Token> borrowed = List.of();
         if (!shared.text().isEmpty()) {
-            tree = shared.above(tree, Stream.concat(tokens.stream(), cells.tokens(notation)), cells);
+            Shared.Needed needed = shared.neededBy(Stream.concat(tokens.stream(), cells.tokens(notation)), cells);
+            tree = shared.above(tree, needed);
+            borrowed = needed.tokens();
         }
         try {
             lowering = Lowering.of(tree, notation, cells);
@@ -52,12 +55,16 @@ public final class Formula {
                     + " floor(x + 0.5).");
         }
         all.addAll(Slips.in(tokens));
+        all.addAll(Slips.in(borrowed));
+        cells.namedBy(Stream.concat(tokens.stream(), borrowed.stream()), notation)
+                .map(Slips::in)
+                .forEach(all::addAll);
         Slips.dashedRange(text).ifPresent(all::add);
         Slips.pastedCount(text).filter(_ -> notation == Notation.PLAIN).ifPresent(all::add);
         Slips.countForATotal(text).filter(_ -> notation == Notation.ROLL20).ifPresent(all::add);
         Attributes.merged(tokens).forEach(all::add);
         cells.doubtsIn(tokens).forEach(all::add);
-        warnings = List.copyOf(all);
+        warnings = all.stream().distinct().toList();
     }
 
     /** Throws a {@link Mistake} at the first place that cannot be read. */

@@ -15,6 +15,7 @@ import org.luckbench.table.RawRow;
 /** Which of some pasted columns hold the items, weights, quantities and groups. They may come in any order. */
 final class PastedColumns {
     private static final Pattern WEIGHT = Pattern.compile("weight|chance|prob|odds|(?<![cia])rate|freq|share|%");
+    private static final Pattern DICE = Pattern.compile("\\b\\d*d\\d+\\b");
     private static final Pattern RUNNING = Pattern.compile("cumul|running");
     private static final Pattern ITEM =
             Pattern.compile("\\b(item|card|name|drop|loot|reward|prize|result|outcome)s?\\b");
@@ -203,6 +204,11 @@ final class PastedColumns {
         }
         if (weight >= 0 && headed(RUNNING, weight)) {
             notes.add("Running totals are no weights: give each row its own share instead.");
+        }
+        if (weight >= 0 && !heading(weight).endsWith(DieTable.AS_WEIGHT) && headed(DICE, weight)) {
+            notes.add("The totals under " + heading(weight)
+                    + " overlap, are out of order or cannot be rolled, so they are no"
+                    + " weights. Give each row totals of its own, from the lowest up.");
         }
         if (group >= 0 && !groups().equals(column(group))) {
             notes.add("Rows with no group joined the one above.");

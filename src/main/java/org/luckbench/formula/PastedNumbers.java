@@ -66,15 +66,25 @@ final class PastedNumbers {
 
     /** 1/128, or 1 in 128. */
     static Optional<String> fraction(String cell) {
+        return fraction(cell, usesCommas(List.of(cell)));
+    }
+
+    static Optional<String> fraction(String cell, boolean commas) {
         Matcher parts = ONE_IN.matcher(cell.strip());
         return parts.matches()
-                ? number(parts.group(1)).flatMap(top -> number(parts.group(2)).map(bottom -> top + "/" + bottom))
+                ? side(parts.group(1), commas)
+                        .flatMap(top -> side(parts.group(2), commas).map(bottom -> top + "/" + bottom))
                 : Optional.empty();
+    }
+
+    private static Optional<String> side(String digits, boolean commas) {
+        return number(digits, commas).or(() -> number(digits, !commas));
     }
 
     /** 1,500 could be either, so the cells that can be read only one way decide for the column. No percent is in thousands. */
     static boolean usesCommas(List<String> cells) {
         return cells.stream()
+                        .map(PastedNumbers::withoutOneIn)
                         .mapToInt(cell -> cell.matches("[^.]*,[^.]*%")
                                 ? 1
                                 : cell.matches("[^,]*\\.[^,]*%")
@@ -85,6 +95,12 @@ final class PastedNumbers {
                         .sum()
                 > 0;
     }
+    /** The 2.500 of 1 in 2.500; any other cell as it is. */
+    static String withoutOneIn(String cell) {
+        Matcher parts = ONE_IN.matcher(cell.strip());
+        return parts.matches() ? parts.group(2) : cell;
+    }
+
     /** A cell's number as a formula writes it. */
     static Optional<String> number(String cell) {
         return number(cell, usesCommas(List.of(cell)));

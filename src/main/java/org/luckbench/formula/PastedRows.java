@@ -135,6 +135,7 @@ public record PastedRows(List<WeightedTable.Row> rows, List<String> notes, List<
         List<String> cells = columns.weights();
         boolean commas = PastedNumbers.usesCommas(cells);
         cells.stream()
+                .map(PastedNumbers::withoutOneIn)
                 .filter(cell -> PastedNumbers.number(cell, true).isPresent()
                         && PastedNumbers.number(cell, false).isPresent()
                         && !PastedNumbers.number(cell, true).equals(PastedNumbers.number(cell, false)))
@@ -179,7 +180,7 @@ public record PastedRows(List<WeightedTable.Row> rows, List<String> notes, List<
     private static WeightedTable.Row row(String item, String cell, boolean commas, String quantity) {
         Optional<String> weight = PastedNumbers.isAlways(cell)
                 ? Optional.of(WeightedTable.Row.ALWAYS)
-                : PastedNumbers.number(cell, commas).or(() -> PastedNumbers.fraction(cell));
+                : PastedNumbers.number(cell, commas).or(() -> PastedNumbers.fraction(cell, commas));
         String problem = weight.isPresent() || cell.isEmpty()
                 ? ""
                 : "\"" + cell + "\" is not a number"

@@ -78,6 +78,14 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
         return byName.values().stream().flatMap(cell -> tokensOf(cell, notation).stream());
     }
 
+    /** The tokens of each cell that these words name. */
+    Stream<List<Token>> namedBy(Stream<Token> words, Notation notation) {
+        return words.filter(Token::isName)
+                .flatMap(word -> of(word.plain()).stream())
+                .distinct()
+                .map(cell -> tokensOf(cell, notation));
+    }
+
     private static List<Token> tokensOf(Cell cell, Notation notation) {
         return Scanner.scan(cell.asFormula(), ModifierWords.of(notation));
     }

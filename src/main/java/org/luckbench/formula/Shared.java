@@ -1,5 +1,6 @@
 package org.luckbench.formula;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -42,8 +43,16 @@ public final class Shared {
         return sliders;
     }
 
-    /** The formula below the lines that its words lead to. A named roll gives way to a column of the same name. */
-    Syntax above(Syntax formula, Stream<Token> words, RowValues cells) {
+    /** The lines that a formula's words lead to, and their tokens. */
+    record Needed(List<Syntax.Line> lines, List<Token> tokens) {}
+
+    Syntax above(Syntax formula, Needed needed) {
+        return needed.lines().isEmpty() ? formula : new Syntax.Block(tree.span(), needed.lines(), formula);
+    }
+
+    /** A named roll gives way to a column of the same name. */
+    Needed neededBy(Stream<Token> words, RowValues cells) {
+        List<Token> used = new ArrayList<>();
         Set<String> wanted =
                 words.filter(Token::isName).map(Token::plain).collect(Collectors.toCollection(HashSet::new));
         List<Syntax.Line> lines = tree.lines();
@@ -58,16 +67,14 @@ public final class Shared {
                         && !(line.kind() == Syntax.Line.Kind.BINDING && cells.has(name))) {
                     kept.set(i);
                     int end = i + 1 < lines.size() ? lines.get(i + 1).start() : text.length();
-                    tokens.stream()
-                            .filter(token -> token.isName() && token.start() >= line.start() && token.start() < end)
-                            .map(Token::plain)
-                            .forEach(wanted::add);
+                    List<Token> own = tokens.stream()
+                            .filter(token -> token.start() >= line.start() && token.start() < end)
+                            .toList();
+                    used.addAll(own);
+                    own.stream().filter(Token::isName).map(Token::plain).forEach(wanted::add);
                 }
             }
         }
-        return kept.isEmpty()
-                ? formula
-                : new Syntax.Block(
-                        tree.span(), kept.stream().mapToObj(lines::get).toList(), formula);
+        return new Needed(kept.stream().mapToObj(lines::get).toList(), Token.withoutComments(used));
     }
 }

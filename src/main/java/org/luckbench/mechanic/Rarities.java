@@ -155,7 +155,7 @@ final class Rarities {
     }
 
     /** NaN if it is rolled. */
-    private static double fixed(Mechanic node) {
+    static double fixed(Mechanic node) {
         return Rule.fixedValue(node)
                 .filter(Value::isNumber)
                 .map(Value::toDouble)

@@ -69,7 +69,13 @@ public record DataTable(List<String> headings, List<List<String>> rows, List<Int
         long numbers = rows.stream().filter(row -> isNumber(row.get(column))).count();
         return (numbers > 0 && 2 * numbers >= filled)
                 || (numbers > 2
-                        && rows.stream().map(row -> row.get(column)).filter(cell -> !cell.isEmpty() && !isNumber(cell)).distinct().limit(2).count() == 1);
+                        && rows.stream()
+                                        .map(row -> row.get(column))
+                                        .filter(cell -> !cell.isEmpty() && !isNumber(cell))
+                                        .distinct()
+                                        .limit(2)
+                                        .count()
+                                == 1);
     }
 
     /** Its {@code skipped} has only the rows that lack an x or a y, not those that the table itself skipped. */

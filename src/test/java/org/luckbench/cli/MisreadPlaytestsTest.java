@@ -506,7 +506,6 @@ class MisreadPlaytestsTest extends TableFixture {
                 .contains("counts of 20 rolls");
     }
 
-
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -517,6 +516,8 @@ class MisreadPlaytestsTest extends TableFixture {
                 "Mon,200,6//Tue,180,5//Wed,420,14//Total,800,25//Per 1000,1000,31"
             })
     void subtotalsAndRatesAreNoSessions(String rows) throws IOException {
-        assertThat(Call.of("check", "chance(3%)", "--log", file("Who,Kills,Drops//" + rows)).out()).contains("25 hits and 775 misses");
+        assertThat(Call.of("check", "chance(3%)", "--log", file("Who,Kills,Drops//" + rows))
+                        .out())
+                .contains("25 hits and 775 misses");
     }
 }

@@ -17,7 +17,12 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.luckbench.document.RowTable;
+import org.luckbench.document.Series;
+import org.luckbench.document.Study;
+import org.luckbench.document.StudyFile;
 import tools.jackson.databind.JsonNode;
 
 /** Tables that a designer keeps in good faith, and that could be taken for something else. */
@@ -401,15 +406,44 @@ class MisreadTablesTest extends TableFixture {
                 .contains("thousands or decimals");
     }
 
-
     @Test
     void aGroupThatIsLockedAtFirstIsStillFitted() throws IOException {
-        String matrix = file("Level,Common,Rare,Epic", 20, level -> level + "," + 10 * level + "," + 20 * level + "," + (level < 12 ? "locked" : 40 * level));
+        String matrix = file(
+                "Level,Common,Rare,Epic",
+                20,
+                level -> level + "," + 10 * level + "," + 20 * level + "," + (level < 12 ? "locked" : 40 * level));
         assertThat(Call.of("fit", matrix, "--matrix").out()).contains("49 rows in 3 groups");
     }
 
     @Test
     void aFallingRangeIsNotSubtracted() throws IOException {
-        assertThat(Call.of("exact", "damage", "--rows", file("Gun,Damage//Shotgun,20-8")).err()).contains("a range or a subtraction");
+        assertThat(Call.of("exact", "damage", "--rows", file("Gun,Damage//Shotgun,20-8"))
+                        .err())
+                .contains("a range or a subtraction");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        d100 <= crit           | Name;Crit//Axe;25%                | compared here with a share
+        pick(1: rare, 2: epic) | Name;Rare;Epic//Wood;5%;1%        | add up to less than 100%
+        threat                 | Name;Threat//Axe;d20 == 19 or 20  | is a test by itself
+        """)
+    void aSlipIsPointedOutWhenItsNumbersStandInCells(String formula, String rows, String warning) throws IOException {
+        assertThat(Call.of("exact", formula, "--rows", file(rows)).err()).contains(warning);
+    }
+
+    @Test
+    void aSlipInASharedLineIsPointedOutWhereItIsUsed() throws IOException {
+        String shared = file("loot() = pick(1: 5%, 2: 1%);//plain() = d6;");
+        assertThat(Call.of("exact", "loot()", "--with", shared).err()).contains("add up to 6%");
+        assertThat(Call.of("exact", "plain()", "--with", shared).err()).isEmpty();
+    }
+
+    @Test
+    void savingDoesNotSettleASliderThatMayBeAColumnThatHasGone() throws IOException {
+        Series armed = Series.of("Hit", "damage + bonus").withTables(List.of(RowTable.of("Name,Damage\nAxe,d8")));
+        Path saved = StudyFile.save(Study.EMPTY.adding(armed), folder.resolve("study.luck"))
+                .path();
+        assertThat(Call.of("exact", saved.toString()).err()).contains("no value for bonus");
     }
 }

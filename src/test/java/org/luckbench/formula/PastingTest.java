@@ -198,4 +198,47 @@ class PastingTest {
         assertThat(rows(cells("Item;Weight (kg);Chance\nAxe;5;10\nRing;0.1;90")))
                 .containsExactly("Axe|10|1", "Ring|90|1");
     }
+
+    @Test
+    void otherRulebooksRollsAreWeighedToo() {
+        assertThat(rows(cells("d66;Item\n11-16;Axe\n21-56;Bow\n61-66;Cap")))
+                .containsExactly("Axe|6|1", "Bow|24|1", "Cap|6|1");
+        assertThat(rows(cells("d8+d12;Meets\n2-3;Rat\n4-19;Bat\n20;Ogre")))
+                .containsExactly("Rat|3|1", "Bat|92|1", "Ogre|1|1");
+        assertThat(rows(cells("2d6;Result\n6-;Miss\n7-9;Weak\n10+;Strong")))
+                .containsExactly("Miss|15|1", "Weak|15|1", "Strong|6|1");
+        assertThat(rows(cells("Item;d4\nAxe;1\nBow;2\nCap;3-4"))).containsExactly("Axe|1|1", "Bow|1|1", "Cap|2|1");
+        assertThat(rows(cells("Item;Min roll;Max roll\nAxe;1;50\nBow;51;95\nCap;96;100")))
+                .containsExactly("Axe|50|1", "Bow|45|1", "Cap|5|1");
+    }
+
+    @Test
+    void aRollTableThatOverlapsSaysSo() {
+        assertThat(String.join(
+                        " ",
+                        PastedRows.read("d100\tItem\n1-50\tAxe\n51-80\tBow\n75-100\tCap")
+                                .notes()))
+                .contains("overlap");
+    }
+
+    @Test
+    void oddsFollowTheColumnsDecimalMark() {
+        assertThat(PastedRows.read("Item\tChance\nSword\t12,5%\nPet\t1 in 5.000")
+                        .rows())
+                .extracting(WeightedTable.Row::weight)
+                .containsExactly("12.5%", "1/5000");
+        assertThat(PastedRows.read("Item\tChance\nSword\t1/2.500\nPet\t1/1.000.000")
+                        .rows())
+                .extracting(WeightedTable.Row::weight)
+                .containsExactly("1/2500", "1/1000000");
+    }
+
+    @Test
+    void aDecksSubtotalsAreNoCards() {
+        assertThat(PastedRows.read("8 Creatures\n4 Goblin\n4 Monk\n20 Lands\n20 Mountain\n28 Cards")
+                        .rows())
+                .extracting(WeightedTable.Row::item)
+                .containsExactly("\"Goblin\"", "\"Monk\"", "\"Mountain\"");
+        assertThat(PastedRows.read("24 Lands\n20 Creatures\n16 Spells").rows()).hasSize(3);
+    }
 }

@@ -289,9 +289,10 @@ public final class StudyModel {
     public List<String> warningsAbout(int id) {
         Stream<String> guessed = study()
                 .find(id)
-                .filter(now -> opened.boards().stream()
-                        .flatMap(board -> board.find(id).stream())
-                        .anyMatch(then -> then.formula().equals(now.formula())))
+                .filter(now -> !now.hasRows()
+                        && opened.boards().stream()
+                                .flatMap(board -> board.find(id).stream())
+                                .anyMatch(then -> then.formula().equals(now.formula())))
                 .stream()
                 .flatMap(now -> Warnings.aboutGuesses(
                         withSlidersInUse(now),
@@ -301,11 +302,7 @@ public final class StudyModel {
                                         .filter(Slider::shared)
                                         .isPresent())
                         .stream());
-        Stream<String> noColumn = study().find(id).filter(Series::hasRows).stream()
-                .flatMap(now -> Warnings.aboutMissingColumns(now, withSlidersInUse(now)).stream());
-        return Stream.of(guessed, noColumn, results.warnings(id).stream())
-                .flatMap(some -> some)
-                .toList();
+        return Stream.concat(guessed, results.warnings(id).stream()).toList();
     }
 
     /** A program's outputs or a series' rows as they were last charted, with its text and sliders of this moment. */
