@@ -44,7 +44,9 @@ public final class FitHeadline {
         String plain = data.yName() + " by " + data.xName();
         if (tabled && !results.fitted().dependent()) {
             return StringUtils.capitalize(
-                    data.yName() + " does not follow from " + data.xName() + " by any simple law");
+                    results.fitted().isTooShortToTell()
+                            ? plain
+                            : data.yName() + " does not follow from " + data.xName() + " by any simple law");
         }
         if (results.lines().isEmpty()) {
             return tabled ? StringUtils.capitalize(plain) : "";

@@ -56,7 +56,10 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
     void print(PrintWriter out) {
         out.print(data.yName() + " against " + data.xName() + " (x), " + Numerals.grouped(xs().size()) + " rows\n");
         if (!fitted.dependent()) {
-            out.print("This looks like noise: no law explains it clearly better than a constant.\n");
+            out.print(
+                    fitted.isTooShortToTell()
+                            ? Fitted.TOO_SHORT + "\n"
+                            : "This looks like noise: no law explains it clearly better than a constant.\n");
         }
         fitted.setByHand().ifPresent(words -> out.print(words + "\n"));
         out.print("\n" + lawsTable());

@@ -51,6 +51,10 @@ public record Fitted(
         Optional<Mistake> problem,
         Optional<Mistake> modelProblem,
         Optional<GroupFits> grouped) {
+    public static final String TOO_SHORT =
+            "There are too few rows to tell a law from chance. Add some, or choose a law.";
+    private static final int FEWEST_TO_CALL_NOISE = 6;
+
     public Fitted(
             DataTable.Pairs pairs,
             boolean dependent,
@@ -187,6 +191,11 @@ public record Fitted(
                 .filter(point -> in.equals(data.clicked().get(pairs.rows().get(point))))
                 .boxed()
                 .collect(Collectors.toSet());
+    }
+
+    /** Whether no law is found for want of rows, which says nothing of whether there is one. */
+    public boolean isTooShortToTell() {
+        return !dependent() && pairs.xs().size() < FEWEST_TO_CALL_NOISE;
     }
 
     /** The wished-for family's fit, or else the best, unless the table looks like noise. */

@@ -45,11 +45,7 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
         return Blocks.of(headings.cells(), body)
                 .map(blocks -> new PlaytestTable(
                         new RawRow(headings.line(), blocks.headings(headings.cells())),
-                        blocks.stacked(
-                                        body,
-                                        (row, columns) -> new RawRow(
-                                                row.line(),
-                                                columns.stream().map(row::cell).toList()))
+                        blocks.stacked(body, RawRow::only)
                                 .filter(row -> row.filled() > 0 && !row.isTotal())
                                 .toList(),
                         around))

@@ -109,7 +109,12 @@ final class DieTable {
         RawRow top = lines.getFirst();
         boolean headed = range(top).isEmpty();
         List<RawRow> body = lines.subList(headed ? 1 : 0, lines.size());
-        List<Range> ranges = body.stream().flatMap(row -> range(row).stream()).toList();
+        // A table that starts at 00 counts from nought.
+        int shift = body.stream().limit(1).anyMatch(row -> row.cell(0).matches("0+ ?[-–—] ?\\d+")) ? 1 : 0;
+        List<Range> ranges = body.stream()
+                .flatMap(row -> range(row).stream())
+                .map(range -> new Range(range.low() + shift, range.high() + shift))
+                .toList();
         boolean rising = ranges.size() == body.size()
                 && ranges.size() > 1
                 && IntStream.range(1, ranges.size())
@@ -121,6 +126,10 @@ final class DieTable {
                                 ranges.getFirst().low(), ranges.getLast().high())
                         .allMatch(end -> Math.abs(end) == OPEN || dice.reaches(end)))
                 .map(dice -> rows(dice, headed ? top : new RawRow(top.line(), List.of("", "Item")), ranges, body));
+    }
+
+    static boolean isNamed(String heading) {
+        return named(heading).isPresent();
     }
 
     private static Optional<Dice> named(String heading) {
@@ -181,7 +190,9 @@ final class DieTable {
         if (!ends.matches() || row.filled() < 2) {
             return Optional.empty();
         }
-        int low = ends.group(4) == null ? total(ends.group(1)) : -OPEN;
+        int low = ends.group(4) != null
+                ? -OPEN
+                : ends.group(2) != null ? Integer.parseInt(ends.group(1)) : total(ends.group(1));
         int high = ends.group(3) == null ? total(ends.group(ends.group(2) == null ? 1 : 2)) : OPEN;
         return low <= high ? Optional.of(new Range(low, high)) : Optional.empty();
     }

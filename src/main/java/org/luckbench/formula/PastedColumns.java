@@ -4,18 +4,21 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.luckbench.table.Blocks;
 import org.luckbench.table.RawRow;
 
 /** Which of some pasted columns hold the items, weights, quantities and groups. They may come in any order. */
 final class PastedColumns {
     private static final Pattern WEIGHT = Pattern.compile("weight|chance|prob|odds|(?<![cia])rate|freq|share|%");
     private static final Pattern DICE = Pattern.compile("\\b\\d*d\\d+\\b");
+    private static final Pattern TO_CARRY = Pattern.compile("\\b(kg|lbs?|carry)\\b");
     private static final Pattern RUNNING = Pattern.compile("cumul|running");
     private static final Pattern ITEM =
             Pattern.compile("\\b(item|card|name|drop|loot|reward|prize|result|outcome)s?\\b");
@@ -43,9 +46,15 @@ final class PastedColumns {
     private final List<Integer> quantity;
 
     private final int group;
+    private final Optional<RawRow> total;
 
     PastedColumns(List<RawRow> pasted) {
-        List<RawRow> lines = DieTable.weighed(pasted).orElse(pasted).stream()
+        RawRow last = pasted.getLast();
+        total = Optional.of(last)
+                .filter(_ ->
+                        pasted.size() > 2 && last.isTotal() && !last.cell(0).matches("(?i)average|mean"));
+        List<RawRow> own = stacked(pasted.subList(0, pasted.size() - (total.isPresent() ? 1 : 0)));
+        List<RawRow> lines = DieTable.weighed(own).orElse(own).stream()
                 .map(line -> new RawRow(
                         line.line(),
                         line.cells().stream()
@@ -72,6 +81,19 @@ final class PastedColumns {
         group = spare().filter(i -> !quantity.contains(i) && isGrouping(i))
                 .min(Comparator.comparing(i -> !headed(GROUP, i)))
                 .orElse(-1);
+    }
+
+    /** Blocks side by side under the same headings, one below another. */
+    private static List<RawRow> stacked(List<RawRow> lines) {
+        RawRow top = lines.getFirst();
+        List<RawRow> below = lines.subList(1, lines.size());
+        return Blocks.of(top.cells(), below)
+                .filter(_ -> top.cells().stream().noneMatch(PastedNumbers::isWeight))
+                .map(blocks -> Stream.concat(
+                                Stream.of(new RawRow(top.line(), blocks.headings(top.cells()))),
+                                blocks.stacked(below, RawRow::only).filter(row -> row.filled() > 0))
+                        .toList())
+                .orElse(lines);
     }
 
     /** Cards and their copies, with no weights. */
@@ -189,6 +211,7 @@ final class PastedColumns {
         if (!headings.isEmpty()) {
             notes.add("The first row (" + String.join(", ", headings) + ") was taken as headings.");
         }
+        total.ifPresent(row -> notes.add("The last row (" + row.shown() + ") was left out as a total."));
         if (width == 1) {
             notes.add("There was one column, so every weight is 1.");
         } else if (width > 2 || weight <= 0 || !(headings.isEmpty() || isHeadedWithWeights())) {
@@ -232,6 +255,10 @@ final class PastedColumns {
                 .thenComparing(i -> mostly(i, PastedNumbers::isChance))
                 // Beside a chance, a weight may be what the item takes to carry.
                 .thenComparing(i -> headed(CHANCE, i) && mostly(i, PastedNumbers::isWeight))
+                .thenComparing(i -> !headed(TO_CARRY, i)
+                        && !headed(DETAIL, i)
+                        && mostly(i, PastedNumbers::isWeight)
+                        && headings.size() > 2)
                 // In one row of two cells, the first is the item whatever it holds.
                 .thenComparing(i -> mostly(i, PastedNumbers::isWeight) && (i > 0 || body.size() > 1 || width > 2))
                 .thenComparing(i -> !headed(QUANTITY, i) && !headed(DETAIL, i) && !headed(ITEM, i))

@@ -42,7 +42,9 @@ public record PastedRows(List<WeightedTable.Row> rows, List<String> notes, List<
                     && (2 * lines.stream().filter(PastedRows::isWeighted).count() >= lines.size()
                             || DeckList.read(text).isPresent()
                             || parted(text).isPresent()
-                            || new PastedColumns(lines).isHeadedWithWeights())
+                            || new PastedColumns(lines).isHeadedWithWeights()
+                            || (lines.getFirst().filled() > 1
+                                    && DieTable.isNamed(lines.getFirst().cell(0))))
                     && !isFormula(text);
         } catch (Mistake noTable) {
             return false;

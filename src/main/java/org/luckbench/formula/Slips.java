@@ -93,7 +93,7 @@ final class Slips {
         double total = 100
                 * ends.stream().mapToDouble(end -> chanceBefore(tokens, end)).sum();
         boolean signed =
-                ends.stream().allMatch(end -> tokens.get(end - 1).text().endsWith("%"));
+                ends.stream().anyMatch(end -> tokens.get(end - 1).text().endsWith("%"));
         if (Double.isNaN(total) || (total > 100 && !signed)) {
             return Optional.empty();
         }

@@ -54,6 +54,11 @@ public record RawRow(int line, List<String> cells) {
         return false;
     }
 
+    /** Just these columns of it. */
+    public RawRow only(List<Integer> columns) {
+        return new RawRow(line, columns.stream().map(this::cell).toList());
+    }
+
     /** Whether the cell is blank, or stands for a blank as n/a does. */
     public boolean lacks(int column) {
         return Layout.isNoValue(cell(column));

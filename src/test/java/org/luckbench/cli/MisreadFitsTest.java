@@ -90,4 +90,11 @@ class MisreadFitsTest extends TableFixture {
         assertThat(Call.of("fit", waves, "--predict", "40").out()).contains("Wave 40 may be off the curve");
         assertThat(Call.of("fit", waves, "--predict", "39").out()).doesNotContain("off the curve");
     }
+
+    @Test
+    void fourRowsNearALineAreTooFewRatherThanNoise() throws IOException {
+        assertThat(Call.of("fit", file("Tier,Damage//1,10//2,25//3,35//4,50")).out())
+                .contains("too few rows")
+                .doesNotContain("noise");
+    }
 }

@@ -241,4 +241,38 @@ class PastingTest {
                 .containsExactly("\"Goblin\"", "\"Monk\"", "\"Mountain\"");
         assertThat(PastedRows.read("24 Lands\n20 Creatures\n16 Spells").rows()).hasSize(3);
     }
+
+    @Test
+    void aTotalDoesNotMakeEachRowARollOfItsOwn() {
+        Pasting drops = cells("Item;Chance\nGold;60%\nPotion;35%\nTotal;95%");
+        assertThat(notes(drops)).contains("left out as a total", "95%").doesNotContain("190%");
+    }
+
+    @Test
+    void weightsAreNotTakenFromIdsOrKilograms() {
+        assertThat(rows(cells("ID;Item;Drop\n101;Axe;5\n102;Bow;7"))).containsExactly("Axe|5|1", "Bow|7|1");
+        assertThat(rows(cells("Item;Weight (kg);Drop weight\nAxe;3;5\nBow;1;7")))
+                .containsExactly("Axe|5|1", "Bow|7|1");
+    }
+
+    @Test
+    void blocksSideBySideAreOneTable() {
+        assertThat(rows(cells("Item;Weight;Item;Weight\nAxe;5;Cap;2\nBow;7")))
+                .containsExactly("Axe|5|1", "Bow|7|1", "Cap|2|1");
+    }
+
+    @Test
+    void aPercentileTableMayStartAtNought() {
+        assertThat(rows(cells("d100;Item\n00-49;Axe\n50-89;Bow\n90-99;Cap")))
+                .containsExactly("Axe|50|1", "Bow|40|1", "Cap|10|1");
+    }
+
+    @Test
+    void fractionsBesideAPercentageAreHeldToAHundred() {
+        assertThat(Formula.read("pick(1: 64/128, 2: 32/128, 0: 50%)", Notation.PLAIN)
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("125%");
+    }
 }

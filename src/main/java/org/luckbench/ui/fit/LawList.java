@@ -129,8 +129,10 @@ final class LawList extends RevealingScroll {
     private void show(CurveResults results) {
         Fitted fitted = results.fitted();
         FitData data = results.fitting().data();
-        String noise = "This looks like noise: " + data.yName() + " does not follow from " + data.xName()
-                + " by any of these laws.";
+        String noise = fitted.isTooShortToTell()
+                ? Fitted.TOO_SHORT
+                : "This looks like noise: " + data.yName() + " does not follow from " + data.xName()
+                        + " by any of these laws.";
         Controls.say(
                 verdict,
                 model.isEarly()
