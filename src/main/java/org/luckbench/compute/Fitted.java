@@ -293,6 +293,8 @@ public record Fitted(
         double off = off(law, point);
         double value = lawAt(law, point).at(pairs.xs().get(point));
         double share = Math.abs(off / value);
+        // Enough to tell the law's value from the table's.
+        int digits = Math.clamp((int) (2 - Math.log10(share)), 4, 12);
         return Optional.of(off)
                 .filter(Double::isFinite)
                 .map(_ -> " is " + Numerals.significant(Math.abs(off), 3)
@@ -300,7 +302,7 @@ public record Fitted(
                                 ? " (" + Numerals.significant(100 * share, 3) + "%)"
                                 : "")
                         + (off < 0 ? " below" : " above") + " the law's "
-                        + Numerals.significant(value, (int) Math.clamp(2 - Math.log10(share), 4, 12)));
+                        + Numerals.significant(value, digits));
     }
 
     /** The pairs of number columns, best explained first. The earlier column of each is its x. */

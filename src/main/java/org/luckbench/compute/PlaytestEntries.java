@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,17 +26,15 @@ import org.luckbench.table.RawRow;
 /** Takes the rolls out of a playtest whose layout is settled, and notes all that it leaves out. */
 final class PlaytestEntries {
     /** {@code text} is what to name if it is left out. */
-    private record Found(Word word, long count, int line, String text) {}
+    record Found(Word word, long count, int line, String text) {}
 
     private static final Pattern TOTAL =
             Pattern.compile("(?i)all|(.* )?total.*|(.* )?(" + PlaytestPhrase.TOTAL + ")( .*)?");
     private static final Pattern RANGE = Pattern.compile("[<>≤≥]=? ?\\d+|\\d+ ?(\\+|[-–] ?\\d+)");
     private static final Pattern THOUSANDS = Pattern.compile("\\d{3}(\\.\\d+)?");
 
-    private static final Pattern REMARK = Pattern.compile("(?s).*[=:?(].*|\\S+ \\S+ .*|.*[.!]");
-    private static final int FEWEST_SUMMED_UP = 10;
-    private static final int SUMMARY_LINES = 3;
-    private static final int MOST_SPELLINGS = 100;
+    static final int FEWEST_SUMMED_UP = 10;
+    static final int SUMMARY_LINES = 3;
 
     private final PlaytestSource source;
     private final PlaytestTable table;
@@ -59,12 +56,8 @@ final class PlaytestEntries {
         return Checkup.Unread.inOrder(unread);
     }
 
-    /** Lines among the rolls that gave none, if they are too many to be slips. */
-    List<Checkup.Unread> oftenLeftOut() {
-        Set<Integer> around = table.around().stream().map(RawRow::line).collect(Collectors.toSet());
-        List<Checkup.Unread> among =
-                unread().stream().filter(one -> !around.contains(one.line())).toList();
-        return among.size() > SUMMARY_LINES && 50 * among.size() > found.size() ? among : List.of();
+    PlaytestDoubts doubts() {
+        return new PlaytestDoubts(found, unread(), table, words);
     }
 
     void refuseGaps() {
@@ -146,93 +139,6 @@ final class PlaytestEntries {
                 .filter(hit.and(crit))
                 .findFirst()
                 .filter(_ -> has(hit.and(crit.negate())));
-    }
-
-    /** The line on which a second run of rolls starts, if a break or a label of its own sets it off from the first. */
-    Optional<Integer> secondRun(boolean rowsAreLabelled) {
-        Set<Integer> withWords = unread.stream().map(Checkup.Unread::line).collect(Collectors.toSet());
-        for (int i = 2; i + 1 < found.size(); i++) {
-            int line = found.get(i).line();
-            int gap = line - found.get(i - 1).line();
-            boolean isAList = found.get(i + 1).line() == line;
-            boolean followsARun = found.get(i - 1).line() - found.get(i - 2).line() < gap;
-            if (followsARun && (gap > 1 || (isAList && (rowsAreLabelled || withWords.contains(line))))) {
-                return Optional.of(line);
-            }
-        }
-        return Optional.empty();
-    }
-
-    /** Says so if a note speaks of more rolls than were read. */
-    Optional<String> missingRolls() {
-        long read = found.stream().mapToLong(Found::count).sum();
-        return table.around().stream()
-                .filter(note -> PlaytestFrame.sampleSize(note) > read)
-                .findFirst()
-                .map(note -> "Line " + note.line() + " speaks of " + Numerals.grouped(PlaytestFrame.sampleSize(note))
-                        + " rolls, but there are " + Numerals.grouped(read) + ". Give the others too.");
-    }
-
-    /** Says so if the largest count has a name that the rule does not know. */
-    Optional<String> possibleTotal() {
-        return found.stream()
-                .max(Comparator.comparingLong(Found::count))
-                .filter(one -> one.count() > 1 && !one.word().known())
-                .map(one -> "Line " + one.line() + " has \"" + one.word().text() + "\", which this rule does not give."
-                        + " If it is the number of rolls, give a count for every outcome instead.");
-    }
-
-    /** Says so if every word that the rule does not know is worded as a remark, or stands as a title does. */
-    Optional<String> possibleTitle() {
-        List<Integer> strange = IntStream.range(0, found.size())
-                .filter(i -> !found.get(i).word().known())
-                .boxed()
-                .toList();
-        boolean titles = strange.stream()
-                .allMatch(place -> standsAsATitle(place)
-                        || REMARK.matcher(found.get(place).word().text()).matches());
-        return strange.stream()
-                .findFirst()
-                .filter(_ -> titles)
-                .map(found::get)
-                .map(one -> "Line " + one.line() + " has \"" + one.word().text()
-                        + "\", which this rule does not give. If it is a title, a name or a remark, remove"
-                        + " such lines.");
-    }
-
-    /** At the very top, at the end of a log, after a blank line, or alone above a list. */
-    private boolean standsAsATitle(int place) {
-        int line = found.get(place).line();
-        List<Integer> next =
-                found.stream().skip(place + 1L).limit(2).map(Found::line).toList();
-        if (next.isEmpty()) {
-            return found.get(place).count() == 1
-                    && place > FEWEST_SUMMED_UP
-                    && found.get(place - 1).line() < line;
-        }
-        if (next.size() < 2 || next.getFirst() <= line) {
-            return false;
-        }
-        int gap = place == 0 ? 0 : line - found.get(place - 1).line();
-        return place == 0
-                ? table.headings().filled() < 2
-                : gap > 1 || (gap == 1 && next.getFirst().equals(next.getLast()));
-    }
-
-    /** Says so if every word that the rule does not know looks like one that it does. */
-    Optional<String> misspelling() {
-        List<Found> strange = found.stream().filter(one -> !one.word().known()).toList();
-        boolean alike = strange.stream()
-                .map(Found::word)
-                .distinct()
-                .limit(MOST_SPELLINGS)
-                .allMatch(word -> words.resembledBy(word).isPresent());
-        return strange.stream()
-                .findFirst()
-                .filter(_ -> alike)
-                .map(one -> "Line " + one.line() + " has \"" + one.word().text()
-                        + "\", which this rule does not give. If" + " it stands for "
-                        + words.resembledBy(one.word()).orElseThrow() + ", write that.");
     }
 
     boolean has(Predicate<Word> test) {

@@ -18,7 +18,6 @@ import org.luckbench.compute.PlaytestWords.Own;
 import org.luckbench.compute.PlaytestWords.Word;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Distribution;
-import org.luckbench.probability.Numerals;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
 import org.luckbench.table.Decimals;
@@ -27,8 +26,6 @@ import org.luckbench.table.Tables;
 
 /** Settles how a playtest is to be read and has it judged, or asks where two readings fit. */
 public final class PlaytestReader {
-    private record Doubt(String words, String otherwise) {}
-
     private static final Pattern ONE_NUMBER = Pattern.compile("-?\\d+(,\\d+)*");
     private static final int MOST_BESIDE_A_PHRASE = 10;
 
@@ -459,7 +456,8 @@ public final class PlaytestReader {
         if (!isAnAlarm(checkup)) {
             return new PlaytestReply.Judged(checkup);
         }
-        PlaytestReply unlessInRuns = entries.secondRun(!layouts.beside(layout).isEmpty())
+        PlaytestDoubts doubts = entries.doubts();
+        PlaytestReply unlessInRuns = doubts.secondRun(!layouts.beside(layout).isEmpty())
                 .filter(_ -> rule.remembers() && seen.inOrder())
                 .flatMap(line -> PlaytestParts.whetherOneRun(choice, line))
                 .orElseGet(() -> new PlaytestReply.Judged(checkup));
@@ -472,7 +470,7 @@ public final class PlaytestReader {
                 layout.form(),
                 layout.chosenBy().filter(_ -> layouts.hasSeveralColumns()).map(layouts::nameOf));
         return whichKind
-                .or(() -> doubtBehind(kind, entries, layout)
+                .or(() -> doubts.behind(kind, layout, choice)
                         .map(doubt -> new Question(doubt.words(), List.of(new Option(doubt.otherwise(), asRead)))))
                 .orElse(unlessInRuns);
     }
@@ -505,43 +503,6 @@ public final class PlaytestReader {
                                                 .toList(),
                                         layouts)
                                 .toList()));
-    }
-
-    /** A guess that could be all that makes the playtest look wrong. */
-    private Optional<Doubt> doubtBehind(Verdict.Kind alarm, PlaytestEntries entries, PlaytestLayout layout) {
-        if (layout instanceof PlaytestLayout.Counts(PlaytestColumn _, PlaytestColumn counts)
-                && choice.column().isEmpty()
-                && !counts.namesCounts()) {
-            return Optional.of(new Doubt(
-                    "The heading of " + counts.inWords() + " does not say that it has how often each outcome came up.",
-                    layout.inWords()));
-        }
-        if (layout instanceof PlaytestLayout.Counts(PlaytestColumn outcomes, PlaytestColumn _)
-                && outcomes.mayBeBins()) {
-            return Optional.of(new Doubt(
-                    "The numbers in " + outcomes.inWords()
-                            + " may each stand for a range of outcomes. If so, give a count for each outcome by"
-                            + " itself.",
-                    "counts of just those outcomes"));
-        }
-        if (entries.missingRolls().isPresent()) {
-            return entries.missingRolls().map(fewer -> new Doubt(fewer, "these alone"));
-        }
-        if (alarm == Verdict.Kind.IMPOSSIBLE) {
-            return entries.misspelling()
-                    .or(entries::possibleTotal)
-                    .or(entries::possibleTitle)
-                    .map(slip -> new Doubt(slip, "an outcome of its own"));
-        }
-        List<Checkup.Unread> lost = layout instanceof PlaytestLayout.Rolls ? entries.oftenLeftOut() : List.of();
-        return lost.stream()
-                .findFirst()
-                .map(first -> new Doubt(
-                        Numerals.grouped(lost.size()) + " entries are no outcome of this rule, starting with "
-                                + first.inWords()
-                                + ", and without them the log looks wrong. If they are rolls, write each as its"
-                                + " outcome.",
-                        "a log in which they are no rolls"));
     }
 
     private void refuseShares(PlaytestLayout layout, List<PlaytestColumn> beside) {

@@ -1,0 +1,156 @@
+package org.luckbench.compute;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.luckbench.analysis.Verdict;
+import org.luckbench.compute.PlaytestEntries.Found;
+import org.luckbench.probability.Numerals;
+import org.luckbench.table.RawRow;
+
+/** What else could explain a playtest that looks wrong, so that no alarm is raised on a guess. */
+record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTable table, PlaytestWords words) {
+    /** {@code otherwise} is what the playtest holds if the doubt is unfounded. */
+    record Doubt(String words, String otherwise) {}
+
+    private static final Pattern REMARK = Pattern.compile("(?s).*[=:?(].*|\\S+ \\S+ .*|.*[.!]");
+    private static final int MOST_SPELLINGS = 100;
+
+    /** A guess that could be all that makes the playtest look wrong. */
+    Optional<Doubt> behind(Verdict.Kind alarm, PlaytestLayout layout, PlaytestChoice choice) {
+        if (layout instanceof PlaytestLayout.Counts(PlaytestColumn _, PlaytestColumn counts)
+                && choice.column().isEmpty()
+                && !counts.namesCounts()) {
+            return Optional.of(new Doubt(
+                    "The heading of " + counts.inWords() + " does not say that it has how often each outcome came up.",
+                    layout.inWords()));
+        }
+        if (layout instanceof PlaytestLayout.Counts(PlaytestColumn outcomes, PlaytestColumn _)
+                && outcomes.mayBeBins()) {
+            return Optional.of(new Doubt(
+                    "The numbers in " + outcomes.inWords()
+                            + " may each stand for a range of outcomes. If so, give a count for each outcome by"
+                            + " itself.",
+                    "counts of just those outcomes"));
+        }
+        if (missingRolls().isPresent()) {
+            return missingRolls().map(fewer -> new Doubt(fewer, "these alone"));
+        }
+        if (alarm == Verdict.Kind.IMPOSSIBLE) {
+            return misspelling()
+                    .or(this::possibleTotal)
+                    .or(this::possibleTitle)
+                    .map(slip -> new Doubt(slip, "an outcome of its own"));
+        }
+        List<Checkup.Unread> lost = layout instanceof PlaytestLayout.Rolls ? oftenLeftOut() : List.of();
+        return lost.stream()
+                .findFirst()
+                .map(first -> new Doubt(
+                        Numerals.grouped(lost.size()) + " entries are no outcome of this rule, starting with "
+                                + first.inWords()
+                                + ", and without them the log looks wrong. If they are rolls, write each as its"
+                                + " outcome.",
+                        "a log in which they are no rolls"));
+    }
+
+    /** The line on which a second run of rolls starts, if a break or a label of its own sets it off from the first. */
+    Optional<Integer> secondRun(boolean rowsAreLabelled) {
+        Set<Integer> withWords = unread.stream().map(Checkup.Unread::line).collect(Collectors.toSet());
+        for (int i = 2; i + 1 < found.size(); i++) {
+            int line = found.get(i).line();
+            int gap = line - found.get(i - 1).line();
+            boolean isAList = found.get(i + 1).line() == line;
+            boolean followsARun = found.get(i - 1).line() - found.get(i - 2).line() < gap;
+            if (followsARun && (gap > 1 || (isAList && (rowsAreLabelled || withWords.contains(line))))) {
+                return Optional.of(line);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Lines among the rolls that gave none, if they are too many to be slips. */
+    private List<Checkup.Unread> oftenLeftOut() {
+        Set<Integer> around = table.around().stream().map(RawRow::line).collect(Collectors.toSet());
+        List<Checkup.Unread> among =
+                unread.stream().filter(one -> !around.contains(one.line())).toList();
+        return among.size() > PlaytestEntries.SUMMARY_LINES && 50 * among.size() > found.size() ? among : List.of();
+    }
+
+    /** Says so if a note speaks of more rolls than were read. */
+    private Optional<String> missingRolls() {
+        long read = found.stream().mapToLong(Found::count).sum();
+        return table.around().stream()
+                .filter(note -> PlaytestFrame.sampleSize(note) > read)
+                .findFirst()
+                .map(note -> "Line " + note.line() + " speaks of " + Numerals.grouped(PlaytestFrame.sampleSize(note))
+                        + " rolls, but there are " + Numerals.grouped(read) + ". Give the others too.");
+    }
+
+    /** Says so if every word that the rule does not know looks like one that it does. */
+    private Optional<String> misspelling() {
+        List<Found> strange = found.stream().filter(one -> !one.word().known()).toList();
+        boolean alike = strange.stream()
+                .map(Found::word)
+                .distinct()
+                .limit(MOST_SPELLINGS)
+                .allMatch(word -> words.resembledBy(word).isPresent());
+        return strange.stream()
+                .findFirst()
+                .filter(_ -> alike)
+                .map(one -> "Line " + one.line() + " has \"" + one.word().text()
+                        + "\", which this rule does not give. If it stands for "
+                        + words.resembledBy(one.word()).orElseThrow() + ", write that.");
+    }
+
+    /** Says so if the largest count has a name that the rule does not know. */
+    private Optional<String> possibleTotal() {
+        return found.stream()
+                .max(Comparator.comparingLong(Found::count))
+                .filter(one -> one.count() > 1 && !one.word().known())
+                .map(one -> "Line " + one.line() + " has \"" + one.word().text() + "\", which this rule does not give."
+                        + " If it is the number of rolls, give a count for every outcome instead.");
+    }
+
+    /** Says so if every word that the rule does not know is worded as a remark, or stands as a title does. */
+    private Optional<String> possibleTitle() {
+        List<Integer> strange = IntStream.range(0, found.size())
+                .filter(i -> !found.get(i).word().known())
+                .boxed()
+                .toList();
+        boolean titles = strange.stream()
+                .allMatch(place -> standsAsATitle(place)
+                        || REMARK.matcher(found.get(place).word().text()).matches());
+        return strange.stream()
+                .findFirst()
+                .filter(_ -> titles)
+                .map(found::get)
+                .map(one -> "Line " + one.line() + " has \"" + one.word().text()
+                        + "\", which this rule does not give. If it is a title, a name or a remark, remove"
+                        + " such lines.");
+    }
+
+    /** At the very top, at the end of a log, after a blank line, or alone above a list. */
+    private boolean standsAsATitle(int place) {
+        int line = found.get(place).line();
+        List<Integer> next = found.subList(place + 1, found.size()).stream()
+                .limit(2)
+                .map(Found::line)
+                .toList();
+        if (next.isEmpty()) {
+            return found.get(place).count() == 1
+                    && place > PlaytestEntries.FEWEST_SUMMED_UP
+                    && found.get(place - 1).line() < line;
+        }
+        if (next.size() < 2 || next.getFirst() <= line) {
+            return false;
+        }
+        int gap = place == 0 ? 0 : line - found.get(place - 1).line();
+        return place == 0
+                ? table.headings().filled() < 2
+                : gap > 1 || (gap == 1 && next.getFirst().equals(next.getLast()));
+    }
+}
