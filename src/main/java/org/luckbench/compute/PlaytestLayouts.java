@@ -264,7 +264,7 @@ final class PlaytestLayouts {
     private boolean couldCount(PlaytestColumn tally, PlaytestColumn outcomes) {
         if (tally.equals(outcomes)
                 || (tally.kind.isRecognised()
-                        && !(tally.kind == PlaytestHeading.NUMBER && tally.index > outcomes.index))
+                        && !(tally.index > outcomes.index && (tally.kind == PlaytestHeading.NUMBER || (tally.kind.namesOutcomes() && outcomes.hasNoRepeats() && !outcomes.mayCountRows() && !tally.fitsTheRule()))))
                 || !tally.holdsCounts()
                 || (numbersRolls(tally) && !outcomes.hasNoRepeats())) {
             return false;

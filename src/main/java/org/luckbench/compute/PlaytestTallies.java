@@ -57,6 +57,7 @@ final class PlaytestTallies {
         }
         PlaytestTallies tallies = new PlaytestTallies(all.get(titles), all.subList(titles + 1, all.size()), words);
         if (tallies.counted.size() < 2) {
+            tallies.refuseSeveralKindsOfHit(all.get(titles + 1));
             return Optional.empty();
         }
         tallies.aside.addAll(frame.notes());
@@ -224,6 +225,17 @@ final class PlaytestTallies {
     private boolean isBookkeeping(int column) {
         return List.of(PlaytestHeading.ASIDE, PlaytestHeading.NUMBER)
                 .contains(PlaytestHeading.of(headings.cell(column)));
+    }
+
+    private void refuseSeveralKindsOfHit(RawRow first) {
+        List<Integer> hits = columns(heading -> PlaytestPhrase.names(true, heading));
+        if (words.areYesOrNo()
+                && hits.size() > 1
+                && !columns(heading -> heading.matches(PlaytestPhrase.TOTAL)).isEmpty()
+                && hits.stream().allMatch(column -> count(first, column) > 1)) {
+            throw new Mistake(hits.stream().map(headings::cell).collect(Collectors.joining(" or "))
+                    + " could be this rule's hits. Keep one of those columns, beside the tries.");
+        }
     }
 
     private void refuseGaps() {

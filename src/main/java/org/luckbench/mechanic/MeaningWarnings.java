@@ -167,7 +167,7 @@ final class MeaningWarnings {
         Optional<Mechanic> repeated = node instanceof Wait wait
                 ? Optional.of(wait.roll())
                 : node instanceof Dice dice && dice.repeats() ? Optional.of(dice.sides()) : Optional.empty();
-        return repeated.filter(roll -> !traits.rolls(roll)).flatMap(this::repeatedOnce);
+        return repeated.flatMap(this::repeatedOnce);
     }
 
     private static boolean holdsDiceToAShare(Mechanic.Binary test) {
@@ -214,16 +214,21 @@ final class MeaningWarnings {
                                 && face.value().compareTo(sides.value()) > 0);
     }
 
-    /** A roll above the while may be meant, as a player's skill is, but not as the only luck, nor with a pity. */
+    /** A roll above the while may be meant, as a player's skill is, but hardly as the only luck, with a pity, or as a test. */
     private Optional<String> sameEveryRound(Loop loop) {
         boolean hasLuck = loop.hasLuck(traits);
         return Traits.nodes(root, Mechanic.Binding.class)
                 .filter(binding -> traits.names(loop.round()).get(binding.slot()) && traits.rolls(binding.value()))
-                .filter(binding -> !hasLuck || traits.remembers(binding.value()))
+                .filter(binding -> !hasLuck || traits.remembers(binding.value()) || isATest(binding))
                 .map(binding -> "\"" + binding.name()
                         + "\" is rolled once, and every round repeats that result. To roll anew in each"
                         + " round, write it below while.")
                 .findFirst();
+    }
+
+    /** As a hit or a crit is, which is usually tried anew for each blow. */
+    private static boolean isATest(Mechanic.Binding binding) {
+        return binding.value() instanceof Chance || (binding.value() instanceof Mechanic.Binary test && test.operator().compares());
     }
 
     private Optional<String> repeatedOnce(Mechanic roll) {
@@ -269,6 +274,7 @@ final class MeaningWarnings {
     private Optional<String> namedRollIn(Mechanic roll) {
         return Traits.nodes(root, Mechanic.Binding.class)
                 .filter(binding -> traits.names(roll).get(binding.slot()) && traits.rolls(binding.value()))
+                .filter(binding -> !traits.rolls(roll) || isATest(binding))
                 .map(Mechanic.Binding::name)
                 .findFirst();
     }

@@ -334,6 +334,7 @@ class MisreadFormulasTest {
         hit = d6           | hit          | true
         hit = pity(5%, 9)  | 5 * hit + d4 | true
         hit = chance(10%)  | hit          | true
+        hit = chance(20%)  | hit + d4     | true
         skill = d6         | skill + d4   | false
         hit = 2 + 2        | hit          | false
         """)
@@ -384,5 +385,12 @@ class MisreadFormulasTest {
         Call call = Call.of("feel", "bag(pick(1: 1, 0: 199999))");
         assertThat(call.err()).contains("bag here is too long");
         assertThat(call.out()).doesNotContain("still changing");
+    }
+
+
+    @Test
+    void aNamedTestAmongRepeatedDiceIsSaidToBeRolledOnce() {
+        assertThat(Call.of("exact", "hit = d20 + 5 >= 15; sum(4, if(hit, d8, 0))").err()).contains("is rolled once");
+        assertThat(Call.of("exact", "skill = d4; sum(4, skill + d8)").err()).isEmpty();
     }
 }
