@@ -9,7 +9,7 @@ import org.luckbench.table.RawRow;
 record PlaytestFrame(List<RawRow> inside, List<RawRow> notes) {
     private static final Pattern FIGURE = Pattern.compile("v?\\d[^\\p{L}]*");
     private static final Pattern SAMPLE_SIZE =
-            Pattern.compile("(?i)(n|sample size)[ |=:]+[\\d,]+|\\d[\\d,]*[ |]+(" + PlaytestPhrase.TOTAL + ")");
+            Pattern.compile("(?i)(n|sample size)[ |=:;]+[\\d,]+|\\d[\\d,]*[ |]+(" + PlaytestPhrase.TOTAL + ")");
     private static final Pattern SENTENCE = Pattern.compile("\\p{L}+[ |].*\\d.*[ |]\\p{L}+\\.?");
     private static final int MOST_NOTES = 8;
 

@@ -264,7 +264,13 @@ final class PlaytestLayouts {
     private boolean couldCount(PlaytestColumn tally, PlaytestColumn outcomes) {
         if (tally.equals(outcomes)
                 || (tally.kind.isRecognised()
-                        && !(tally.index > outcomes.index && (tally.kind == PlaytestHeading.NUMBER || (tally.kind.namesOutcomes() && outcomes.hasNoRepeats() && !outcomes.mayCountRows() && !tally.fitsTheRule()))))
+                        && !(tally.index > outcomes.index
+                                && (tally.kind == PlaytestHeading.NUMBER
+                                        || (tally.kind.namesOutcomes()
+                                                && outcomes.hasNoRepeats()
+                                                && outcomes.kind != PlaytestHeading.ROLL
+                                                && !outcomes.mayCountRows()
+                                                && !tally.fitsTheRule()))))
                 || !tally.holdsCounts()
                 || (numbersRolls(tally) && !outcomes.hasNoRepeats())) {
             return false;

@@ -228,7 +228,9 @@ final class MeaningWarnings {
 
     /** As a hit or a crit is, which is usually tried anew for each blow. */
     private static boolean isATest(Mechanic.Binding binding) {
-        return binding.value() instanceof Chance || (binding.value() instanceof Mechanic.Binary test && test.operator().compares());
+        return binding.value() instanceof Chance
+                || (binding.value() instanceof Mechanic.Binary test
+                        && test.operator().compares());
     }
 
     private Optional<String> repeatedOnce(Mechanic roll) {

@@ -387,10 +387,11 @@ class MisreadFormulasTest {
         assertThat(call.out()).doesNotContain("still changing");
     }
 
-
     @Test
     void aNamedTestAmongRepeatedDiceIsSaidToBeRolledOnce() {
-        assertThat(Call.of("exact", "hit = d20 + 5 >= 15; sum(4, if(hit, d8, 0))").err()).contains("is rolled once");
+        assertThat(Call.of("exact", "hit = d20 + 5 >= 15; sum(4, if(hit, d8, 0))")
+                        .err())
+                .contains("is rolled once");
         assertThat(Call.of("exact", "skill = d4; sum(4, skill + d8)").err()).isEmpty();
     }
 }

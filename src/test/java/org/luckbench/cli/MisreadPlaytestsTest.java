@@ -521,7 +521,6 @@ class MisreadPlaytestsTest extends TableFixture {
                 .contains("25 hits and 775 misses");
     }
 
-
     @Test
     void countsUnderRolledAreCounts() throws IOException {
         assertThat(loot("Rarity,Rolled//common,352//rare,123//epic,25").out()).contains("luck", "counts of 500 rolls");
@@ -529,6 +528,8 @@ class MisreadPlaytestsTest extends TableFixture {
 
     @Test
     void hitsBesideCritsAreNotChosenBetween() throws IOException {
-        assertThat(Call.of("check", "chance(5%)", "--log", file("Attacks,Hits,Crits//400,262,19")).err()).contains("Hits or Crits could be");
+        assertThat(Call.of("check", "chance(5%)", "--log", file("Attacks,Hits,Crits//400,262,19"))
+                        .err())
+                .contains("Hits or Crits could be");
     }
 }
