@@ -37,11 +37,20 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                             + " itself.",
                     "counts of just those outcomes"));
         }
+        Optional<Found> amount = possibleAmount(layout);
+        if (amount.isPresent()) {
+            return amount.map(one -> new Doubt(
+                    "Line " + one.line()
+                            + " seems to hold an amount. If that is the size of a stack, give it a column of its"
+                            + " own; if it is the number of rolls, give a count for every outcome instead.",
+                    "rolls as they were read"));
+        }
         if (missingRolls().isPresent()) {
             return missingRolls().map(fewer -> new Doubt(fewer, "these alone"));
         }
         if (alarm == Verdict.Kind.IMPOSSIBLE) {
             return misspelling()
+                    .or(this::theRest)
                     .or(this::possibleTotal)
                     .or(this::possibleTitle)
                     .map(slip -> new Doubt(slip, "an outcome of its own"));
@@ -78,6 +87,33 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         List<Checkup.Unread> among =
                 unread.stream().filter(one -> !around.contains(one.line())).toList();
         return among.size() > PlaytestEntries.SUMMARY_LINES && 50 * among.size() > found.size() ? among : List.of();
+    }
+
+    /** Among texts: a number that the rule cannot give, or one name several times in a row that is numbered as one roll. */
+    private Optional<Found> possibleAmount(PlaytestLayout layout) {
+        boolean numbered = layout instanceof PlaytestLayout.Rolls rolls
+                && rolls.numbering().isPresent()
+                && table.sample().stream().anyMatch(row -> row.shown().matches(".* [x×]\\d+.*"));
+        return IntStream.range(
+                        0,
+                        words.hasTexts() && words.areTheRules() && layout instanceof PlaytestLayout.Rolls
+                                ? found.size()
+                                : 0)
+                .filter(i -> (found.get(i).word().isNumber()
+                                && !words.isPossible(found.get(i).word()))
+                        || (numbered && i > 0 && found.get(i).equals(found.get(i - 1))))
+                .mapToObj(found::get)
+                .findFirst();
+    }
+
+    /** Says so if a row stands for all the outcomes that have none of their own. */
+    private Optional<String> theRest() {
+        return found.stream()
+                .filter(one -> !one.word().known()
+                        && one.word().text().matches("(?i)others?|(the )?rest|misc\\.?|(anything|everything) else"))
+                .findFirst()
+                .map(one -> "Line " + one.line() + " has \"" + one.word().text()
+                        + "\", which may stand for several outcomes. Give a count for each.");
     }
 
     /** Says so if a note speaks of more rolls than were read. */

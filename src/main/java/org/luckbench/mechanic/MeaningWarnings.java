@@ -161,6 +161,12 @@ final class MeaningWarnings {
                     .flatMap(item -> repeatedOnce(item).stream())
                     .findFirst();
         }
+        if (node instanceof Wait wait
+                && wait.total().isEmpty()
+                && Traits.anyPart(wait.roll(), Pooled.Deal.class::isInstance)) {
+            return Optional.of(
+                    "This collects every result that a whole hand can come to, such as its total, and not every card.");
+        }
         if (node instanceof Loop loop) {
             return sameEveryRound(loop);
         }

@@ -394,4 +394,9 @@ class MisreadFormulasTest {
                 .contains("is rolled once");
         assertThat(Call.of("exact", "skill = d4; sum(4, skill + d8)").err()).isEmpty();
     }
+
+    @Test
+    void collectingHandsIsNotCollectingCards() {
+        assertThat(Call.of("exact", "collect(deal(2, faces(d6)))").err()).contains("not every card");
+    }
 }

@@ -532,4 +532,17 @@ class MisreadPlaytestsTest extends TableFixture {
                         .err())
                 .contains("Hits or Crits could be");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"50 rare", "rare (50)", "rare x15"})
+    void aStacksSizeIsAskedAbout(String stack) throws IOException {
+        String log = file("Kill,Loot", 80, i -> i + "," + (i * i % 13 % 4 == 0 ? stack : "common"));
+        assertThat(Call.of("check", LOOT, "--log", log).err()).contains("the size of a stack");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"500 chests opened//rare: 121//epic: 27", "Rarity,Count//common,141//Other,59"})
+    void aTallyOfSomeOutcomesIsNotImpossible(String log) throws IOException {
+        assertThat(loot(log).err()).containsIgnoringCase("give a count for");
+    }
 }
