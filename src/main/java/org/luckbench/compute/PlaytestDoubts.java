@@ -45,8 +45,9 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                             + " own; if it is the number of rolls, give a count for every outcome instead.",
                     "rolls as they were read"));
         }
-        if (missingRolls().isPresent()) {
-            return missingRolls().map(fewer -> new Doubt(fewer, "these alone"));
+        Optional<String> missing = missingRolls();
+        if (missing.isPresent()) {
+            return missing.map(fewer -> new Doubt(fewer, "these alone"));
         }
         if (alarm == Verdict.Kind.IMPOSSIBLE) {
             return misspelling()

@@ -127,6 +127,7 @@ public final class PlaytestReader {
             return Optional.empty();
         }
         return PlaytestTallies.of(source.rows(), words, choice.rows()).map(tallies -> {
+            List<String> strange = tallies.strangeColumns();
             if (choice.form() == Form.AUTO && tallies.mayBeRunningTotals()) {
                 return new Question(
                         "These may be running totals. If so, give the last of them as a phrase, such as \"25 hits in"
@@ -141,11 +142,9 @@ public final class PlaytestReader {
                                 new Option("counts of each outcome", choice.reading(Form.COUNTS, Optional.empty())),
                                 asALog("a roll in each cell")));
             }
-            if (choice.form() == Form.AUTO
-                    && !words.areYesOrNo()
-                    && !tallies.strangeColumns().isEmpty()) {
+            if (choice.form() == Form.AUTO && !words.areYesOrNo() && !strange.isEmpty()) {
                 return new Question(
-                        "This rule does not give " + String.join(" or ", tallies.strangeColumns())
+                        "This rule does not give " + String.join(" or ", strange)
                                 + ". If that counts rolls too, the rule is not the one that was played.",
                         List.of(new Option(
                                 "counts in the other columns", choice.reading(Form.COUNTS, Optional.empty()))));
@@ -161,12 +160,10 @@ public final class PlaytestReader {
                     Checkup.Unread.inOrder(
                             tallies.leftOut().stream().map(source::unread).toList()),
                     expected);
-            if (choice.form() == Form.AUTO
-                    && isAnAlarm(checkup)
-                    && !tallies.strangeColumns().isEmpty()) {
+            if (choice.form() == Form.AUTO && isAnAlarm(checkup) && !strange.isEmpty()) {
                 return new Question(
                         "This looks wrong by " + tallies.headings() + ", but the tries or hits may be in "
-                                + String.join(" or ", tallies.strangeColumns())
+                                + String.join(" or ", strange)
                                 + ". If so, keep only those two columns.",
                         List.of(new Option(tallies.headings(), choice.reading(Form.COUNTS, Optional.empty()))));
             }

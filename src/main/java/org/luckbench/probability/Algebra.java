@@ -114,9 +114,11 @@ public final class Algebra {
             }
             default -> {}
         }
+        List<Double> endsOfA = cutEnds(a);
+        List<Double> endsOfB = cutEnds(b);
         for (double x : new double[] {a.bounds().low(), a.bounds().high()}) {
             for (double y : new double[] {b.bounds().low(), b.bounds().high()}) {
-                if (cutEnds(a).contains(x) || (cutEnds(b).contains(y) && (operator != Operator.POWER || x >= 0))) {
+                if (endsOfA.contains(x) || (endsOfB.contains(y) && (operator != Operator.POWER || x >= 0))) {
                     followCorner(operator, a, x, b, y, result);
                 }
             }

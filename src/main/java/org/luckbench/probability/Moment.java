@@ -179,10 +179,10 @@ public enum Moment {
     /** {@code sizeWithout} gives the sum with so much chance left off at each end. */
     private static Trust trustByCore(DoubleUnaryOperator sizeWithout) {
         double whole = sizeWithout.applyAsDouble(0);
-        if (!(sizeWithout.applyAsDouble(1e-9) >= (1 - UNSETTLED_ON_A_GRID) * whole)) {
+        if (!(sizeWithout.applyAsDouble(1e-9) > (1 - UNSETTLED_ON_A_GRID) * whole)) {
             return Trust.NONE;
         }
-        return sizeWithout.applyAsDouble(1e-12) >= (1 - SURE_ON_A_GRID) * whole ? Trust.FULL : Trust.ROUGH;
+        return sizeWithout.applyAsDouble(1e-12) > (1 - SURE_ON_A_GRID) * whole ? Trust.FULL : Trust.ROUGH;
     }
 
     private static Density core(Density density, double tail) {

@@ -128,8 +128,11 @@ public record DataTable(List<String> headings, List<List<String>> rows, List<Int
     /** A later column with further values of this one, as the levels of a second block are: under its heading, or in one even run with it. */
     public Optional<Integer> continuation(int x) {
         List<Double> own = pairs(x, x).xs();
+        if (own.size() < 3) {
+            return Optional.empty();
+        }
         Set<Double> known = Set.copyOf(own);
-        return IntStream.range(x + 2, own.size() < 3 ? 0 : headings.size())
+        return IntStream.range(x + 2, headings.size())
                 .filter(column -> {
                     List<Double> further = pairs(column, column).xs();
                     return further.size() > 1
