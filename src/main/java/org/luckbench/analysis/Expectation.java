@@ -32,6 +32,9 @@ public final class Expectation {
     }
 
     private static Distribution outcomesOf(Rule rule) {
+        rule.unrolledShare().ifPresent(cause -> {
+            throw new Mistake(cause);
+        });
         if (rule.givesItems()) {
             throw new Mistake(
                     "This gives a pool of items. Check one of them, with has(pool, item) or count(pool, item).");

@@ -92,7 +92,7 @@ public record Hit(Operator comparison, Optional<BigDecimal> target, Optional<Str
         }
         return equals(HIGHEST) && condition.target() instanceof Value.Text last
                 ? Optional.of("No hit was chosen, so the last text written, \"" + last + "\", counts as the hit.")
-                : Optional.empty();
+                : rule.unrolledShare();
     }
 
     static Mistake lackOfHighest() {
@@ -135,7 +135,13 @@ public record Hit(Operator comparison, Optional<BigDecimal> target, Optional<Str
         Distribution all = outcomes.get();
         double high = all.bounds().high();
         if (all.size() > 0 && all.value(all.size() - 1).toDouble() == high) {
-            return Optional.of(new Condition(comparison, all.value(all.size() - 1)));
+            // Where a slider puts the prize out of reach, the miss must not take its place.
+            Value top = all.value(all.size() - 1);
+            Value prize = rule.highestWritten()
+                    .filter(written -> written.compareTo(top) > 0)
+                    .orElse(top);
+            return Optional.of(
+                    new Condition(all.size() == 1 && prize.equals(Value.zero()) ? Operator.MORE : comparison, prize));
         }
         return all.hasCurve() || Double.isInfinite(high)
                 ? Optional.empty()

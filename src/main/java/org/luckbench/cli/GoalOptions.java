@@ -73,11 +73,14 @@ final class GoalOptions {
             start = start.withState(state.getKey(), Optional.of(Formula.number(state.getValue())));
         }
         Goal goal = saved.withStart(start).withOwned(owned.isEmpty() ? saved.owned() : owned);
+        if (until == null ? !owned.isEmpty() : until.strip().equalsIgnoreCase("set")) {
+            return goal.withKind(Goal.Kind.SET);
+        }
         if (until == null) {
             return goal;
         }
-        if (until.strip().equalsIgnoreCase("set")) {
-            return goal.withKind(Goal.Kind.SET);
+        if (!owned.isEmpty()) {
+            throw new Mistake("--owned names pieces of a set, so it goes with --until set.");
         }
         Matcher parts = AMOUNT.matcher(until.toLowerCase(Locale.ROOT));
         if (!parts.matches() || !parts.group(2).matches("hits?|total")) {

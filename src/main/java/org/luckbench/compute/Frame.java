@@ -3,6 +3,7 @@ package org.luckbench.compute;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.luckbench.analysis.Run;
 import org.luckbench.probability.Numerals;
 import org.luckbench.random.Luck;
@@ -29,13 +30,30 @@ public record Frame(Results results, long rolls, Map<Integer, Run.Snapshot> runs
 
     /** This many rolls, or fewer where each is a long wait, so that {@link #after} takes seconds at most. */
     public static long affordable(long wanted, Results results) {
-        double cost = 0;
-        for (Result result : results.current()) {
-            Luck luck = new Luck(results.study().seed(), result.series().id());
-            new Run(result.solved().orElseThrow().answer(), luck).advanceTo(PILOT_ROLLS);
-            cost += (double) luck.used() / PILOT_ROLLS;
-        }
-        double fits = MOST_LUCK / cost;
+        return within(
+                wanted,
+                MOST_LUCK
+                        / results.current().stream()
+                                .mapToDouble(result -> cost(
+                                        luck -> new Run(
+                                                result.solved().orElseThrow().answer(), luck),
+                                        new Luck(
+                                                results.study().seed(),
+                                                result.series().id())))
+                                .sum());
+    }
+
+    /** The same for one run that is wanted for its own sake, and may take some times as long. */
+    public static long affordable(long wanted, Function<Luck, Run> start, Luck luck) {
+        return within(wanted, 5 * MOST_LUCK / cost(start, luck));
+    }
+
+    private static double cost(Function<Luck, Run> start, Luck luck) {
+        start.apply(luck).advanceTo(PILOT_ROLLS);
+        return (double) luck.used() / PILOT_ROLLS;
+    }
+
+    private static long within(long wanted, double fits) {
         return fits >= (double) wanted ? wanted : (long) Math.max(1, Numerals.tidyStep(fits / 2));
     }
 

@@ -81,7 +81,9 @@ final class PlaytestColumn {
     }
 
     boolean holdsCounts() {
-        return 4 * cells.stream().filter(cell -> PlaytestWords.count(cell) >= 0).count() >= 3L * cells.size();
+        long counts =
+                cells.stream().filter(cell -> PlaytestWords.count(cell) >= 0).count();
+        return 4 * counts >= 3L * cells.size() || (counts > 1 && counts + 1 == cells.size());
     }
 
     /** How many of its outcomes the rule cannot give. */

@@ -1,5 +1,6 @@
 package org.luckbench.compute;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -9,15 +10,21 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.luckbench.analysis.Verdict;
 import org.luckbench.compute.PlaytestEntries.Found;
+import org.luckbench.compute.PlaytestWords.Word;
 import org.luckbench.probability.Numerals;
 import org.luckbench.table.RawRow;
 
 /** What else could explain a playtest that looks wrong, so that no alarm is raised on a guess. */
 record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTable table, PlaytestWords words) {
     /** {@code otherwise} is what the playtest holds if the doubt is unfounded. */
-    record Doubt(String words, String otherwise) {}
+    record Doubt(String words, String otherwise) {
+        PlaytestReply asked(PlaytestChoice asRead) {
+            return new PlaytestReply.Question(words, List.of(new PlaytestReply.Option(otherwise, asRead)));
+        }
+    }
 
     private static final Pattern REMARK = Pattern.compile("(?s).*[=:?(].*|\\S+ \\S+ .*|.*[.!]");
+    private static final Pattern FIGURES = Pattern.compile("[^\\p{L}\\d.]+|(?<=\\d)(?=\\p{L})|(?<=\\p{L})(?=\\d)");
     private static final int MOST_SPELLINGS = 100;
 
     /** A guess that could be all that makes the playtest look wrong. */
@@ -36,6 +43,10 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                             + " may each stand for a range of outcomes. If so, give a count for each outcome by"
                             + " itself.",
                     "counts of just those outcomes"));
+        }
+        if (layout instanceof PlaytestLayout.Counts
+                && found.stream().allMatch(one -> Long.toString(one.count()).matches("0|1+"))) {
+            return Optional.of(new Doubt("The counts may be tally marks. If so, write 111 as 3.", "numbers"));
         }
         Optional<Found> amount = possibleAmount(layout);
         if (amount.isPresent()) {
@@ -65,6 +76,44 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                                 + ", and without them the log looks wrong. If they are rolls, write each as its"
                                 + " outcome.",
                         "a log in which they are no rolls"));
+    }
+
+    /** Whatever stands between them, two figures on every line may be an outcome and its count. */
+    Optional<Doubt> possibleCounts(PlaytestLayout layout) {
+        List<List<Word>> lines = table.sample().stream()
+                .map(row -> FIGURES.splitAsStream(row.shown())
+                        .map(words::word)
+                        .filter(Word::known)
+                        .toList())
+                .filter(figures -> figures.size() == 2)
+                .toList();
+        boolean mayBe = layout instanceof PlaytestLayout.Rolls
+                && table.headings().filled() < 2
+                && lines.size() > 1
+                && 4 * lines.size()
+                        > 3 * found.stream().map(Found::line).distinct().count()
+                && (mayCount(lines)
+                        || mayCount(lines.stream().map(List::reversed).toList()));
+        return mayBe
+                ? Optional.of(new Doubt(
+                        "Each line may be an outcome and how often it came up. If so, write it as outcome: count.",
+                        layout.inWords()))
+                : Optional.empty();
+    }
+
+    private boolean mayCount(List<List<Word>> pairs) {
+        long outcomes = pairs.stream()
+                .map(List::getFirst)
+                .filter(words::isPossible)
+                .map(Word::value)
+                .distinct()
+                .count();
+        long[] counts = pairs.stream()
+                .mapToLong(pair -> PlaytestWords.count(pair.getLast().text()))
+                .toArray();
+        return outcomes == pairs.size()
+                && Arrays.stream(counts).allMatch(count -> count >= 0)
+                && Arrays.stream(counts).sum() >= 2 * PlaytestEntries.FEWEST_SUMMED_UP;
     }
 
     /** The line on which a second run of rolls starts, if a break or a label of its own sets it off from the first. */
@@ -124,7 +173,8 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                 .filter(note -> PlaytestFrame.sampleSize(note) > read)
                 .findFirst()
                 .map(note -> "Line " + note.line() + " speaks of " + Numerals.grouped(PlaytestFrame.sampleSize(note))
-                        + " rolls, but there are " + Numerals.grouped(read) + ". Give the others too.");
+                        + " rolls, but there are " + Numerals.grouped(read)
+                        + ". Give a count for every outcome, or the whole log.");
     }
 
     /** Says so if every word that the rule does not know looks like one that it does. */

@@ -1,49 +1,157 @@
 package org.luckbench.compute;
 
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.luckbench.table.RawRow;
 
 /** Tells a playtest's own rows from the notes above and below them, whose numbers could pass for rolls or headings. */
-record PlaytestFrame(List<RawRow> inside, List<RawRow> notes) {
+final class PlaytestFrame {
     private static final Pattern FIGURE = Pattern.compile("v?\\d[^\\p{L}]*");
     private static final Pattern SAMPLE_SIZE =
             Pattern.compile("(?i)(n|sample size)[ |=:;]+[\\d,]+|\\d[\\d,]*[ |]+(" + PlaytestPhrase.TOTAL + ")");
-    private static final Pattern SENTENCE = Pattern.compile("\\p{L}+[ |].*\\d.*[ |]\\p{L}+\\.?");
+    private static final Pattern SO_MANY = Pattern.compile("\\D*\\d[\\d,]*[ |]+\\p{L}+s\\b\\D*");
+    private static final Pattern TOKEN = Pattern.compile("\\d+(?:[.:/]\\d+|-\\d+-\\d+)*|\\p{L}[\\p{L}'’-]*");
     private static final int MOST_NOTES = 8;
+    private static final int LONGEST_NOTE = 500;
 
-    static PlaytestFrame of(List<RawRow> rows, PlaytestWords words) {
-        List<RawRow> sample = rows.subList(0, Math.min(rows.size(), 10 * MOST_NOTES));
-        int top = 0;
-        if (2 * sample.stream().filter(row -> isALabelledFigure(row, words)).count() <= sample.size()) {
-            for (int i = 0; i < Math.min(MOST_NOTES, rows.size() - 2); i++) {
-                RawRow row = rows.get(i);
-                if (isSampleSize(row, sample)
-                        || (isALabelledFigure(row, words) && !mayBeACount(row, rows.get(i + 1), words))) {
-                    top = i + 1;
-                } else if (words.holdsARoll(row) || !(row.filled() == 1 || namesSomeone(row))) {
-                    break;
-                }
-            }
-        }
-        int end = rows.size() - top > 2 && isAFootnote(rows.getLast(), rows.get(rows.size() - 2), sample, words)
-                ? rows.size() - 1
-                : rows.size();
-        return new PlaytestFrame(
-                rows.subList(top, end),
-                Stream.concat(rows.stream().limit(top), rows.stream().skip(end)).toList());
+    private final PlaytestSource source;
+    private final PlaytestWords words;
+    private final List<RawRow> sample;
+    private final String usualShape;
+    private final int top;
+    private final int end;
+
+    PlaytestFrame(PlaytestSource source, PlaytestWords words) {
+        this.source = source;
+        this.words = words;
+        List<RawRow> rows = source.rows();
+        sample = rows.subList(0, Math.min(rows.size(), 10 * MOST_NOTES));
+        usualShape = sample.stream()
+                .collect(Collectors.groupingBy(this::shape, LinkedHashMap::new, Collectors.summingLong(this::known)))
+                .entrySet()
+                .stream()
+                .max(Comparator.comparingLong(Map.Entry::getValue))
+                .orElseThrow()
+                .getKey();
+        top = notesAmong(rows, this::isANoteAbove);
+        end = rows.size() - notesAmong(rows.subList(top, rows.size()).reversed(), this::isANoteBelow);
     }
 
-    /** How many rolls a note such as "n = 200" speaks of; 0 for any other row. */
+    List<RawRow> inside() {
+        return source.rows().subList(top, end);
+    }
+
+    List<RawRow> notes() {
+        return Stream.concat(
+                        source.rows().stream().limit(top),
+                        source.rows().stream().skip(end))
+                .map(row -> source.inCells(row, words))
+                .toList();
+    }
+
+    /** How many rolls a note such as "n = 200" or "500 chests opened" may speak of; 0 for any other row. */
     static long sampleSize(RawRow note) {
         return SAMPLE_SIZE.matcher(note.shown()).matches()
+                        || SO_MANY.matcher(note.shown()).matches()
                 ? PlaytestWords.count(note.shown().replaceAll("\\D", ""))
                 : 0;
     }
 
+    /** Up to the last note before the rolls begin. A line without rolls is taken only with a note beyond it. */
+    private int notesAmong(List<RawRow> fromTheEdge, Predicate<RawRow> isANote) {
+        int notes = 0;
+        for (int i = 0; i < Math.min(MOST_NOTES, fromTheEdge.size() - 1); i++) {
+            RawRow row = fromTheEdge.get(i);
+            if (isSampleSize(row) || isARemark(row) || isANote.test(row)) {
+                notes = i + 1;
+            } else if (!row.isTotal() && !isOnlyWords(row)) {
+                break;
+            }
+        }
+        return notes;
+    }
+
+    private boolean isOnlyWords(RawRow row) {
+        RawRow cells = source.inCells(row, words);
+        return !words.holdsARoll(row) && !words.holdsARoll(cells) && (!isInCells(row) || namesSomeone(cells));
+    }
+
+    /** As "Played 2 hours" and "Page 1 of 1" are: more words than figures, and written unlike the rolls. */
+    private boolean isARemark(RawRow row) {
+        long known = known(row);
+        String shape = shape(row);
+        boolean isLikeTheRolls = usualShape.matches("[a9]*") ? shape.equals(usualShape) : shape.startsWith(usualShape);
+        return known > 0
+                && 2 * known <= tokens(row).count()
+                && !isLikeTheRolls
+                && !words.isNamed(row.cell(0))
+                && !PlaytestWords.areRolls(words.rolls(start(row)))
+                && !isInCells(row);
+    }
+
+    /** A comma that a space follows may be a sentence's. */
+    private boolean isInCells(RawRow row) {
+        return row.filled() > 1 && source.written(row).matches("(?s).*([;\\t|]|,\\S).*");
+    }
+
+    /** The signs between its words and numbers, or if there are none the order in which those come. */
+    private String shape(RawRow row) {
+        String line = start(row).replaceAll("(?<!\\p{L})[x×](?!\\p{L})", "×");
+        String signs = TOKEN.matcher(line).replaceAll("").replaceAll("[ \"]", "");
+        String kinds = tokens(row)
+                .map(token -> Character.isDigit(token.charAt(0)) ? "9" : "a")
+                .collect(Collectors.joining());
+        return (signs.isEmpty() ? kinds : signs).replaceAll("(.)\\1+", "$1");
+    }
+
+    private String start(RawRow row) {
+        String line = source.written(row);
+        return line.substring(0, Math.min(line.length(), LONGEST_NOTE));
+    }
+
+    private Stream<String> tokens(RawRow row) {
+        return TOKEN.matcher(start(row)).results().map(MatchResult::group);
+    }
+
+    private long known(RawRow row) {
+        return tokens(row)
+                .filter(token -> Character.isDigit(token.charAt(0)) || words.knows(token))
+                .count();
+    }
+
+    private boolean isANoteAbove(RawRow row) {
+        RawRow figure = source.inCells(row, words);
+        if (source.written(row).contains(": ") && !isInCells(row) && namesSomeone(figure) && known(row) == 0) {
+            return true;
+        }
+        RawRow next = source.inCells(source.rows().get(source.rows().indexOf(row) + 1), words);
+        return isALabelledFigure(figure)
+                && !mayBeACount(figure, next)
+                && 2
+                                * sample.stream()
+                                        .filter(other -> isALabelledFigure(source.inCells(other, words)))
+                                        .count()
+                        <= sample.size();
+    }
+
+    private boolean isANoteBelow(RawRow row) {
+        RawRow figure = source.inCells(row, words);
+        return (namesSomeone(figure) || isALabelledFigure(figure))
+                && isAside(figure.cell(0))
+                && sample.stream()
+                        .noneMatch(other -> !other.equals(row)
+                                && source.inCells(other, words).cell(0).equals(figure.cell(0)));
+    }
+
     /** As "Date, 2026-03-04" and "Level, 5" are. */
-    private static boolean isALabelledFigure(RawRow row, PlaytestWords words) {
+    private boolean isALabelledFigure(RawRow row) {
         return row.filled() == 2
                 && row.cell(0).chars().anyMatch(Character::isLetter)
                 && !PlaytestWords.areRolls(words.rolls(row.cell(0)))
@@ -51,7 +159,7 @@ record PlaytestFrame(List<RawRow> inside, List<RawRow> notes) {
     }
 
     /** Straight above counts it may be one of them, or their total. */
-    private static boolean mayBeACount(RawRow row, RawRow next, PlaytestWords words) {
+    private boolean mayBeACount(RawRow row, RawRow next) {
         return !isAside(row.cell(0))
                 && PlaytestWords.count(row.cell(1)) >= 0
                 && next.filled() > 1
@@ -71,7 +179,7 @@ record PlaytestFrame(List<RawRow> inside, List<RawRow> notes) {
     }
 
     /** An n is a miss only beside a y, and "12 pulls" a wait beside others. */
-    private static boolean isSampleSize(RawRow row, List<RawRow> sample) {
+    private boolean isSampleSize(RawRow row) {
         return SAMPLE_SIZE.matcher(row.shown()).matches()
                 && sample.stream()
                                 .filter(other ->
@@ -79,22 +187,5 @@ record PlaytestFrame(List<RawRow> inside, List<RawRow> notes) {
                                 .count()
                         < 3
                 && sample.stream().noneMatch(other -> other.cell(0).equalsIgnoreCase("y"));
-    }
-
-    private static boolean isAFootnote(RawRow last, RawRow before, List<RawRow> sample, PlaytestWords words) {
-        if (isSampleSize(last, sample)
-                || (isALabelledFigure(last, words)
-                        && isAside(last.cell(0))
-                        && !last.cell(0).equals(before.cell(0)))) {
-            return true;
-        }
-        return SENTENCE.matcher(last.shown()).matches()
-                && !last.isTotal()
-                && (last.filled() == 1 || last.filled() != before.filled())
-                && words.rolls(last.shown()).stream().allMatch(word -> !word.known() || word.isNumber())
-                && sample.stream()
-                                .filter(row -> SENTENCE.matcher(row.shown()).matches())
-                                .count()
-                        < 3;
     }
 }

@@ -33,6 +33,7 @@ public final class PlaytestReader {
     private final Rule rule;
     private final Expectation expected;
     private final PlaytestWords words;
+    private final PlaytestFrame frame;
     private final Optional<LoggedHit> logged;
     private final boolean hitIsUnchosen;
 
@@ -50,6 +51,7 @@ public final class PlaytestReader {
                 ? ofRule.ofALog(Own.WAITS, List.of())
                 : logged.map(one -> ofRule.ofALog(Own.VALUES, one.textsIn(source.rows(), choice.column())))
                         .orElse(ofRule);
+        frame = new PlaytestFrame(source, words);
         boolean unchosen = hit.equals(Hit.HIGHEST) && !rule.isYesOrNo() && !words.areTheRules();
         Optional<Hit> same = logged.filter(_ -> unchosen).flatMap(one -> one.forTheRule(asked.outcomes()));
         if (unchosen && same.isEmpty()) {
@@ -126,7 +128,7 @@ public final class PlaytestReader {
                 || logged.isPresent()) {
             return Optional.empty();
         }
-        return PlaytestTallies.of(source.rows(), words, choice.rows()).map(tallies -> {
+        return PlaytestTallies.of(frame, words, choice.rows()).map(tallies -> {
             List<String> strange = tallies.strangeColumns();
             if (choice.form() == Form.AUTO && tallies.mayBeRunningTotals()) {
                 return new Question(
@@ -172,13 +174,13 @@ public final class PlaytestReader {
     }
 
     private PlaytestReply table(PlaytestSource source) {
-        PlaytestTable table =
-                PlaytestParts.kept(PlaytestTable.of(source.rowsOrPairs(words), words), choice.rows(), words);
+        PlaytestTable table = PlaytestParts.kept(
+                PlaytestTable.of(source.orPairs(frame.inside(), words), frame.notes(), words), choice.rows(), words);
         if (choice.form() == Form.WAITS) {
             return waits(source, table);
         }
         if (couldBeOneNumberALine(source, table)) {
-            PlaytestTable single = PlaytestTable.of(source.unsplit().rows(), words);
+            PlaytestTable single = PlaytestTable.of(source.whole(frame.inside()), frame.notes(), words);
             boolean plain = words.areWhole()
                     || PlaytestHeading.of(single.headings().cell(0)).isRecognised();
             if (choice.decimals() == Decimals.COMMA || (choice.decimals() == Decimals.UNSURE && plain)) {
@@ -450,10 +452,20 @@ public final class PlaytestReader {
         if (counted.isPresent()) {
             return counted.get();
         }
+        PlaytestDoubts doubts = entries.doubts();
+        PlaytestChoice asRead = choice.reading(
+                layout.form(),
+                layout.chosenBy().filter(_ -> layouts.hasSeveralColumns()).map(layouts::nameOf));
+        Optional<PlaytestDoubts.Doubt> counts =
+                choice.form() == Form.AUTO && choice.column().isEmpty() && logged.isEmpty()
+                        ? doubts.possibleCounts(layout)
+                        : Optional.empty();
+        if (counts.isPresent()) {
+            return counts.get().asked(asRead);
+        }
         if (!isAnAlarm(checkup)) {
             return new PlaytestReply.Judged(checkup);
         }
-        PlaytestDoubts doubts = entries.doubts();
         PlaytestReply unlessInRuns = doubts.secondRun(!layouts.beside(layout).isEmpty())
                 .filter(_ -> rule.remembers() && seen.inOrder())
                 .flatMap(line -> PlaytestParts.whetherOneRun(choice, line))
@@ -463,12 +475,8 @@ public final class PlaytestReader {
         }
         Optional<PlaytestReply> whichKind =
                 logged.isEmpty() ? PlaytestParts.whichKind(choice, table, layouts, layout) : Optional.empty();
-        PlaytestChoice asRead = choice.reading(
-                layout.form(),
-                layout.chosenBy().filter(_ -> layouts.hasSeveralColumns()).map(layouts::nameOf));
         return whichKind
-                .or(() -> doubts.behind(kind, layout, choice)
-                        .map(doubt -> new Question(doubt.words(), List.of(new Option(doubt.otherwise(), asRead)))))
+                .or(() -> doubts.behind(kind, layout, choice).map(doubt -> doubt.asked(asRead)))
                 .orElse(unlessInRuns);
     }
 

@@ -17,9 +17,11 @@ import org.luckbench.table.Tables;
 public final class PlaytestSource {
     private static final String LAST = "(\\d{1,3}(?:,\\d{3})+|[^:=,;\\t|]+?)";
     private static final Pattern LABELLED =
-            Pattern.compile("\\s*([^:=,;\\t|\"]+?)\\s*(?:[:=]| [-–] )\\s*" + LAST + "[\\s,;]*");
+            Pattern.compile("\\s*([^:=,;\\t|\"]+?)\\s*(?:[-=]+>|[:=→]| [-–—] |\\.{3,}| \\((?=\\d+\\)$))\\s*" + LAST + "(?:(?<=\\(\\d{1,9})\\))?[\\s,;]*");
+    private static final Pattern COUNT_FIRST = Pattern.compile("(\\d+)( ?)[x×] +([^,;\\t|\"]+)");
+    private static final Pattern BULLET = Pattern.compile("(?m)^ *[-*•] +(?=\\S)");
     private static final Pattern SPACED = Pattern.compile(
-            "\\s*(?:([^,;\\t|\"]*[^\\d\\s,;|\"])\\s+([x×]?(?:\\d{1,3}(?:,\\d{3})+|\\d+))|(\\d+)[.)]?\\s+(\\p{L}[\\p{L}"
+            "\\s*(?:([^,;\\t|\"]*[^\\d\\s,;|\"])\\s+([x×]?(?:\\d{1,3}(?:,\\d{3})+|\\d+))|#?(\\d+)[.)]?\\s+(\\p{L}[\\p{L}"
                     + " ]*))\\s*");
     private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])-?\\d+(\\.\\d+)?(?!\\w)");
     /** In "Rolled 9 vs DC 15", "17+5=22" or "2d6 (3, 5) = 8" any number may be the roll, so each gets a column. */
@@ -32,6 +34,7 @@ public final class PlaytestSource {
     private static final int LONGEST_PAIR = 500;
     private static final int SAMPLE = 2_000;
     private static final int TOP = 40;
+    private static final int MOST_BESIDE_A_LIST = 3;
 
     /** Empty for a workbook. */
     private final List<String> lines;
@@ -57,6 +60,9 @@ public final class PlaytestSource {
         // Counted before any is kept. Up to half of them may be headings and notes.
         if (plain.length() > Limit.PLAYTEST.most()) {
             Limit.PLAYTEST.check((double) plain.lines().count() / 2);
+        }
+        if (2 * BULLET.matcher(plain).results().count() > plain.lines().filter(line -> !line.isBlank()).count() - MOST_BESIDE_A_LIST) {
+            plain = BULLET.matcher(plain).replaceAll("");
         }
         List<String> lines = plain.lines().map(String::strip).toList();
         if (plain.stripLeading().startsWith("[1] ")) {
@@ -100,8 +106,8 @@ public final class PlaytestSource {
     }
 
     /** The same with each line as one cell. */
-    PlaytestSource unsplit() {
-        return new PlaytestSource(lines, unsplit(lines));
+    List<RawRow> whole(List<RawRow> some) {
+        return some.stream().map(row -> new RawRow(row.line(), List.of(written(row)))).toList();
     }
 
     List<RawRow> rows() {
@@ -109,7 +115,7 @@ public final class PlaytestSource {
     }
 
     /** People also type two columns as "rare: 12", "rare x12" or "1. rare", which no table does. */
-    List<RawRow> rowsOrPairs(PlaytestWords words) {
+    List<RawRow> orPairs(List<RawRow> rows, PlaytestWords words) {
         if (rows.size() == 1 && rows.getFirst().filled() > 1) {
             List<RawRow> items = rows.getFirst().cells().stream()
                     .flatMap(cell -> pair(rows.getFirst().line(), cell, words).stream())
@@ -132,6 +138,10 @@ public final class PlaytestSource {
                         .map(row -> pair(row, words).orElseGet(() -> asATitle(row)))
                         .toList()
                 : rows;
+    }
+
+    RawRow inCells(RawRow row, PlaytestWords words) {
+        return row.filled() == 2 ? row : pair(row, words).orElse(row);
     }
 
     /** Among pairs, a line of more words heads no columns. */
@@ -173,6 +183,11 @@ public final class PlaytestSource {
             Stream<String> numbers = NUMBER.matcher(text).results().map(MatchResult::group);
             return Optional.of(
                     new RawRow(line, Stream.concat(numbers, Stream.of("(text)")).toList()));
+        }
+        Matcher counted = COUNT_FIRST.matcher(text);
+        // In "12 x 5" either may be the count.
+        if (counted.matches() && (counted.group(2).isEmpty() || !words.word(counted.group(3)).isNumber())) {
+            return Optional.of(new RawRow(line, List.of(counted.group(3), "x" + counted.group(1))));
         }
         Matcher labelled = LABELLED.matcher(text);
         if (labelled.matches() && !STAMPED.matcher(text).matches()) {

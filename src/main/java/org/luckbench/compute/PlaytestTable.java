@@ -22,13 +22,12 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
     private static final int MOST_ABOVE = 30;
     private static final int SAMPLE = 2_000;
 
-    static PlaytestTable of(List<RawRow> written, PlaytestWords words) {
-        PlaytestFrame frame = PlaytestFrame.of(written, words);
-        List<RawRow> rows = upright(frame.inside(), words);
+    static PlaytestTable of(List<RawRow> inside, List<RawRow> notes, PlaytestWords words) {
+        List<RawRow> rows = upright(inside, words);
         RawRow headings = headings(rows, words).orElse(NO_HEADINGS);
         boolean wide = isWide(rows, words) || headings.filled() > 1;
         List<RawRow> body = new ArrayList<>();
-        List<RawRow> around = new ArrayList<>(frame.notes());
+        List<RawRow> around = new ArrayList<>(notes);
         boolean above = headings.filled() > 0;
         for (RawRow row : rows) {
             if (!above && row.changes(headings.cells()) && !words.holdsARoll(row)) {

@@ -48,8 +48,7 @@ final class PlaytestTallies {
     }
 
     /** Empty for a table of any other kind. {@code only} is as {@link PlaytestChoice#rows} has it. */
-    static Optional<PlaytestTallies> of(List<RawRow> written, PlaytestWords words, List<String> only) {
-        PlaytestFrame frame = PlaytestFrame.of(written, words);
+    static Optional<PlaytestTallies> of(PlaytestFrame frame, PlaytestWords words, List<String> only) {
         List<RawRow> all = frame.inside();
         int titles = (int) all.stream().takeWhile(row -> row.filled() < 2).count();
         if (all.size() - titles < 2) {

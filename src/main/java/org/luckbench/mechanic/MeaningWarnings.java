@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
-import org.luckbench.source.Span;
 
 /** Places where a formula has a clear meaning, but seldom the one that its writer had in mind. */
 final class MeaningWarnings {
@@ -32,6 +31,7 @@ final class MeaningWarnings {
                                 .filter(_ -> longRunTotals(root).findAny().isEmpty() && warnings.drawsOneMemoryTwice()),
                         aboutTexts(root),
                         Traits.nodes(root).flatMap(node -> warnings.at(node).stream()),
+                        ShareWarnings.in(root),
                         Texts.soughtInVain(root)
                                 .map(text -> "A test names \"" + text
                                         + "\", which is in none of the pools that are tested."))
@@ -134,14 +134,6 @@ final class MeaningWarnings {
             return Optional.of(
                     "This pity has no step, so soft changes nothing. Say how much the chance rises, as in step=6%.");
         }
-        if (node instanceof Mechanic.Binary test && test.operator().compares() && holdsDiceToAShare(test)) {
-            return Optional.of("Dice give whole numbers, and are compared here with a share such as 25%, which is 0.25."
-                    + " Use chance( ), or multiply the share by 100.");
-        }
-        if (node instanceof Pick pick && fallsShort(pick)) {
-            return Optional.of("The weights of this pick add up to less than 100%, and are scaled to make that. To keep"
-                    + " them, add an item for the rest.");
-        }
         if (node instanceof Range range && takesNoStep(range)) {
             return Optional.of(
                     "This range is narrower than its step, so it always gives its low end. Give a step, as in step=1%,"
@@ -174,29 +166,6 @@ final class MeaningWarnings {
                 ? Optional.of(wait.roll())
                 : node instanceof Dice dice && dice.repeats() ? Optional.of(dice.sides()) : Optional.empty();
         return repeated.flatMap(this::repeatedOnce);
-    }
-
-    private static boolean holdsDiceToAShare(Mechanic.Binary test) {
-        return test.parts().stream()
-                        .anyMatch(side -> side instanceof Dice dice
-                                && !dice.repeats()
-                                && dice.sides() instanceof Mechanic.Constant)
-                && test.parts().stream()
-                        .anyMatch(side ->
-                                isSetElsewhere(side, test) && Rarities.fixed(side) > 0 && Rarities.fixed(side) < 1);
-    }
-
-    private static boolean fallsShort(Pick pick) {
-        double total = pick.weights().stream().mapToDouble(Rarities::fixed).sum();
-        return pick.weights().stream().anyMatch(weight -> isSetElsewhere(weight, pick)) && total > 0 && total < 0.989;
-    }
-
-    /** By a slider or a cell. What is written in place is warned of as it is read, in its own words. */
-    private static boolean isSetElsewhere(Mechanic number, Mechanic around) {
-        return number instanceof Mechanic.Setting
-                || (number instanceof Mechanic.Constant
-                        && !number.span().equals(Span.NOWHERE)
-                        && !number.span().source().equals(around.span().source()));
     }
 
     private static boolean takesNoStep(Range range) {

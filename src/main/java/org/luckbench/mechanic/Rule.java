@@ -96,6 +96,11 @@ public final class Rule {
         };
     }
 
+    /** The highest result that it is written to give, even if at these settings it never does. Of texts, the last. */
+    public Optional<Value> highestWritten() {
+        return Prizes.highest(root);
+    }
+
     /** Whether it has memory or a wait, whose size is a matter of states and not of dice. */
     public boolean involvesTime() {
         return remembers || Traits.anyPart(root, part -> part instanceof Wait || part instanceof Afresh);
@@ -124,6 +129,11 @@ public final class Rule {
     /** Where it means something that few people intend, and how to say the other thing. */
     public List<String> warnings() {
         return MeaningWarnings.in(root);
+    }
+
+    /** Says so if it is only a share such as 25%, which has no hits and misses. */
+    public Optional<String> unrolledShare() {
+        return Optional.of(ShareWarnings.NOT_ROLLED).filter(_ -> ShareWarnings.isAShare(root));
     }
 
     /** The places that add up rolls with memory as the long run has them, where {@code fresh} would give a new player's. */

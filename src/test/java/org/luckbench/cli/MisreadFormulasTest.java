@@ -41,6 +41,15 @@ class MisreadFormulasTest {
         r = pick("a", "b"); if(r == "B", 2, 1)      | letter case
         pick("pet": 1/128, "gem": 1/16)             | add up to 7.031%
         pick("pet": 0.05, "gem": 20%)               | add up to 25%
+        if(35%, 2d6, d6)                            | always is
+        d20 > 10 and 35%                            | always is
+        not 1/3                                     | always is
+        p = if(d2 == 1, 20%, 5%); if(p, 2, 1)       | always is
+        state n = 0; next n = min(n + 1, 3); if(10% + 5% * n, 2, 1) | always is
+        if(d2, 2d6, d6)                             | Compare them
+        until(1/8192, 1)                            | is not rolled
+        sum(10, 35%)                                | is not rolled
+        count(pool(35%: 10), == 1)                  | is not rolled
         d20 == 19 or 20                             | a test by itself
         d100 <= 25%                                 | Leave the % out
         d6!>=8                                      | never explode
@@ -398,5 +407,41 @@ class MisreadFormulasTest {
     @Test
     void collectingHandsIsNotCollectingCards() {
         assertThat(Call.of("exact", "collect(deal(2, faces(d6)))").err()).contains("not every card");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "if(d20 + b >= 25, 8, 0)",
+                "if(d20 + b >= 25, 8, d4)",
+                "(d20 + b >= 25) * 8",
+                "r = d20; if(r + b >= 25, 8, 1)",
+                "pick(\"common\": 20 - max(b - 4, 0), \"epic\": max(b - 4, 0))"
+            })
+    void aMissIsNotTheHitWhereThePrizeIsOutOfReach(String formula) {
+        // The rate is (b - 4) / 20 from b = 4 on.
+        assertThat(Call.of("tune", formula, "--for", "b=0..14", "--goal", "rate>=50%")
+                        .out())
+                .contains("b = 14");
+    }
+
+    @Test
+    void aResultThatASliderRulesOutIsNoPrize() {
+        assertThat(Call.typed("feel 'if(level > 5, d20, d6)' --set level=1").out())
+                .contains("A hit is 6.");
+    }
+
+    @Test
+    void fewerLongWaitsAreSampledUnlessMoreAreAskedFor() {
+        Call call = Call.of("sample", "until(chance(1/1000000), 1)");
+        assertThat(call.err()).contains("Each roll is a long wait");
+        assertThat(call.out()).doesNotContain("10,000 rolls");
+    }
+
+    @Test
+    void ownedPiecesMeanASet() {
+        assertThat(Call.typed("chart d6 --view goal --owned 1 --until '2 hits' -o unwritten.svg")
+                        .err())
+                .contains("--until set");
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.util.Locale;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -363,7 +364,7 @@ class MisreadPlaytestsTest extends TableFixture {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "Cave 2//common: 140//rare: 48//epic: 12",
+                "Cave: 2//common: 140//rare: 48//epic: 12",
                 "Ann//rare//common//common////Bo//common//epic//common",
                 "rare//common//stopped for lunch//common//epic"
             })
@@ -544,5 +545,53 @@ class MisreadPlaytestsTest extends TableFixture {
     @ValueSource(strings = {"500 chests opened//rare: 121//epic: 27", "Rarity,Count//common,141//Other,59"})
     void aTallyOfSomeOutcomesIsNotImpossible(String log) throws IOException {
         assertThat(loot(log).err()).containsIgnoringCase("give a count for");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "60 rolls//hit = 15 times//miss = 45 times////Tested by: Ann",
+                "Chest 2 results//FALSE - 45//TRUE - 15//Played 2 hours",
+                "March 12//15x hit//45x miss//Page 1 of 1//Average about 4",
+                "Tester: Ann//45 x miss//15 x hit//End of test",
+                "- miss: 45//- hit: 15////Played 2 hours//Next: try 3 more",
+                "Build 412//miss (45)//hit (15)",
+                "no -> 45//yes -> 15//Stopped after 60//2 crashes"
+            })
+    void countsAreReadHoweverTheyAreJottedDown(String log) throws IOException {
+        assertThat(Call.of("check", "chance(25%)", "--log", file(log)).out()).contains("luck", "15 hits and 45 misses");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Done at 21:30//Average about 9", "Page 9 of 9//Played 2 hours", "N;60//Ann, 9 March"})
+    void figuresInNotesAreNoRolls(String notes) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String rolls = IntStream.rangeClosed(1, 60)
+                .mapToObj(i -> i + ". " + (luck.nextInt(6) + 1))
+                .collect(Collectors.joining("//"));
+        assertThat(Call.of("check", "d6", "--log", file("12 March//" + rolls + "//" + notes))
+                        .out())
+                .contains("luck", "log of 60 rolls");
+    }
+
+    @Test
+    void twoFiguresOnEveryLineMayBeCounts() throws IOException {
+        assertThat(Call.of("check", "d6", "--log", file("6 x33//4 x33//5 x24//2 x19//1 x24//3 x27//N;160"))
+                        .err())
+                .contains("how often it came up");
+    }
+
+    @Test
+    void tallyMarksAreNoNumbers() throws IOException {
+        assertThat(Call.of("check", "d4", "--log", file("Face,Tally//1,11111//2,111//3,1111111//4,111111"))
+                        .err())
+                .contains("tally marks");
+    }
+
+    @Test
+    void aBareShareIsNoRule() throws IOException {
+        assertThat(Call.of("check", "35%", "--log", file("12 hits in 40")).err())
+                .contains("chance(25%)");
+        assertThat(Call.of("feel", "35%").err()).contains("is not rolled");
     }
 }
