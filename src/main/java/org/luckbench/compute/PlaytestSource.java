@@ -16,13 +16,15 @@ import org.luckbench.table.Tables;
 /** A playtest as it was pasted or saved, split into cells. */
 public final class PlaytestSource {
     private static final String LAST = "(\\d{1,3}(?:,\\d{3})+|[^:=,;\\t|]+?)";
-    private static final Pattern LABELLED =
-            Pattern.compile("\\s*([^:=,;\\t|\"]+?)\\s*(?:[-=]+>|[:=→]| [-–—] |\\.{3,}| \\((?=\\d+\\)$))\\s*" + LAST + "(?:(?<=\\(\\d{1,9})\\))?[\\s,;]*");
+    private static final String SIGN = "(?:[-=]+>|[:=→]| [-–—] |\\.{3,}| \\((?=\\d+\\)$))";
+    private static final String CLOSE = "(?:(?<=\\(\\d{1,9})\\))?[\\s,;]*";
+    private static final Pattern LABELLED = Pattern.compile("\\s*([^:=,;\\t|\"]+?)\\s*" + SIGN + "\\s*" + LAST + CLOSE);
     private static final Pattern COUNT_FIRST = Pattern.compile("(\\d+)( ?)[x×] +([^,;\\t|\"]+)");
     private static final Pattern BULLET = Pattern.compile("(?m)^ *[-*•] +(?=\\S)");
-    private static final Pattern SPACED = Pattern.compile(
-            "\\s*(?:([^,;\\t|\"]*[^\\d\\s,;|\"])\\s+([x×]?(?:\\d{1,3}(?:,\\d{3})+|\\d+))|#?(\\d+)[.)]?\\s+(\\p{L}[\\p{L}"
-                    + " ]*))\\s*");
+    private static final String NAME_THEN_NUMBER =
+            "([^,;\\t|\"]*[^\\d\\s,;|\"])\\s+([x×]?(?:\\d{1,3}(?:,\\d{3})+|\\d+))";
+    private static final Pattern SPACED =
+            Pattern.compile("\\s*(?:" + NAME_THEN_NUMBER + "|#?(\\d+)[.)]?\\s+(\\p{L}[\\p{L} ]*))\\s*");
     private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])-?\\d+(\\.\\d+)?(?!\\w)");
     /** In "Rolled 9 vs DC 15", "17+5=22" or "2d6 (3, 5) = 8" any number may be the roll, so each gets a column. */
     private static final Pattern NUMBER_AMID_WORDS =
@@ -61,7 +63,8 @@ public final class PlaytestSource {
         if (plain.length() > Limit.PLAYTEST.most()) {
             Limit.PLAYTEST.check((double) plain.lines().count() / 2);
         }
-        if (2 * BULLET.matcher(plain).results().count() > plain.lines().filter(line -> !line.isBlank()).count() - MOST_BESIDE_A_LIST) {
+        if (2 * BULLET.matcher(plain).results().count()
+                > plain.lines().filter(line -> !line.isBlank()).count() - MOST_BESIDE_A_LIST) {
             plain = BULLET.matcher(plain).replaceAll("");
         }
         List<String> lines = plain.lines().map(String::strip).toList();
@@ -107,7 +110,9 @@ public final class PlaytestSource {
 
     /** The same with each line as one cell. */
     List<RawRow> whole(List<RawRow> some) {
-        return some.stream().map(row -> new RawRow(row.line(), List.of(written(row)))).toList();
+        return some.stream()
+                .map(row -> new RawRow(row.line(), List.of(written(row))))
+                .toList();
     }
 
     List<RawRow> rows() {
@@ -186,7 +191,8 @@ public final class PlaytestSource {
         }
         Matcher counted = COUNT_FIRST.matcher(text);
         // In "12 x 5" either may be the count.
-        if (counted.matches() && (counted.group(2).isEmpty() || !words.word(counted.group(3)).isNumber())) {
+        if (counted.matches()
+                && (counted.group(2).isEmpty() || !words.word(counted.group(3)).isNumber())) {
             return Optional.of(new RawRow(line, List.of(counted.group(3), "x" + counted.group(1))));
         }
         Matcher labelled = LABELLED.matcher(text);

@@ -85,7 +85,10 @@ record Column(String heading, List<String> cells) {
     private static UnaryOperator<Quantity> settling(
             List<Quantity> all, boolean headedAsTime, Optional<TimeSpan> lastPart) {
         boolean timed = headedAsTime || all.stream().anyMatch(one -> one.kind() == Quantity.Kind.DURATION);
-        boolean large = areLarge(all);
+        boolean large = areLarge(all)
+                || all.stream()
+                        .anyMatch(one ->
+                                one.kind() == Quantity.Kind.BARE && one.value().doubleValue() >= 1e4);
         return one -> {
             if (one.kind() == Quantity.Kind.CLOCK && lastPart.isPresent()) {
                 return new Quantity(one.value().multiply(lastPart.get().seconds()), Quantity.Kind.DURATION, "");

@@ -1,7 +1,11 @@
 package org.luckbench.table;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -29,8 +33,19 @@ public final class Matrix {
         }
         Limit.GROUPS.check(columns.length);
         Limit.GROUPED_ROWS.check((double) columns.length * table.rows().size());
-        List<String> headings =
-                IntStream.of(columns).mapToObj(table.headings()::get).toList();
+        List<TimeSpan> units = IntStream.of(columns)
+                .mapToObj(table.headings()::get)
+                .flatMap(heading -> TimeSpan.ofHeading(heading).stream())
+                .toList();
+        // Each column of times has chosen a unit for itself.
+        Optional<TimeSpan> shared = units.stream()
+                .min(Comparator.comparing(TimeSpan::seconds))
+                .filter(shortest ->
+                        units.size() == columns.length && !units.stream().allMatch(shortest::equals));
+        List<String> headings = IntStream.of(columns)
+                .mapToObj(table.headings()::get)
+                .map(heading -> shared.isPresent() ? heading.replaceFirst(" \\([^()]*\\)$", "") : heading)
+                .toList();
         List<Matcher> numbered = headings.stream()
                 .map(NUMBERED::matcher)
                 .filter(Matcher::matches)
@@ -50,15 +65,29 @@ public final class Matrix {
             for (int row = 0; row < table.rows().size(); row++) {
                 List<String> cells = table.rows().get(row);
                 if (!cells.get(columns[i]).isEmpty()) {
-                    rows.add(List.of(cells.get(x), group, cells.get(columns[i])));
+                    String cell = cells.get(columns[i]);
+                    rows.add(List.of(
+                            cells.get(x),
+                            group,
+                            shared.isPresent() ? converted(cell, units.get(i), shared.get()) : cell));
                     lines.add(table.lines().get(row));
                 }
             }
         }
         return new DataTable(
-                List.of(table.headings().get(x), word.isEmpty() ? "Group" : word, "Value"),
+                List.of(
+                        table.headings().get(x),
+                        word.isEmpty() ? "Group" : word,
+                        "Value" + shared.map(unit -> " (" + unit.symbol() + ")").orElse("")),
                 rows,
                 lines,
                 table.skipped());
+    }
+
+    private static String converted(String cell, TimeSpan from, TimeSpan to) {
+        return DataTable.isNumber(cell)
+                ? Quantity.plain(
+                        new BigDecimal(cell).multiply(from.seconds()).divide(to.seconds(), MathContext.DECIMAL64))
+                : cell;
     }
 }

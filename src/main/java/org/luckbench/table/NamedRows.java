@@ -54,7 +54,7 @@ public record NamedRows(
         List<DataTable.Skipped> skipped = new ArrayList<>();
         boolean ended = false;
         for (Line line : all) {
-            ended |= !rows.isEmpty() && line.raw().changes(top.texts());
+            ended |= !rows.isEmpty() && (line.raw().changes(top.texts()) || headsAnother(line, top, rows, all));
             String reason = ended ? "another table has begun, and only the first is read" : whyNoRow(line, top, lines);
             if (reason.isEmpty()) {
                 rows.add(line);
@@ -162,6 +162,35 @@ public record NamedRows(
         }
     }
 
+    /** Words where the rows above and the next have figures: after a blank line, in two columns, or as a heading is. */
+    private static boolean headsAnother(Line line, Line top, List<Line> above, List<Line> all) {
+        if (line.cells().stream().anyMatch(NamedRows::isAFigure)
+                || line.equals(all.getLast())
+                || line.texts().equals(top.texts())) {
+            return false;
+        }
+        int place = all.indexOf(line);
+        List<String> words = IntStream.range(1, line.width())
+                .filter(i -> isWrittenLike(top.cell(i), line.cell(i))
+                        && isAFigure(all.get(place + 1).cell(i))
+                        && above.stream().allMatch(row -> isAFigure(row.cell(i))))
+                .mapToObj(i -> line.cell(i).text())
+                .distinct()
+                .toList();
+        return words.size() > (all.get(place - 1).number() + 1 < line.number() ? 0 : 1)
+                || words.stream().anyMatch(top.texts()::contains);
+    }
+
+    private static boolean isAFigure(Cell cell) {
+        return cell.isNumber() || DICE.matcher(cell.text()).matches();
+    }
+
+    /** The name of a shared rule is seldom written with a heading's capital. */
+    private static boolean isWrittenLike(Cell heading, Cell cell) {
+        return Layout.isName(cell)
+                && cell.text().matches(heading.text().matches("\\p{Lu}.*") ? "\\p{Lu}.*" : "\\p{L}.*");
+    }
+
     /** Empty for a row. */
     private static String whyNoRow(Line line, Line top, Lines lines) {
         if (line.number() < top.number()) {
@@ -216,7 +245,8 @@ public record NamedRows(
                                         .noneMatch(row -> row.cell(i).text().contains("%")))
                         .boxed()
                         .collect(Collectors.toUnmodifiableSet()),
-                Stream.concat(namesakes(top, headings), chosenUnits(headings, columns, rows))
+                Stream.of(namesakes(top, headings), chosenUnits(headings, columns, rows), inM(headings, columns))
+                        .flatMap(notes -> notes)
                         .toList());
     }
 
@@ -237,6 +267,14 @@ public record NamedRows(
                 .mapToObj(i -> "The times in several units are read as "
                         + columns.get(i).heading()
                         + ". Put a unit in the heading to choose it.");
+    }
+
+    private static Stream<String> inM(List<String> headings, List<Column> columns) {
+        return IntStream.range(0, headings.size())
+                .filter(i -> columns.get(i).heading().equals(headings.get(i) + " (m)")
+                        && columns.get(i).cells().stream().anyMatch(cell -> cell.endsWith("(no unit)")))
+                .mapToObj(i ->
+                        "Under " + headings.get(i) + ", m is taken for a unit, so 3m is 3. For millions, write 3M.");
     }
 
     private static Stream<String> namesakes(Line top, List<String> headings) {

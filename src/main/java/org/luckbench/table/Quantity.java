@@ -67,13 +67,15 @@ record Quantity(BigDecimal value, Kind kind, String unit) {
             return Optional.of(bare(new BigDecimal(cell)));
         }
         String text = FOOTNOTE.matcher(narrowed(cell)).replaceFirst("");
-        boolean owed = text.startsWith("(") && text.endsWith(")");
-        String inner = owed ? text.substring(1, text.length() - 1).strip() : text;
+        boolean bracketed = text.startsWith("(") && text.endsWith(")");
+        String inner = bracketed ? text.substring(1, text.length() - 1).strip() : text;
+        // An accountant's brackets stand for a minus, but not around a sign of its own, a factor or a time.
+        boolean owed = bracketed && inner.matches("[^-+x×].*[^-x×]|\\d");
         return clock(inner)
                 .or(() -> duration(inner, mark))
-                .or(() -> number(inner, mark))
-                .filter(found -> Double.isFinite(found.value.doubleValue()) && !(owed && found.value.signum() < 0))
-                .map(found -> owed ? new Quantity(found.value.negate(), found.kind, found.unit) : found);
+                .or(() -> number(inner, mark)
+                        .map(found -> owed ? new Quantity(found.value.abs().negate(), found.kind, found.unit) : found))
+                .filter(found -> Double.isFinite(found.value.doubleValue()));
     }
 
     static String plain(BigDecimal number) {

@@ -126,7 +126,7 @@ final class StoredCell {
         String after = UP_TO_THE_NUMBER.matcher(positive).replaceFirst("");
         String before = quotedIn(positive.substring(0, positive.length() - after.length()));
         String unit = quotedIn(after).strip();
-        if (before.matches("1 ?(/|:|in) ?|.*\\d ?[-+–x×*] ?|\\d*[dD]")
+        if (before.matches("[-−]|1 ?(/|:|in) ?|.*\\d ?[-+–x×*] ?|\\d*[dD]")
                 || unit.matches("([-+] ?\\d*)?[dD]\\d+.*|/ ?\\d+")) {
             return Cell.of(before + Quantity.plain(number) + unit);
         }

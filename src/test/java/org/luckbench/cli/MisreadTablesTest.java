@@ -446,4 +446,37 @@ class MisreadTablesTest extends TableFixture {
                 .path();
         assertThat(Call.of("exact", saved.toString()).err()).contains("no value for bonus");
     }
+
+    @Test
+    void bracketsAroundASignAreNoMinus() throws IOException {
+        assertThat(means("mod", "Monster,Mod//Orc,(+3)//Goblin,(-1)//Debt,(4)")).containsExactly(3.0, -1.0, -4.0);
+        assertThat(means("crit", "Weapon,Crit//Axe,(x3)//Sword,(x2)")).containsExactly(3.0, 2.0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Weapon,Damage,Speed//Dagger,4,2//Sword,8,1//Ranged,Range,Dmg//Bow,30,6",
+                "Weapon,Damage,Speed//Dagger,4,2//Sword,8,1//Ranged,Speed,Damage//Bow,30,6",
+                "Weapon,Damage//Dagger,d7//Sword,d15////Armour,Defence//Plate,18"
+            })
+    void aSecondTableIsNotReadUnderTheFirstOnesHeadings(String rows) throws IOException {
+        assertThat(means("damage", rows)).containsExactly(4.0, 8.0);
+        assertThat(Call.of("exact", "damage", "--rows", file(rows)).err()).contains("another table has begun");
+    }
+
+    @Test
+    void aSmallMIsMillionsOrIsNamed() throws IOException {
+        assertThat(means("hp", "Boss,HP//A,45000//B,1.2m")).containsExactly(45_000.0, 1_200_000.0);
+        assertThat(Call.of("exact", "hp", "--rows", file("Boss,HP//A,800//B,1.2m//C,3m"))
+                        .err())
+                .contains("write 3M");
+    }
+
+    @Test
+    void aMatrixOfTimesIsInOneUnit() throws IOException {
+        String table = file("Level,Farm,Keep", 6, i -> i + "," + 10 * i + "min," + i + "h");
+        // At level 10 the Keep takes ten hours.
+        assertThat(Call.of("fit", table, "--matrix", "--predict", "10").out()).contains("Value (min)", "600");
+    }
 }
