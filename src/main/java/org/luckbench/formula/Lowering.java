@@ -258,7 +258,7 @@ final class Lowering {
             Call call = new Call(written, this, asPool);
             meanings.note(written, call);
             Mechanic meaning = call.lower();
-            PoolSlips.countedTwice(call).ifPresent(warnings::add);
+            new CallSlips(call, meanings).warning().ifPresent(warnings::add);
             return meaning;
         }
         if (isCalling(function)) {
@@ -347,6 +347,7 @@ final class Lowering {
         List<Syntax.Line> rolls = round.stream()
                 .filter(line -> line.kind() == Syntax.Line.Kind.BINDING || line.kind() == Syntax.Line.Kind.STATE)
                 .toList();
+        Slips.setWithoutNext(block.lines().subList(0, place), round).ifPresent(warnings::add);
         Syntax.Line condition = block.lines().get(place);
         return new Loop(
                 block.span().from(condition.start()),

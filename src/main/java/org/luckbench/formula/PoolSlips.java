@@ -6,8 +6,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.luckbench.mechanic.Dice;
-import org.luckbench.mechanic.Modifier;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
 
@@ -85,15 +83,5 @@ final class PoolSlips {
                     new Span(left.end(), left.end(), left.source()));
             throw left.start() == test.span().start() ? mistake.suggesting(",") : mistake;
         }
-    }
-
-    /** A warning about counting dice that are counted already. */
-    static Optional<String> countedTwice(Call call) {
-        return Optional.of("These dice are counted already, and that one number is a pool of one. For the successes,"
-                        + " write 5d6cs>=5 or count(5d6, >= 5).")
-                .filter(_ -> call.builtin().name().equals("count")
-                        && !call.has("test")
-                        && call.get("pool") instanceof Dice dice
-                        && dice.modifiers().stream().anyMatch(one -> one.kind() == Modifier.Kind.COUNT));
     }
 }

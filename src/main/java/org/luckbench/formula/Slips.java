@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.luckbench.probability.Numerals;
 
 /** Forms that read without a mistake, but are written as if something else were meant. */
 final class Slips {
@@ -32,6 +31,8 @@ final class Slips {
             minusFace(tokens, i).ifPresent(slips::add);
             minusCondition(tokens, i).ifPresent(slips::add);
             idleTest(tokens, i).ifPresent(slips::add);
+            rangeWithAMinus(tokens, i).ifPresent(slips::add);
+            addedShare(tokens, i).ifPresent(slips::add);
             if (tokens.get(i).is("(", "{")) {
                 open.push(new ArrayList<>(List.of(i)));
             } else if (!open.isEmpty() && tokens.get(i).is(",")) {
@@ -40,7 +41,7 @@ final class Slips {
                 List<Integer> marks = open.pop();
                 thousands(tokens, marks.subList(1, marks.size())).ifPresent(slips::add);
                 if (Token.at(tokens, marks.getFirst() - 1).plain().equals("pick")) {
-                    percentages(
+                    WeightSlips.in(
                                     tokens,
                                     Stream.concat(marks.stream().skip(1), Stream.of(i))
                                             .toList())
@@ -49,6 +50,25 @@ final class Slips {
             }
         }
         return slips.stream().distinct().toList();
+    }
+
+    /** A program's {@code gold = gold + 100}, in a journey's round. */
+    static Optional<String> setWithoutNext(List<Syntax.Line> above, List<Syntax.Line> round) {
+        return namesSetBy(round, Syntax.Line.Kind.BINDING)
+                .filter(name -> above.stream()
+                        .anyMatch(line -> line.kind() != Syntax.Line.Kind.FUNCTION
+                                && line.name().name().equals(name)))
+                .filter(name -> namesSetBy(round, Syntax.Line.Kind.NEXT).noneMatch(name::equals))
+                .findFirst()
+                .map(name ->
+                        "The new value of \"%1$s\" is lost at the end of each round. To keep it, write state %1$s = above while, and next %1$s = below it."
+                                .formatted(name));
+    }
+
+    private static Stream<String> namesSetBy(List<Syntax.Line> lines, Syntax.Line.Kind kind) {
+        return lines.stream()
+                .filter(line -> line.kind() == kind)
+                .map(line -> line.name().name());
     }
 
     /** A command, an inline roll or a query shows where the text came from. */
@@ -88,41 +108,6 @@ final class Slips {
                         + " the comma out.");
     }
 
-    /** {@code ends} are the marks that end each item. */
-    private static Optional<String> percentages(List<Token> tokens, List<Integer> ends) {
-        double total = 100
-                * ends.stream().mapToDouble(end -> chanceBefore(tokens, end)).sum();
-        boolean signed =
-                ends.stream().anyMatch(end -> tokens.get(end - 1).text().endsWith("%"));
-        if (Double.isNaN(total) || (total > 100 && !signed)) {
-            return Optional.empty();
-        }
-        // Three times 33% is a hundred, roughly written.
-        return Math.abs(total - 100) < 1.001 || total == 0
-                ? Optional.empty()
-                : Optional.of("The weights of this pick add up to " + Numerals.significant(total, 4)
-                        + "%, and are scaled to make 100%."
-                        + (total < 100 ? " To keep them, add an item for the rest." : ""));
-    }
-
-    /** A weight that is written as 5%, 0.05 or 1/20; NaN for any other. */
-    private static double chanceBefore(List<Token> tokens, int end) {
-        Token last = tokens.get(end - 1);
-        Token numerator = Token.at(tokens, end - 3);
-        if (last.kind() != Token.Kind.NUMBER) {
-            return Double.NaN;
-        }
-        double number = Formula.number(last.text()).doubleValue();
-        if (Token.at(tokens, end - 2).is(":")) {
-            return last.text().endsWith("%") || number < 1 ? number : Double.NaN;
-        }
-        return Token.at(tokens, end - 4).is(":")
-                        && numerator.kind() == Token.Kind.NUMBER
-                        && Token.at(tokens, end - 2).is("/")
-                ? Formula.number(numerator.text()).doubleValue() / number
-                : Double.NaN;
-    }
-
     private static Optional<String> minusFace(List<Token> tokens, int index) {
         return Optional.of(index)
                 .filter(i -> tokens.get(i).is("-") && i + 1 < tokens.size())
@@ -147,28 +132,63 @@ final class Slips {
                         + " condition on a minus face, put the face in parentheses, as in 4dFcs==(-1).");
     }
 
-    /** {@code d20 == 19 or 20} and {@code d100 <= 25%}, at their last number. */
+    /** {@code d20 == 19 or 20} and {@code has(3d6, 5 or 6)}, at their last number. */
     private static Optional<String> idleTest(List<Token> tokens, int index) {
-        Token number = tokens.get(index);
-        if (number.kind() != Token.Kind.NUMBER
-                || !(index + 1 == tokens.size() || tokens.get(index + 1).is(")", ",", ";", "or", "and"))) {
-            return Optional.empty();
+        Token word = Token.at(tokens, index - 1);
+        return Optional.of(tokens.get(index))
+                .filter(number -> word.is("or", "and") && number.text().matches("\\d+") && endsAValue(tokens, index))
+                .map(number -> "\"" + word.text() + " " + number.text()
+                        + "\" is a test by itself, and does not look at the roll. Compare twice, as in r == 19 or r =="
+                        + " 20, or for a pool x -> x == 5 or x == 6.");
+    }
+
+    /** A rulebook's {@code 19-20}, standing by itself, at its minus. */
+    private static Optional<String> rangeWithAMinus(List<Token> tokens, int index) {
+        Token before = Token.at(tokens, index - 2);
+        return Optional.of(index)
+                .filter(i ->
+                        i > 1 && i + 1 < tokens.size() && tokens.get(i).text().equals("-") && endsAValue(tokens, i + 1))
+                .filter(_ -> before.compares() || before.is("(", ",", "=", ":", ";"))
+                .map(i -> Token.joined(tokens.subList(i - 1, i + 2)).split("-"))
+                .filter(ends -> Stream.of(ends).allMatch(end -> end.matches("\\d{1,9}"))
+                        && Long.parseLong(ends[0]) < Long.parseLong(ends[1]))
+                .map(ends ->
+                        "Here %1$s-%2$s is a subtraction. To roll in that range, write range(%1$s, %2$s); to test for it, r >= %1$s and r <= %2$s."
+                                .formatted(ends[0], ends[1]));
+    }
+
+    /** {@code 2d6 + 50%} and {@code 200 - 25%}, at their share. */
+    private static Optional<String> addedShare(List<Token> tokens, int index) {
+        Token amount = Token.at(tokens, index - 2);
+        Token share = tokens.get(index);
+        boolean isWhole = amount.kind() == Token.Kind.DICE
+                || amount.kind() == Token.Kind.DICE_NUMBER
+                || amount.text().matches("\\d{2,}");
+        int start = index - 2;
+        while (Token.at(tokens, start - 1).kind() == Token.Kind.DICE
+                || Token.at(tokens, start - 1).kind() == Token.Kind.DICE_NUMBER) {
+            start--;
         }
-        if (Token.at(tokens, index - 1).is("or") && Token.at(tokens, index - 3).is("==")) {
-            return Optional.of("\"or " + number.text()
-                    + "\" is a test by itself, and does not look at the roll. Name the roll and compare it"
-                    + " twice: r = d20; r == 19 or r == 20.");
-        }
-        Token.Kind before = Token.at(tokens, index - 2).kind();
-        return number.text().endsWith("%")
-                        && Token.at(tokens, index - 1).compares()
-                        && (before == Token.Kind.DICE || before == Token.Kind.DICE_NUMBER)
-                        && !Token.at(tokens, index - 4).is("/")
-                        && !Token.at(tokens, index - 4).is("*")
-                ? Optional.of(number.text() + " is "
-                        + Formula.number(number.text()).stripTrailingZeros().toPlainString()
-                        + ", and dice give whole numbers. Leave the % out.")
-                : Optional.empty();
+        boolean isAFactor = Token.at(tokens, start - 1).is("*", "/", "^");
+        return Optional.of(Token.at(tokens, index - 1))
+                .filter(sign -> share.kind() == Token.Kind.NUMBER
+                        && share.text().endsWith("%")
+                        && sign.is("+", "-")
+                        && isWhole
+                        && !isAFactor
+                        && endsAValue(tokens, index))
+                .map(sign ->
+                        "Here %1$s is only the number %2$s. For a share of what stands before it, multiply by (1 %3$s %1$s)."
+                                .formatted(
+                                        share.text(),
+                                        Formula.number(share.text())
+                                                .stripTrailingZeros()
+                                                .toPlainString(),
+                                        sign.text()));
+    }
+
+    private static boolean endsAValue(List<Token> tokens, int index) {
+        return index + 1 == tokens.size() || tokens.get(index + 1).is(")", ",", ";", ":", "or", "and");
     }
 
     private static Optional<String> hyphen(List<Token> tokens, int index) {

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Method;
+import org.luckbench.probability.Numerals;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
@@ -30,6 +31,9 @@ final class Collect {
 
     /** The last of several outcomes is waited for this many times as long as any one of them, before the tail is cut. */
     private static final int TAIL = 35;
+
+    /** One player in twenty waits this many times as long as usual, so a simulation would soon meet one. */
+    private static final int TOO_LONG_TO_PLAY = 3;
 
     private static final int MOST_POSITIONS_TOGETHER = 10_000;
 
@@ -102,6 +106,19 @@ final class Collect {
                         .round(new MathContext(14))
                         .doubleValue()));
         Map.Entry<Double, Integer> rarest = Collections.min(counts.entrySet(), Map.Entry.comparingByKey());
+        try {
+            return afresh(roll, owned, counts, rarest);
+        } catch (Mistake mistake) {
+            if (mistake.isPastLimit() && TOO_LONG_TO_PLAY / rarest.getKey() > (double) Limit.WAIT.most()) {
+                throw new Mistake("The rarest outcome comes once in " + Numerals.significant(1 / rarest.getKey(), 3)
+                        + " rolls, too rarely to collect. A hand or a sum is one outcome: its total.");
+            }
+            throw mistake;
+        }
+    }
+
+    private static Distribution afresh(
+            Distribution roll, Set<Value> owned, Map<Double, Integer> counts, Map.Entry<Double, Integer> rarest) {
         Limit.GAP.check(1 / rarest.getKey());
         if (rarest.getValue() > LongTail.MOST_POSITIONS_TO_LEAP
                 && TAIL / rarest.getKey() > (double) Limit.OUTCOMES.most()) {

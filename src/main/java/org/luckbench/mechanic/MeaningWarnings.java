@@ -114,6 +114,12 @@ final class MeaningWarnings {
             return Optional.of("\"" + binding.name() + "\" is drawn on every roll, and its memory moves on even when"
                     + " it is not chosen. To draw only when it is chosen, write its formula in that place.");
         }
+        if (node instanceof Mechanic.State state
+                && !Traits.anyPart(
+                        state.body(), part -> part instanceof Mechanic.Next next && next.cell() == state.cell())) {
+            return Optional.of("\"%1$s\" never changes. Only a line such as next %1$s = %1$s + 1 changes a state."
+                    .formatted(state.name()));
+        }
         if (node instanceof Mechanic.State state && isHeldThroughAWait(state)) {
             return Optional.of("\"" + state.name() + "\" keeps one value through each wait, and the answer is the long"
                     + " run over many waits. To follow a new player, write the state inside until or collect.");
@@ -133,6 +139,15 @@ final class MeaningWarnings {
                         && soft.value().equals(Value.one()))) {
             return Optional.of(
                     "This pity has no step, so soft changes nothing. Say how much the chance rises, as in step=6%.");
+        }
+        if (node instanceof Pity pity && Rarities.fixed(pity.soft()) > Rarities.fixed(pity.hard())) {
+            return Optional.of(
+                    "This pity is certain before its soft pity starts. The hard limit comes first, then soft.");
+        }
+        if (node instanceof Range range && stopsShort(range)) {
+            return Optional.of(
+                    "This range goes in steps of 1, and so stops short of its high end. Give a step, as in step=1%, or"
+                            + " use uniform.");
         }
         if (node instanceof Range range && takesNoStep(range)) {
             return Optional.of(
@@ -162,10 +177,39 @@ final class MeaningWarnings {
         if (node instanceof Loop loop) {
             return sameEveryRound(loop);
         }
-        Optional<Mechanic> repeated = node instanceof Wait wait
-                ? Optional.of(wait.roll())
-                : node instanceof Dice dice && dice.repeats() ? Optional.of(dice.sides()) : Optional.empty();
-        return repeated.flatMap(this::repeatedOnce);
+        return repeatedBy(node)
+                .flatMap(roll -> dealsOneCard(roll)
+                        ? Optional.of("Each card is put back before the next is dealt. To go through a deck, deal them"
+                                + " together, or use a bag.")
+                        : repeatedOnce(roll));
+    }
+
+    private static Optional<Mechanic> repeatedBy(Mechanic node) {
+        return Optional.ofNullable(
+                switch (node) {
+                    case Wait wait -> wait.roll();
+                    case Dice dice when dice.repeats() -> dice.sides();
+                    case NoRepeat rerolled -> rerolled.roll();
+                    case Pooled.Itemwise each when each.how() == Pooled.How.EACH -> each.body();
+                    case Mechanic.Binary both
+                    when both.operator() != Operator.MULTIPLY
+                            && both.left() instanceof Mechanic.Name left
+                            && both.right() instanceof Mechanic.Name right
+                            && left.slot() == right.slot() -> left;
+                    default -> null;
+                });
+    }
+
+    private static boolean dealsOneCard(Mechanic roll) {
+        return Traits.nodes(roll, Pooled.Deal.class)
+                .anyMatch(deal -> deal.count() instanceof Mechanic.Constant count
+                        && count.value().equals(Value.one()));
+    }
+
+    private static boolean stopsShort(Range range) {
+        double width = Rarities.fixed(range.parts().get(1))
+                - Rarities.fixed(range.parts().getFirst());
+        return !range.parts().getLast().span().isSomewhere() && width > 1 && Math.abs(width - Math.rint(width)) > 1e-9;
     }
 
     private static boolean takesNoStep(Range range) {

@@ -1,7 +1,9 @@
 package org.luckbench.mechanic;
 
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Transform;
@@ -12,10 +14,15 @@ final class ShareWarnings {
     static final String NOT_ROLLED =
             "A share such as 25% is only the number 0.25, and is not rolled. To roll it, write chance(25%).";
 
-    private final Mechanic root;
+    private final Map<Integer, Mechanic> bySlot = new HashMap<>();
+    /** Names that read names would otherwise be followed once for every way to reach them. */
+    private final Map<Integer, Boolean> shares = new HashMap<>();
+
+    private final Map<Integer, Boolean> wholes = new HashMap<>();
 
     private ShareWarnings(Mechanic root) {
-        this.root = root;
+        Traits.nodes(root, Mechanic.Binding.class).forEach(binding -> bySlot.put(binding.slot(), binding.value()));
+        Traits.nodes(root, Mechanic.State.class).forEach(state -> bySlot.put(state.slot(), state.first()));
     }
 
     static Stream<String> in(Mechanic root) {
@@ -42,7 +49,10 @@ final class ShareWarnings {
         }
         if (node instanceof Mechanic.Binary test && test.operator().compares() && holdsDiceToAShare(test)) {
             return Optional.of("Dice give whole numbers, and are compared here with a share such as 25%, which is 0.25."
-                    + " Use chance( ), or multiply the share by 100.");
+                    + " Leave the % out, multiply the share by 100, or use chance( ).");
+        }
+        if (stepsOf(node).anyMatch(step -> Rarities.fixed(step) > 1)) {
+            return Optional.of("This chance changes by more than 100% at a time. For 6%, write the sign.");
         }
         if (node instanceof Pick pick && fallsShort(pick)) {
             return Optional.of("The weights of this pick add up to less than 100%, and are scaled to make that. To keep"
@@ -76,28 +86,26 @@ final class ShareWarnings {
         };
     }
 
+    private static Stream<Mechanic> stepsOf(Mechanic node) {
+        return node instanceof Pity pity
+                ? Stream.of(pity.step())
+                : node instanceof RubberBand band ? band.parts().stream() : Stream.empty();
+    }
+
     /** Such as {@code base + 5% * misses}. Arithmetic on rolls is left alone, since its 0 may be meant as false. */
     private boolean worksOutAShare(Mechanic node) {
         if (Rule.fixedValue(node).isPresent()) {
             return isAShare(node);
         }
-        List<Mechanic> sources = switch (node) {
-            case Mechanic.Name name ->
-                Traits.nodes(root)
-                        .flatMap(line -> switch (line) {
-                            case Mechanic.Binding binding
-                            when binding.slot() == name.slot() -> Stream.of(binding.value());
-                            case Mechanic.State state when state.slot() == name.slot() -> Stream.of(state.first());
-                            default -> Stream.<Mechanic>empty();
-                        })
-                        .filter(value -> !Traits.ofTree(value).names(value).get(name.slot()))
-                        .toList();
-            case Mechanic.Branch branch -> List.of(branch.yes(), branch.no());
-            case Mechanic.Binary sum when !sum.operator().compares() && !Rule.rolls(sum) -> sum.parts();
-            case Mechanic.Clamp clamp -> clamp.parts();
-            default -> List.of();
+        return switch (node) {
+            case Mechanic.Name name -> behind(name, shares, this::worksOutAShare);
+            case Mechanic.Branch branch -> worksOutAShare(branch.yes()) || worksOutAShare(branch.no());
+            case Mechanic.Binary sum
+            when !sum.operator().compares() && !Rule.rolls(sum) ->
+                sum.parts().stream().anyMatch(this::worksOutAShare);
+            case Mechanic.Clamp clamp -> clamp.parts().stream().anyMatch(this::worksOutAShare);
+            default -> false;
         };
-        return sources.stream().anyMatch(this::worksOutAShare);
     }
 
     private static boolean isPlainDice(Mechanic node) {
@@ -107,12 +115,32 @@ final class ShareWarnings {
                 && dice.parts().stream().allMatch(part -> Rarities.fixed(part) >= 1);
     }
 
-    private static boolean holdsDiceToAShare(Mechanic.Binary test) {
-        return test.parts().stream()
-                        .anyMatch(side -> side instanceof Dice dice
-                                && !dice.repeats()
-                                && dice.sides() instanceof Mechanic.Constant)
-                && test.parts().stream().anyMatch(side -> isSetElsewhere(side, test) && isAShare(side));
+    private boolean holdsDiceToAShare(Mechanic.Binary test) {
+        return test.parts().stream().anyMatch(ShareWarnings::isAShare)
+                && test.parts().stream().anyMatch(this::isWholeDice);
+    }
+
+    /** Dice or a range, perhaps named, and perhaps with whole numbers added. */
+    private boolean isWholeDice(Mechanic node) {
+        return switch (node) {
+            case Dice dice -> !dice.repeats() && dice.sides() instanceof Mechanic.Constant;
+            case Range range -> range.parts().stream().allMatch(part -> Rarities.fixed(part) % 1 == 0);
+            case Mechanic.Name name -> behind(name, wholes, this::isWholeDice);
+            case Mechanic.Binary sum
+            when sum.operator() == Operator.ADD || sum.operator() == Operator.SUBTRACT ->
+                Rarities.fixed(sum.right()) % 1 == 0 && isWholeDice(sum.left());
+            default -> false;
+        };
+    }
+
+    /** Tests what a name is bound to, or what a state starts as. */
+    private boolean behind(Mechanic.Name name, Map<Integer, Boolean> known, Predicate<Mechanic> test) {
+        if (known.putIfAbsent(name.slot(), false) == null) {
+            known.put(
+                    name.slot(),
+                    Optional.ofNullable(bySlot.get(name.slot())).filter(test).isPresent());
+        }
+        return known.getOrDefault(name.slot(), false);
     }
 
     private static boolean fallsShort(Pick pick) {

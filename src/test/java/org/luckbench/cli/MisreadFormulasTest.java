@@ -50,6 +50,36 @@ class MisreadFormulasTest {
         until(1/8192, 1)                            | is not rolled
         sum(10, 35%)                                | is not rolled
         count(pool(35%: 10), == 1)                  | is not rolled
+        state odds = 10; hit = d100 <= odds; odds = if(hit, 10, odds + 10); hit | never changes
+        state hp = 20; t = 0; while hp > 0; next hp = hp - d6; t = t + 1; t | lost at the end of each round
+        pick("sword": 5%, "shield": 10%, "nothing") | counts as 100%
+        pick("common": 70%, "rare": 29%, "epic": 1) | counts as 100%
+        pick("common", 70%, "rare", 30%) == "rare"  | after a colon
+        pick(70%: 1, 30%: 5)                        | after a colon
+        count(10d10, 9 or 10)                       | a test by itself
+        r = d20; r == (19 or 20)                    | a test by itself
+        count(3d6 + 2d8, >= 5)                      | added up first
+        r = 2d20 + 5; highest(r)                    | added up first
+        highest(sum(4, d6), 3)                      | added up first
+        highest(d20, d20)                           | max(d20, d20)
+        rank(2, 4d6)                                | The pool comes first
+        deal(5, d52)                                | faces(d52)
+        count(deal(7, pick("land": 24, "spell": 36)), "land") | faces(d52)
+        bag(pool(1: 3, 0: 7))                       | nothing is drawn
+        deck = pool(1, 2, 3, 4); pick(deck)         | nothing is drawn
+        until(20, d6)                               | only the number 20
+        sum(d6, 3)                                  | only the number 3
+        r = d100; if(r <= 5%, 2, 0)                 | Leave the % out
+        p = 25%; range(1, 100) + 5 <= p             | Leave the % out
+        r = d20; if(r == 19-20, 2d8, d8)            | a subtraction
+        pick(1-3: 50, 4-6: 50)                      | a subtraction
+        2d6 + 50%                                   | (1 + 50%)
+        pity(0.6%, 90, 74, 6)                       | more than 100%
+        pity(0.6%, 74, 90, 6%)                      | before its soft pity
+        range(0.8, 2.5)                             | stops short
+        die = d6; norepeat(die)                     | rolled once
+        atk = d20; max(atk, atk)                    | rolled once
+        until(has(deal(1, pool("a": 4, "b": 56)), "a"), 1) | put back
         d20 == 19 or 20                             | a test by itself
         d100 <= 25%                                 | Leave the % out
         d6!>=8                                      | never explode
@@ -443,5 +473,30 @@ class MisreadFormulasTest {
         assertThat(Call.typed("chart d6 --view goal --owned 1 --until '2 hits' -o unwritten.svg")
                         .err())
                 .contains("--until set");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "highest(pool(2d6, d8), 2) + 5",
+                "highest(4d6, d4)",
+                "count(d20 + 5, >= 15)",
+                "without(4d6, 6)",
+                "deal(2, pick(faces(d6), faces(d8)))",
+                "sum(geometric(5%), 160)",
+                "d6 * (1 + 50%)",
+                "d100 / 100 + 5% > 50%",
+                "d20 + 5-7",
+                "pick(1: 70, 2: 29.5, 3: 0.5)",
+                "pick(pick(1, 2): 30%, 3: 70%)",
+                "pick(10%, 20%)",
+                "r = d6; r = if(r == 1, d6, r); r * r",
+                "cost(level) = 10 * level; state level = 0; state gold = 0; while level < 2; next gold = gold +"
+                        + " cost(level); next level = level + chance(50%); gold"
+            })
+    void whatIsMeantAsItIsWrittenHasNoWarning(String formula) {
+        Call call = Call.of("exact", formula);
+        assertThat(call.err()).isEmpty();
+        assertThat(call.out()).contains("mean");
     }
 }
