@@ -59,6 +59,10 @@ final class GoalOptions {
         return until != null || since != null || !states.isEmpty() || !owned.isEmpty();
     }
 
+    boolean setsACost() {
+        return cost != null;
+    }
+
     View applyTo(View view) {
         return view.with(Setting.GOAL, applyTo(view.get(Setting.GOAL)))
                 .with(Setting.PRICE, applyTo(view.get(Setting.PRICE)))

@@ -106,6 +106,7 @@ final class SolveCommand implements Callable<Integer> {
         Study study = BoardChoice.holding(series, boards);
         Question question = asked.questionOr(Question.OUTCOMES);
         View view = asked.applyTo(study.view()).withQuestion(question).withMeasure(measure);
+        asked.warnOfACost(input);
         asked.warnIfUnused(input, view.measuresHits(), question);
         int index = series.isProgram() && output != null ? output - 1 : 0;
         Series measured = series.isProgram() ? series.forOutput(index, "") : series;

@@ -129,6 +129,7 @@ final class TuneCommand implements Callable<Integer> {
         Question question = asked.questionOr(Question.OUTCOMES);
         Query query = asked.applyTo(board.view()).withQuestion(question).query();
         List<Aim> aims = goals.stream().map(Aim::read).toList();
+        asked.warnOfACost(input);
         asked.warnIfUnused(
                 input,
                 query.countsHits()

@@ -30,6 +30,13 @@ final class ViewOptions extends QueryOptions {
         return question == null ? usual : question;
     }
 
+    /** For where a target is given. */
+    void warnOfACost(Input input) {
+        if (goal.setsACost()) {
+            input.warn("--cost changes nothing here: targets count tries. Divide a budget by the cost of one.");
+        }
+    }
+
     /** Of options that were given in vain. */
     void warnIfUnused(Input input, boolean countsHits, Question asked) {
         if (hit().isPresent() && !countsHits) {

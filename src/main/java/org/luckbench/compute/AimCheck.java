@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
 import org.luckbench.analysis.Answer;
 import org.luckbench.document.BoardAim;
 import org.luckbench.document.Compiled;
@@ -36,8 +37,10 @@ public record AimCheck(
                 read.series().label(),
                 Optional.of(standing),
                 "",
-                Warnings.joined(
-                        compiled.warnings(), Warnings.joined(standing.reading().warnings(), aboutHit)));
+                Stream.of(compiled.warnings(), standing.reading().warnings(), aboutHit, Warnings.aboutAim(goal, rule))
+                        .flatMap(List::stream)
+                        .distinct()
+                        .toList());
     }
 
     /** Computes each goal of the board. */
@@ -76,7 +79,9 @@ public record AimCheck(
                                     name,
                                     Optional.of(standing),
                                     "",
-                                    standing.reading().warnings());
+                                    Warnings.joined(
+                                            standing.reading().warnings(),
+                                            Warnings.aboutAim(goal, answer.get().rule())));
                         }
                         ReadSeries read = ReadSeries.of(subject, board.notation());
                         Map<String, BigDecimal> values = read.series().values();

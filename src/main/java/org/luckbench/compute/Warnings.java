@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Question;
+import org.luckbench.document.BoardAim;
 import org.luckbench.document.Compiled;
 import org.luckbench.document.Series;
 import org.luckbench.document.Slider;
@@ -84,5 +85,17 @@ public final class Warnings {
     static List<String> aboutHit(Hit hit, Rule rule) {
         return hit.conditionFor(rule).flatMap(condition -> hit.warningAbout(condition, rule)).stream()
                 .toList();
+    }
+
+    /** Any setting of the sliders keeps a yes or no below 40, where a wait of 40 rolls was meant. */
+    static List<String> aboutAim(BoardAim goal, Rule rule) {
+        return goal.query().question() == Question.OUTCOMES
+                        && !goal.countsHits()
+                        && goal.aim().target().doubleValue() > 1
+                        && rule.isYesOrNo()
+                ? List.of(
+                        "This goal is about outcomes that are only 0 or 1. For a chance, write 65%; for a wait, set it"
+                                + " under First hit or Wait between hits (on the command line, --view first or gap).")
+                : List.of();
     }
 }

@@ -138,8 +138,7 @@ final class Lowering {
                 new Mechanic.Constant(span, texts.computeIfAbsent(text, _ -> new Value.Text(text, texts.size())));
             case Syntax.Name name -> valueUnless(asPool, resolve(name, asPool));
             case Syntax.Unary unary -> new Mechanic.Unary(span, unary.transform(), lower(unary.operand()));
-            case Syntax.Arithmetic sum ->
-                new Mechanic.Binary(span, sum.operator(), lower(sum.left()), lower(sum.right()));
+            case Syntax.Arithmetic sum -> arithmetic(sum);
             case Syntax.Comparison test -> comparison(test);
             case Syntax.And and -> new Mechanic.Branch(span, lower(and.left()), truth(and.right()), ZERO);
             case Syntax.Or or -> new Mechanic.Branch(span, lower(or.left()), ONE, truth(or.right()));
@@ -243,7 +242,14 @@ final class Lowering {
         if (test.afterDice()) {
             Dialect.of(notation).warningAbout(test.operator()).ifPresent(warnings::add);
         }
+        new OperandSlips(meanings).in(test).ifPresent(warnings::add);
         return new Mechanic.Binary(test.span(), test.operator(), left, lower(test.right()));
+    }
+
+    private Mechanic arithmetic(Syntax.Arithmetic sum) {
+        Mechanic meaning = new Mechanic.Binary(sum.span(), sum.operator(), lower(sum.left()), lower(sum.right()));
+        new OperandSlips(meanings).in(sum).ifPresent(warnings::add);
+        return meaning;
     }
 
     private Mechanic truth(Syntax node) {

@@ -93,4 +93,11 @@ final class Meanings {
     Optional<Syntax> valueOf(Syntax.Name name) {
         return Optional.ofNullable(uses.get(name));
     }
+
+    /** The formula that a named roll stands for; any other node is itself. */
+    Syntax behind(Syntax node) {
+        return node instanceof Syntax.Name name
+                ? valueOf(name).map(this::behind).orElse(node)
+                : node;
+    }
 }

@@ -294,7 +294,10 @@ final class Parser {
 
     Syntax numeral(int start, BigDecimal number) {
         try {
-            return new Syntax.Numeral(cursor.since(start), Value.of(number));
+            return new Syntax.Numeral(
+                    cursor.since(start),
+                    Value.of(number),
+                    cursor.peek(-1).text().endsWith("%"));
         } catch (Mistake mistake) {
             throw mistake.at(cursor.since(start));
         }

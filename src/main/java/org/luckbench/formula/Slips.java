@@ -32,15 +32,18 @@ final class Slips {
             minusCondition(tokens, i).ifPresent(slips::add);
             idleTest(tokens, i).ifPresent(slips::add);
             rangeWithAMinus(tokens, i).ifPresent(slips::add);
-            addedShare(tokens, i).ifPresent(slips::add);
+
             if (tokens.get(i).is("(", "{")) {
                 open.push(new ArrayList<>(List.of(i)));
             } else if (!open.isEmpty() && tokens.get(i).is(",")) {
                 open.getFirst().add(i);
             } else if (!open.isEmpty() && tokens.get(i).is(")", "}")) {
                 List<Integer> marks = open.pop();
-                thousands(tokens, marks.subList(1, marks.size())).ifPresent(slips::add);
-                if (Token.at(tokens, marks.getFirst() - 1).plain().equals("pick")) {
+                String function = Token.at(tokens, marks.getFirst() - 1).plain();
+                thousands(tokens, marks.subList(1, marks.size()))
+                        .filter(_ -> !needsEveryComma(function))
+                        .ifPresent(slips::add);
+                if (function.equals("pick")) {
                     WeightSlips.in(
                                     tokens,
                                     Stream.concat(marks.stream().skip(1), Stream.of(i))
@@ -96,6 +99,12 @@ final class Slips {
                         .formatted(range.group(1), range.group(2)));
     }
 
+    private static boolean needsEveryComma(String function) {
+        return Builtins.named(function)
+                .filter(builtin -> !builtin.takesList() && !builtin.usage().contains("="))
+                .isPresent();
+    }
+
     /** {@code range(100,200)} is usual; a leading zero, or a space after the list's other commas, is not. */
     private static Optional<String> thousands(List<Token> tokens, List<Integer> commas) {
         boolean spaced = commas.stream()
@@ -136,9 +145,11 @@ final class Slips {
     private static Optional<String> idleTest(List<Token> tokens, int index) {
         Token word = Token.at(tokens, index - 1);
         return Optional.of(tokens.get(index))
-                .filter(number -> word.is("or", "and") && number.text().matches("\\d+") && endsAValue(tokens, index))
-                .map(number -> "\"" + word.text() + " " + number.text()
-                        + "\" is a test by itself, and does not look at the roll. Compare twice, as in r == 19 or r =="
+                .filter(number -> word.is("or", "and")
+                        && (number.kind() == Token.Kind.TEXT || number.text().matches("\\d+"))
+                        && endsAValue(tokens, index))
+                .map(number -> "After " + word.text() + ", " + number.text()
+                        + " is a test by itself, and does not look at the roll. Compare twice, as in r == 19 or r =="
                         + " 20, or for a pool x -> x == 5 or x == 6.");
     }
 
@@ -155,36 +166,6 @@ final class Slips {
                 .map(ends ->
                         "Here %1$s-%2$s is a subtraction. To roll in that range, write range(%1$s, %2$s); to test for it, r >= %1$s and r <= %2$s."
                                 .formatted(ends[0], ends[1]));
-    }
-
-    /** {@code 2d6 + 50%} and {@code 200 - 25%}, at their share. */
-    private static Optional<String> addedShare(List<Token> tokens, int index) {
-        Token amount = Token.at(tokens, index - 2);
-        Token share = tokens.get(index);
-        boolean isWhole = amount.kind() == Token.Kind.DICE
-                || amount.kind() == Token.Kind.DICE_NUMBER
-                || amount.text().matches("\\d{2,}");
-        int start = index - 2;
-        while (Token.at(tokens, start - 1).kind() == Token.Kind.DICE
-                || Token.at(tokens, start - 1).kind() == Token.Kind.DICE_NUMBER) {
-            start--;
-        }
-        boolean isAFactor = Token.at(tokens, start - 1).is("*", "/", "^");
-        return Optional.of(Token.at(tokens, index - 1))
-                .filter(sign -> share.kind() == Token.Kind.NUMBER
-                        && share.text().endsWith("%")
-                        && sign.is("+", "-")
-                        && isWhole
-                        && !isAFactor
-                        && endsAValue(tokens, index))
-                .map(sign ->
-                        "Here %1$s is only the number %2$s. For a share of what stands before it, multiply by (1 %3$s %1$s)."
-                                .formatted(
-                                        share.text(),
-                                        Formula.number(share.text())
-                                                .stripTrailingZeros()
-                                                .toPlainString(),
-                                        sign.text()));
     }
 
     private static boolean endsAValue(List<Token> tokens, int index) {

@@ -13,7 +13,15 @@ import org.luckbench.source.Span;
 sealed interface Syntax {
     Span span();
 
-    record Numeral(Span span, Value value) implements Syntax {}
+    default boolean calls(String function) {
+        return this instanceof Call call && call.function().name().equalsIgnoreCase(function);
+    }
+
+    record Numeral(Span span, Value value, boolean isPercentage) implements Syntax {
+        Numeral(Span span, Value value) {
+            this(span, value, false);
+        }
+    }
 
     record Text(Span span, String text) implements Syntax {}
 

@@ -31,6 +31,7 @@ final class MeaningWarnings {
                                 .filter(_ -> longRunTotals(root).findAny().isEmpty() && warnings.drawsOneMemoryTwice()),
                         aboutTexts(root),
                         Traits.nodes(root).flatMap(node -> warnings.at(node).stream()),
+                        RepeatWarnings.in(root, warnings.traits),
                         ShareWarnings.in(root),
                         Texts.soughtInVain(root)
                                 .map(text -> "A test names \"" + text
@@ -159,51 +160,7 @@ final class MeaningWarnings {
                     "These dice have no face that high, so they never explode. To compare their total, put a space"
                             + " after the !.");
         }
-        if (node instanceof Pooled.Pour pour) {
-            return IntStream.range(0, pour.items().size())
-                    .filter(i -> pour.items().get(i) instanceof Mechanic.Name
-                            && pour.times().get(i) instanceof Mechanic.Constant times
-                            && times.value().toDouble() > 1)
-                    .mapToObj(pour.items()::get)
-                    .flatMap(item -> repeatedOnce(item).stream())
-                    .findFirst();
-        }
-        if (node instanceof Wait wait
-                && wait.total().isEmpty()
-                && Traits.anyPart(wait.roll(), Pooled.Deal.class::isInstance)) {
-            return Optional.of(
-                    "This collects every result that a whole hand can come to, such as its total, and not every card.");
-        }
-        if (node instanceof Loop loop) {
-            return sameEveryRound(loop);
-        }
-        return repeatedBy(node)
-                .flatMap(roll -> dealsOneCard(roll)
-                        ? Optional.of("Each card is put back before the next is dealt. To go through a deck, deal them"
-                                + " together, or use a bag.")
-                        : repeatedOnce(roll));
-    }
-
-    private static Optional<Mechanic> repeatedBy(Mechanic node) {
-        return Optional.ofNullable(
-                switch (node) {
-                    case Wait wait -> wait.roll();
-                    case Dice dice when dice.repeats() -> dice.sides();
-                    case NoRepeat rerolled -> rerolled.roll();
-                    case Pooled.Itemwise each when each.how() == Pooled.How.EACH -> each.body();
-                    case Mechanic.Binary both
-                    when both.operator() != Operator.MULTIPLY
-                            && both.left() instanceof Mechanic.Name left
-                            && both.right() instanceof Mechanic.Name right
-                            && left.slot() == right.slot() -> left;
-                    default -> null;
-                });
-    }
-
-    private static boolean dealsOneCard(Mechanic roll) {
-        return Traits.nodes(roll, Pooled.Deal.class)
-                .anyMatch(deal -> deal.count() instanceof Mechanic.Constant count
-                        && count.value().equals(Value.one()));
+        return Optional.empty();
     }
 
     private static boolean stopsShort(Range range) {
@@ -231,31 +188,6 @@ final class MeaningWarnings {
                                 && one.others().isEmpty()
                                 && one.amount().orElse(sides) instanceof Mechanic.Constant face
                                 && face.value().compareTo(sides.value()) > 0);
-    }
-
-    /** A roll above the while may be meant, as a player's skill is, but hardly as the only luck, with a pity, or as a test. */
-    private Optional<String> sameEveryRound(Loop loop) {
-        boolean hasLuck = loop.hasLuck(traits);
-        return Traits.nodes(root, Mechanic.Binding.class)
-                .filter(binding -> traits.names(loop.round()).get(binding.slot()) && traits.rolls(binding.value()))
-                .filter(binding -> !hasLuck || traits.remembers(binding.value()) || isATest(binding))
-                .map(binding -> "\"" + binding.name()
-                        + "\" is rolled once, and every round repeats that result. To roll anew in each"
-                        + " round, write it below while.")
-                .findFirst();
-    }
-
-    /** As a hit or a crit is, which is usually tried anew for each blow. */
-    private static boolean isATest(Mechanic.Binding binding) {
-        return binding.value() instanceof Chance
-                || (binding.value() instanceof Mechanic.Binary test
-                        && test.operator().compares());
-    }
-
-    private Optional<String> repeatedOnce(Mechanic roll) {
-        return namedRollIn(roll)
-                .map(name -> "\"" + name + "\" is rolled once, and that one result is repeated. To roll anew each time,"
-                        + " write its formula in its place.");
     }
 
     private boolean isHeldThroughAWait(Mechanic.State state) {
@@ -290,13 +222,5 @@ final class MeaningWarnings {
                         part -> part instanceof Bag || part instanceof Ramp || part instanceof NoRepeat)
                 && traits.names(binding.body()).get(binding.slot())
                 && !RolledParts.alwaysRead(binding.body(), binding.slot(), traits);
-    }
-
-    private Optional<String> namedRollIn(Mechanic roll) {
-        return Traits.nodes(root, Mechanic.Binding.class)
-                .filter(binding -> traits.names(roll).get(binding.slot()) && traits.rolls(binding.value()))
-                .filter(binding -> !traits.rolls(roll) || isATest(binding))
-                .map(Mechanic.Binding::name)
-                .findFirst();
     }
 }

@@ -54,6 +54,12 @@ final class ShareWarnings {
         if (stepsOf(node).anyMatch(step -> Rarities.fixed(step) > 1)) {
             return Optional.of("This chance changes by more than 100% at a time. For 6%, write the sign.");
         }
+        if (node instanceof Pick pick
+                && pick.weights().stream().anyMatch(weight -> isSetElsewhere(weight, pick) && isAShare(weight))
+                && pick.weights().stream().anyMatch(weight -> !weight.span().isSomewhere())) {
+            return Optional.of(
+                    "Beside a share such as 5%, an item with no weight counts as 100%. Give it the rest, as in 1 - p.");
+        }
         if (node instanceof Pick pick && fallsShort(pick)) {
             return Optional.of("The weights of this pick add up to less than 100%, and are scaled to make that. To keep"
                     + " them, add an item for the rest.");
@@ -123,12 +129,16 @@ final class ShareWarnings {
     /** Dice or a range, perhaps named, and perhaps with whole numbers added. */
     private boolean isWholeDice(Mechanic node) {
         return switch (node) {
-            case Dice dice -> !dice.repeats() && dice.sides() instanceof Mechanic.Constant;
-            case Range range -> range.parts().stream().allMatch(part -> Rarities.fixed(part) % 1 == 0);
+            case Dice dice ->
+                !dice.repeats()
+                        && dice.sides() instanceof Mechanic.Constant
+                        && dice.modifiers().stream().noneMatch(one -> one.kind() == Modifier.Kind.COUNT);
+            case Range range ->
+                range.parts().stream().allMatch(part -> Rarities.fixed(part) % 1 == 0)
+                        && Rarities.fixed(range.high()) > 1;
             case Mechanic.Name name -> behind(name, wholes, this::isWholeDice);
             case Mechanic.Binary sum
-            when sum.operator() == Operator.ADD || sum.operator() == Operator.SUBTRACT ->
-                Rarities.fixed(sum.right()) % 1 == 0 && isWholeDice(sum.left());
+            when sum.operator() == Operator.ADD -> Rarities.fixed(sum.right()) % 1 == 0 && isWholeDice(sum.left());
             default -> false;
         };
     }

@@ -73,13 +73,31 @@ class MisreadFormulasTest {
         p = 25%; range(1, 100) + 5 <= p             | Leave the % out
         r = d20; if(r == 19-20, 2d8, d8)            | a subtraction
         pick(1-3: 50, 4-6: 50)                      | a subtraction
-        2d6 + 50%                                   | (1 + 50%)
+        2d6 + 50%                                   | (1 + 25%)
         pity(0.6%, 90, 74, 6)                       | more than 100%
         pity(0.6%, 74, 90, 6%)                      | before its soft pity
         range(0.8, 2.5)                             | stops short
         die = d6; norepeat(die)                     | rolled once
         atk = d20; max(atk, atk)                    | rolled once
         until(has(deal(1, pool("a": 4, "b": 56)), "a"), 1) | put back
+        r = pick("a", "b", "c"); r == "a" or "b"    | a test by itself
+        state l = 0; state g = 0; cost = 100 * (l + 1); while l < 5; next l = l + chance(50%); next g = g + cost; g | worked out once
+        state hp = 20; state n = 0; while hp <= 0; next hp = hp - d6; next n = n + 1; n | has no rounds
+        dmg = d8; until(if(d20 >= 10, dmg, 0), 30)  | rolled once
+        r = d20; highest(pool(r, r))                | rolled once
+        dmg = 2d6; 2 * dmg + 3 + 25%                | (1 + 25%)
+        normal(100, 10) - 25%                       | (1 + 25%)
+        count(10d10, {9, 10})                       | one value
+        count(5d6, d6 >= 5)                         | one value
+        r = d20; r == range(19, 20)                 | one value
+        count(6, 4d6)                               | The pool comes first
+        only(6d10, >= 8) >= 2                       | count( )
+        until(d6, d6 == 6)                          | up to a total
+        pick(10, 70%, 50, 30%)                      | after a colon
+        given(d20 >= 10, d20)                       | rolled anew
+        d20 == 1 or d20 == 20                       | rolled anew
+        d20 >= 5 and d20 <= 10                      | rolled anew
+        if(d20 == 20, 2d8, if(d20 >= 10, d8, 0))    | rolled anew
         d20 == 19 or 20                             | a test by itself
         d100 <= 25%                                 | Leave the % out
         d6!>=8                                      | never explode
@@ -490,6 +508,16 @@ class MisreadFormulasTest {
                 "pick(1: 70, 2: 29.5, 3: 0.5)",
                 "pick(pick(1, 2): 30%, 3: 70%)",
                 "pick(10%, 20%)",
+                "clamp(d200, 1,100)",
+                "chance(pick(30%: 1, 70%: 1))",
+                "range(0, 1) < 0.5",
+                "d6 - 1 > 0.5",
+                "until(7, 10d8)",
+                "chance(d6 * 5% + 10%)",
+                "d20 >= 11 or d20 >= 11",
+                "d20 >= 11 and d20 >= 15",
+                "d20 == 20 and d20 >= 12",
+                "skill = d6; sum(3, d20 + skill >= 15)",
                 "r = d6; r = if(r == 1, d6, r); r * r",
                 "cost(level) = 10 * level; state level = 0; state gold = 0; while level < 2; next gold = gold +"
                         + " cost(level); next level = level + chance(50%); gold"
@@ -498,5 +526,16 @@ class MisreadFormulasTest {
         Call call = Call.of("exact", formula);
         assertThat(call.err()).isEmpty();
         assertThat(call.out()).contains("mean");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        exact 'pick(1: p, 0)' --set p=5%                                      | counts as 100%
+        tune 'pity(base, 90)' --for base=0..0.1 --goal mean<=40               | only 0 or 1
+        solve chance(p) --for p --view goal --cost 160 --mean 60 --between 0.01,1 | targets count tries
+        """)
+    void aSettingThatAsksAnotherQuestionIsWarnedOf(String line, String words) {
+        Call call = Call.typed(line);
+        assertThat(call.err() + call.out()).contains(words);
     }
 }
