@@ -113,7 +113,7 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                 .toArray();
         return outcomes == pairs.size()
                 && Arrays.stream(counts).allMatch(count -> count >= 0)
-                && Arrays.stream(counts).sum() >= 2 * PlaytestEntries.FEWEST_SUMMED_UP;
+                && Arrays.stream(counts).sum() >= 2L * PlaytestEntries.FEWEST_SUMMED_UP;
     }
 
     /** The line on which a second run of rolls starts, if a break or a label of its own sets it off from the first. */
