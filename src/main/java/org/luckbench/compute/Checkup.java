@@ -3,6 +3,7 @@ package org.luckbench.compute;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.luckbench.analysis.Expectation;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Playtest;
@@ -58,10 +59,20 @@ public record Checkup(Form form, String reading, List<Unread> unread, Verdict ve
                                         : seen.inOrder() ? "a log of " : "counts of ")
                         + rolls(seen.rolls())
                         + from
+                        + (runsUpward(seen) ? ", from the bottom up" : "")
                         + (seen.hitsOnly() ? ", as " + hitsAndMisses(seen) : "");
         };
         String hits = playtest instanceof Playtest.Seen seen && seen.hitsOnly() ? " " + expected.hitInWords() : "";
         return new Checkup(chosen, ("Read as " + reading + "." + hits).strip(), unread, Verdict.on(playtest, expected));
+    }
+
+    private static boolean runsUpward(Playtest.Seen seen) {
+        List<Playtest.Entry> entries = seen.entries();
+        return seen.inOrder()
+                && entries.getFirst().line() > entries.getLast().line()
+                && IntStream.range(1, entries.size())
+                        .allMatch(
+                                i -> entries.get(i).line() <= entries.get(i - 1).line());
     }
 
     private static String hitsAndMisses(Playtest.Seen seen) {

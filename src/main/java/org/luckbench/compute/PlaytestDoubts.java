@@ -116,6 +116,16 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                 && Arrays.stream(counts).sum() >= 2L * PlaytestEntries.FEWEST_SUMMED_UP;
     }
 
+    /** Matters only for a rule with memory. */
+    Optional<Doubt> possibleColumns(PlaytestLayout layout) {
+        int columns = layout.outcomeColumns().size();
+        return Optional.of(new Doubt(
+                        "This block looks wrong when it is read row by row. If it was filled column by column, put the"
+                                + " columns below one another.",
+                        "rolls row by row"))
+                .filter(_ -> columns > 1 && table.body().size() > 2 * columns);
+    }
+
     /** The line on which a second run of rolls starts, if a break or a label of its own sets it off from the first. */
     Optional<Integer> secondRun(boolean rowsAreLabelled) {
         Set<Integer> withWords = unread.stream().map(Checkup.Unread::line).collect(Collectors.toSet());

@@ -23,6 +23,7 @@ final class PlaytestFrame {
 
     private final PlaytestSource source;
     private final PlaytestWords words;
+    private final PlaytestPairs pairs;
     private final List<RawRow> sample;
     private final String usualShape;
     private final int top;
@@ -31,6 +32,7 @@ final class PlaytestFrame {
     PlaytestFrame(PlaytestSource source, PlaytestWords words) {
         this.source = source;
         this.words = words;
+        pairs = new PlaytestPairs(source, words);
         List<RawRow> rows = source.rows();
         sample = rows.subList(0, Math.min(rows.size(), 10 * MOST_NOTES));
         usualShape = sample.stream()
@@ -52,7 +54,7 @@ final class PlaytestFrame {
         return Stream.concat(
                         source.rows().stream().limit(top),
                         source.rows().stream().skip(end))
-                .map(row -> source.inCells(row, words))
+                .map(pairs::inCells)
                 .toList();
     }
 
@@ -79,7 +81,7 @@ final class PlaytestFrame {
     }
 
     private boolean isOnlyWords(RawRow row) {
-        RawRow cells = source.inCells(row, words);
+        RawRow cells = pairs.inCells(row);
         return !words.holdsARoll(row) && !words.holdsARoll(cells) && (!isInCells(row) || namesSomeone(cells));
     }
 
@@ -127,27 +129,27 @@ final class PlaytestFrame {
     }
 
     private boolean isANoteAbove(RawRow row) {
-        RawRow figure = source.inCells(row, words);
+        RawRow figure = pairs.inCells(row);
         if (source.written(row).contains(": ") && !isInCells(row) && namesSomeone(figure) && known(row) == 0) {
             return true;
         }
-        RawRow next = source.inCells(source.rows().get(source.rows().indexOf(row) + 1), words);
+        RawRow next = pairs.inCells(source.rows().get(source.rows().indexOf(row) + 1));
         return isALabelledFigure(figure)
                 && !mayBeACount(figure, next)
                 && 2
                                 * sample.stream()
-                                        .filter(other -> isALabelledFigure(source.inCells(other, words)))
+                                        .filter(other -> isALabelledFigure(pairs.inCells(other)))
                                         .count()
                         <= sample.size();
     }
 
     private boolean isANoteBelow(RawRow row) {
-        RawRow figure = source.inCells(row, words);
+        RawRow figure = pairs.inCells(row);
         return (namesSomeone(figure) || isALabelledFigure(figure))
                 && isAside(figure.cell(0))
                 && sample.stream()
                         .noneMatch(other -> !other.equals(row)
-                                && source.inCells(other, words).cell(0).equals(figure.cell(0)));
+                                && pairs.inCells(other).cell(0).equals(figure.cell(0)));
     }
 
     /** As "Date, 2026-03-04" and "Level, 5" are. */

@@ -26,7 +26,7 @@ import org.luckbench.table.Tables;
 
 /** Settles how a playtest is to be read and has it judged, or asks where two readings fit. */
 public final class PlaytestReader {
-    private static final Pattern ONE_NUMBER = Pattern.compile("-?\\d+(,\\d+)*");
+    private static final Pattern ONE_NUMBER = Pattern.compile("[-\\p{Sc} ]*\\d+(,\\d+)*(\\.\\d+)?( ?\\p{Sc})?");
     private static final int MOST_BESIDE_A_PHRASE = 10;
 
     private final PlaytestChoice choice;
@@ -175,7 +175,9 @@ public final class PlaytestReader {
 
     private PlaytestReply table(PlaytestSource source) {
         PlaytestTable table = PlaytestParts.kept(
-                PlaytestTable.of(source.orPairs(frame.inside(), words), frame.notes(), words), choice.rows(), words);
+                PlaytestTable.of(new PlaytestPairs(source, words).inCells(frame.inside()), frame.notes(), words),
+                choice.rows(),
+                words);
         if (choice.form() == Form.WAITS) {
             return waits(source, table);
         }
@@ -218,6 +220,7 @@ public final class PlaytestReader {
         return (!first.couldNumberRolls() || (!words.areWhole() && first.size() < 5))
                 && 2 * lines.stream().map(words::word).filter(words::isPossible).count() > lines.size()
                 && (!words.areWhole()
+                        || choice.decimals() == Decimals.COMMA
                         || lines.stream()
                                 .allMatch(line ->
                                         Tables.number(line, Decimals.POINT).isPresent()));
@@ -335,8 +338,7 @@ public final class PlaytestReader {
         List<String> cells = table.sample().stream()
                 .flatMap(row -> layout.outcomeColumns().stream().map(column -> row.cell(column.index)))
                 .toList();
-        Decimals mark =
-                choice.decimals() == Decimals.UNSURE && !words.areWhole() ? Decimals.shownBy(cells) : choice.decimals();
+        Decimals mark = choice.decimals() == Decimals.UNSURE ? markOf(cells) : choice.decimals();
         Optional<String> doubtful = cells.stream()
                 .filter(cell -> mark == Decimals.UNSURE && isDoubtful(cell))
                 .findFirst();
@@ -367,6 +369,18 @@ public final class PlaytestReader {
                                 .value())
                 : Optional.empty();
         return whichPart.orElseGet(() -> rolls(source, table, layouts, layout, mark));
+    }
+
+    /** A program that prints 1 as 1.000 does so for every whole number; beside a bare 750, that is a thousand. */
+    private Decimals markOf(List<String> cells) {
+        if (!words.areWhole()) {
+            return Decimals.shownBy(cells);
+        }
+        return cells.stream().anyMatch(cell -> cell.matches("[1-9]\\d{0,2}\\.000"))
+                        && cells.stream().anyMatch(cell -> cell.matches("[1-9]\\d{0,2}"))
+                        && cells.stream().noneMatch(cell -> cell.contains(","))
+                ? Decimals.COMMA
+                : Decimals.UNSURE;
     }
 
     /** Under Missed, a yes may be the rule's hit or its miss. */
@@ -476,6 +490,9 @@ public final class PlaytestReader {
         Optional<PlaytestReply> whichKind =
                 logged.isEmpty() ? PlaytestParts.whichKind(choice, table, layouts, layout) : Optional.empty();
         return whichKind
+                .or(() -> doubts.possibleColumns(layout)
+                        .filter(_ -> rule.remembers())
+                        .map(doubt -> doubt.asked(asRead)))
                 .or(() -> doubts.behind(kind, layout, choice).map(doubt -> doubt.asked(asRead)))
                 .orElse(unlessInRuns);
     }

@@ -373,8 +373,10 @@ final class PlaytestWords {
     private Optional<BigDecimal> number(String text) {
         if (mark == Decimals.UNSURE
                 && whole
-                && !text.endsWith(".000")
-                && GROUPED.matcher(text).matches()) {
+                && GROUPED.matcher(text).matches()
+                && (!text.endsWith(".000")
+                        || (outcomes.indexOf((double) count(text)) >= 0
+                                && outcomes.indexOf((double) count(text) / 1000) < 0))) {
             return Optional.of(BigDecimal.valueOf(count(text)));
         }
         if (mark != Decimals.COMMA && DECIMAL.matcher(text).matches()) {

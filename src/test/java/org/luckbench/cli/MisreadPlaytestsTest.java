@@ -594,4 +594,30 @@ class MisreadPlaytestsTest extends TableFixture {
                 .contains("chance(25%)");
         assertThat(Call.of("feel", "35%").err()).contains("is not rolled");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        $%,d       | en
+        %,d.00     | en
+        %,d gold   | en
+        %,d        | de
+        %,d        | ru
+        """)
+    void aLogReadsAlikeInEveryNumberFormat(String format, String language) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file("Gold", 60, _ -> String.format(Locale.of(language), format, 250 * (luck.nextInt(6) + 1)));
+        assertThat(Call.of("check", "d6 * 250", "--log", log).out()).contains("luck", "log of 60 rolls");
+    }
+
+    @Test
+    void aBlockMayHaveBeenFilledDownItsColumns() throws IOException {
+        String log = file("4,4,4", 11, i -> "%1$c,%1$c,%1$c".formatted("416235".charAt(i % 6)));
+        assertThat(Call.of("check", "bag(d6)", "--log", log).err()).contains("column by column");
+    }
+
+    @Test
+    void aLogThatIsTurnedRoundSaysSo() throws IOException {
+        String log = file("Roll,Result", 30, i -> (31 - i) + "," + (i * 5 % 6 + 1));
+        assertThat(Call.of("check", "d6", "--log", log).out()).contains("from the bottom up");
+    }
 }
