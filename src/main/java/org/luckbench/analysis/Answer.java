@@ -126,7 +126,7 @@ public record Answer(
                     new Gaps(moves).rate(),
                     moves.method(),
                     Stream.of(
-                                    AnswerWarnings.about(chain),
+                                    AnswerWarnings.about(chain, rule),
                                     AnswerWarnings.about(digits),
                                     AnswerWarnings.aboutTheLongRunOf(rule))
                             .flatMap(List::stream)
@@ -192,7 +192,7 @@ public record Answer(
                         listed.map(Listing.Chances::listing),
                         0)
                 .warning(found.warnings())
-                .warning(AnswerWarnings.about(found.chain()))
+                .warning(AnswerWarnings.about(found.chain(), rule))
                 .warning(AnswerWarnings.aboutTheLongRunOf(rule));
     }
 
@@ -222,7 +222,7 @@ public record Answer(
                         chain.earlyLuckDecides(),
                         Optional.empty(),
                         0)
-                .warning(AnswerWarnings.about(chain))
+                .warning(AnswerWarnings.about(chain, rule))
                 .warning(AnswerWarnings.aboutTheLongRunOf(rule));
     }
 

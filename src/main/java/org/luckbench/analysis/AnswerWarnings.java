@@ -52,12 +52,13 @@ final class AnswerWarnings {
                 : List.of();
     }
 
-    static List<String> about(Chain chain) {
+    /** A cycle that ends where it began looks like rest, if one result takes in all its rolls. */
+    static List<String> about(Chain chain, Rule rule) {
         if (chain.restsOnRounding()) {
             return List.of("A state here creeps towards a limit until it is rounded onto it. If the formula tests"
                     + " whether it has got there, the answer may be wrong.");
         }
-        return chain.comesToRest()
+        return chain.comesToRest() && rule.longRunTotals().isEmpty()
                 ? List.of("This is the long run, after a state has stopped changing for good. For a new player, use"
                         + " First hit or Hits (on the command line, feel), or put the whole rule inside until.")
                 : List.of();

@@ -48,7 +48,6 @@ final class Inputs extends Answering {
 
     private final Map<String, Input> inputs = new ConcurrentHashMap<>();
     private boolean together;
-    private List<String> unusedValues = List.of();
     private BoardChoice.Usual usualBoards = BoardChoice.Usual.EVERY_SERIES;
 
     @Override
@@ -65,7 +64,7 @@ final class Inputs extends Answering {
 
     @Override
     void refuse(String text, Mistake mistake) {
-        print(text, unusedValues, mistake, input(text).source());
+        print(text, input(text).warnings(), mistake, input(text).source());
     }
 
     int answerEach(Function<Input, Reply> work) {
@@ -120,7 +119,7 @@ final class Inputs extends Answering {
                                         .isPresent())) {
             return;
         }
-        unusedValues = values.keySet().stream()
+        List<String> unusedValues = values.keySet().stream()
                 .filter(name -> !used.contains(name))
                 .map(name -> "--set " + name + " changes nothing: no input has a slider of that name.")
                 .toList();

@@ -119,14 +119,14 @@ final class SolveCommand implements Callable<Integer> {
         Tuned tuned = input.placing(series, () -> Tuned.of(measured, study.notation(), free, view, wanted, TOLERANCE));
         Tuning.Found found = tuned.found();
         String words = tuned.inWords(BigDecimal::toPlainString);
-        if (!found.reached()) {
-            throw new Mistake(words);
-        }
         List<Subject> all = input.subjects(study, series.withSlider(slider.withValue(found.value())));
         if (output == null && all.size() > 1) {
             input.warn("Solved for the first output, " + all.getFirst().name() + ". Choose another with --output.");
         }
         all.get(index).warn().accept(tuned.warnings());
+        if (!found.reached()) {
+            throw new Mistake(words);
+        }
         return Reply.of(
                 words + "\n",
                 Json.of("value", found.value().doubleValue())

@@ -101,9 +101,13 @@ final class SyntaxMistakes {
             return new Mistake(
                     "A comma only separates a function's values. Write decimals with a point, as in 1.5.", here);
         }
-        if (found.equals(";")) {
+        if (found.equals(";")
+                || (!bracket.isEmpty()
+                        && cursor.peek(-1).mayDeclare()
+                        && cursor.peek(1).is("="))) {
             return new Mistake(
-                    "A named roll inside a function needs parentheses of its own: floor((r = d6; r / 2)).", here);
+                    "A named roll or a state inside a function needs parentheses of its own: floor((r = d6; r / 2)).",
+                    here);
         }
         if (found.equals("%")) {
             return new Mistake("% only follows a number, as in 25%. For a remainder, write mod(x, 2).", here);

@@ -133,6 +133,11 @@ final class MeaningWarnings {
                 && followsMemory(binding)) {
             return Optional.of(outsideFresh(binding.name()));
         }
+        if (node instanceof Afresh afresh && holdsOneRoll(afresh.body())) {
+            return Optional.of(
+                    "This fresh holds a single roll, which is then always a player's first: no pity builds up and no"
+                            + " bag empties. Put fresh around all the rolls, as in fresh(sum(10, roll)).");
+        }
         if (node instanceof Pity pity
                 && pity.step() instanceof Mechanic.Constant step
                 && !step.value().isTrue()
@@ -161,6 +166,19 @@ final class MeaningWarnings {
                             + " after the !.");
         }
         return Optional.empty();
+    }
+
+    /** With since, that one roll is what is asked about. */
+    private static boolean holdsOneRoll(Mechanic body) {
+        MeaningWarnings inside = new MeaningWarnings(body);
+        return inside.traits.remembers(body)
+                && !Traits.anyPart(
+                        body,
+                        part -> part instanceof Loop
+                                || (part instanceof Dice dice && dice.repeats())
+                                || part instanceof Pooled.Pour)
+                && !inside.drawsOneMemoryTwice()
+                && !new Rule(body).startsAfterMisses();
     }
 
     private static boolean stopsShort(Range range) {

@@ -35,13 +35,21 @@ final class RepeatWarnings {
             return Optional.of(
                     "This collects every result that a whole hand can come to, such as its total, and not every card.");
         }
+        if (node instanceof Textbook tries
+                && (tries.family() == Textbook.Family.BINOMIAL || tries.family() == Textbook.Family.GEOMETRIC)
+                && traits.rolls(tries.parts().getLast())
+                && new Rule(tries.parts().getLast()).isYesOrNo()) {
+            return Optional.of(
+                    "This chance is rolled once, and is then 0% or 100% for every try. To roll for each, write sum(10,"
+                            + " roll) or until(roll, 1).");
+        }
         if (node instanceof Loop loop) {
             return sameEveryRound(loop).or(() -> leftBehind(loop)).or(() -> neverStarts(loop));
         }
-        if (node instanceof Mechanic.Branch branch && testsItsDiceAgain(branch)) {
+        if (node instanceof Mechanic.Branch branch && SecondLook.isTakenBy(branch, traits)) {
             return Optional.of(
-                    "Dice are rolled anew each time that they are written. To ask twice about one roll, name it: r ="
-                            + " d20; r == 1 or r == 20.");
+                    "Dice and hands are rolled anew each time that they are written. To ask twice about one roll, name"
+                            + " it: r = d20; r == 1 or r == 20.");
         }
         return repeatedBy(node)
                 .flatMap(roll -> dealsOneCard(roll) && !(node instanceof Pooled.Pour)
@@ -175,46 +183,5 @@ final class RepeatWarnings {
     private static boolean isATest(Mechanic node) {
         return node instanceof Chance
                 || (node instanceof Mechanic.Binary test && test.operator().compares());
-    }
-
-    /** Two checks in a row look the same way, as d20 >= 11 and d20 >= 15 do; the ends of a range, or two faces, do not. */
-    private boolean testsItsDiceAgain(Mechanic.Branch branch) {
-        if (branch.no() instanceof Given.Retry) {
-            return traits.rolls(branch.test()) && traits.names(branch.test()).isEmpty() && traits.rolls(branch.yes());
-        }
-        return branch.test() instanceof Mechanic.Binary first
-                && (testOfTheSameDice(first, branch.yes())
-                                .filter(second -> areOpposite(first, second))
-                                .isPresent()
-                        || testOfTheSameDice(first, branch.no())
-                                .filter(second -> areOpposite(first, second)
-                                        || (first.operator() == Operator.EQUAL
-                                                && Rarities.fixed(first.right()) != Rarities.fixed(second.right())))
-                                .isPresent());
-    }
-
-    private static Optional<Mechanic.Binary> testOfTheSameDice(Mechanic.Binary first, Mechanic next) {
-        Mechanic test = next instanceof Mechanic.Branch inner ? inner.test() : next;
-        return test instanceof Mechanic.Binary second
-                        && isATest(first)
-                        && isATest(second)
-                        && areTheSameDice(first.left(), second.left())
-                ? Optional.of(second)
-                : Optional.empty();
-    }
-
-    private static boolean areOpposite(Mechanic.Binary first, Mechanic.Binary second) {
-        return IntStream.of(-1, 1)
-                        .allMatch(order -> first.operator().holds(order)
-                                != second.operator().holds(order))
-                && first.operator().holds(-1) != first.operator().holds(1);
-    }
-
-    private static boolean areTheSameDice(Mechanic first, Mechanic second) {
-        return first instanceof Dice one
-                && second instanceof Dice other
-                && !one.repeats()
-                && Rarities.fixed(one.count()) == Rarities.fixed(other.count())
-                && Rarities.fixed(one.sides()) == Rarities.fixed(other.sides());
     }
 }

@@ -98,6 +98,12 @@ class MisreadFormulasTest {
         d20 == 1 or d20 == 20                       | rolled anew
         d20 >= 5 and d20 <= 10                      | rolled anew
         if(d20 == 20, 2d8, if(d20 >= 10, d8, 0))    | rolled anew
+        binomial(10, d6 >= 3)                       | 0% or 100% for every try
+        sum(90, fresh(pity(0.6%, 90)))              | holds a single roll
+        until(fresh(bag(d6)), 20)                   | holds a single roll
+        2d6 + 1 >= 7 and 2d6 + 1 <= 9               | rolled anew
+        if(d100 <= 5, 2, if(d100 <= 25, 1, 0))      | rolled anew
+        deck = pool(1: 4, 2: 4, 0: 52); has(deal(7, deck), 1) and has(deal(7, deck), 2) | rolled anew
         d20 == 19 or 20                             | a test by itself
         d100 <= 25%                                 | Leave the % out
         d6!>=8                                      | never explode
@@ -530,6 +536,8 @@ class MisreadFormulasTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        solve 'sum(n, pity(0.6%, 90))' --for n --at-least 1=50% --between 1,40 | the long run
+        exact 'until(state n = 0; next n = 1 - n; n, 1)'                      | parentheses of its own
         exact 'pick(1: p, 0)' --set p=5%                                      | counts as 100%
         tune 'pity(base, 90)' --for base=0..0.1 --goal mean<=40               | only 0 or 1
         solve chance(p) --for p --view goal --cost 160 --mean 60 --between 0.01,1 | targets count tries
@@ -537,5 +545,13 @@ class MisreadFormulasTest {
     void aSettingThatAsksAnotherQuestionIsWarnedOf(String line, String words) {
         Call call = Call.typed(line);
         assertThat(call.err() + call.out()).contains(words);
+    }
+
+    @Test
+    void aCycleHasNotComeToRest() {
+        assertThat(Call.of("exact", "sum(3, (state n = 0; next n = mod(n + 1, 3); if(n == 2, 2d6, d6)))")
+                        .err())
+                .contains("the long run")
+                .doesNotContain("stopped changing");
     }
 }
