@@ -19,6 +19,7 @@ final class PastedColumns {
     private static final Pattern WEIGHT = Pattern.compile("weight|chance|prob|odds|(?<![cia])rate|freq|share|%");
     private static final Pattern DICE = Pattern.compile("\\b\\d*d\\d+\\b");
     private static final Pattern TO_CARRY = Pattern.compile("\\b(kg|lbs?|carry)\\b");
+    private static final Pattern SUM = Pattern.compile("\\b(totals?|sum|all|overall|combined)\\b");
     private static final Pattern RUNNING = Pattern.compile("cumul|running");
     private static final Pattern ITEM =
             Pattern.compile("\\b(item|card|name|drop|loot|reward|prize|result|outcome)s?\\b");
@@ -50,10 +51,8 @@ final class PastedColumns {
 
     PastedColumns(List<RawRow> pasted) {
         RawRow last = pasted.getLast();
-        total = Optional.of(last)
-                .filter(_ ->
-                        pasted.size() > 2 && last.isTotal() && !last.cell(0).matches("(?i)average|mean"));
-        List<RawRow> own = stacked(pasted.subList(0, pasted.size() - (total.isPresent() ? 1 : 0)));
+        total = Optional.of(last).filter(_ -> pasted.size() > 2 && sumsUp(last, pasted.subList(0, pasted.size() - 1)));
+        List<RawRow> own = stacked(upright(pasted.subList(0, pasted.size() - (total.isPresent() ? 1 : 0))));
         List<RawRow> lines = DieTable.weighed(own).orElse(own).stream()
                 .map(line -> new RawRow(
                         line.line(),
@@ -81,6 +80,46 @@ final class PastedColumns {
         group = spare().filter(i -> !quantity.contains(i) && isGrouping(i))
                 .min(Comparator.comparing(i -> !headed(GROUP, i)))
                 .orElse(-1);
+    }
+
+    /** "Total War" may be a card, so a longer name must also have the sum of a column. */
+    private static boolean sumsUp(RawRow last, List<RawRow> above) {
+        if (last.isTotal()) {
+            return !last.cell(0).matches("(?i)average|mean");
+        }
+        return last.cells().stream().anyMatch(cell -> says(SUM, cell))
+                && IntStream.range(0, last.cells().size()).anyMatch(column -> {
+                    double sum = above.stream()
+                            .mapToDouble(row -> figure(row.cell(column)))
+                            .filter(Double::isFinite)
+                            .sum();
+                    return Math.abs(figure(last.cell(column)) - sum) < 0.01 * sum;
+                });
+    }
+
+    private static double figure(String cell) {
+        return PastedNumbers.number(cell)
+                .or(() -> PastedNumbers.fraction(cell, false))
+                .map(Cells::literal)
+                .orElse(Double.NaN);
+    }
+
+    /** Items across one row, with their weights in the next. */
+    private static List<RawRow> upright(List<RawRow> lines) {
+        List<String> names = lines.getFirst().cells();
+        List<String> weights = lines.getLast().cells();
+        boolean sideways = lines.size() == 2
+                && names.size() > 2
+                && names.size() == weights.size()
+                && names.stream()
+                        .skip(1)
+                        .noneMatch(cell -> PastedNumbers.isWeight(cell) || says(WEIGHT, cell) || says(QUANTITY, cell))
+                && weights.stream().skip(1).allMatch(PastedNumbers::isWeight);
+        return sideways
+                ? IntStream.range(0, names.size())
+                        .mapToObj(i -> new RawRow(i + 1, List.of(names.get(i), weights.get(i))))
+                        .toList()
+                : lines;
     }
 
     /** Blocks side by side under the same headings, one below another. */

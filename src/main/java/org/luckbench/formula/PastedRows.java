@@ -122,7 +122,7 @@ public record PastedRows(List<WeightedTable.Row> rows, List<String> notes, List<
                 .findFirst()
                 .ifPresent(item -> notes.add("Rows with the same item, such as " + item + ", are one outcome."));
         cells.stream()
-                .filter(item -> item.matches("(?i)(total|sum):?"))
+                .filter(item -> item.matches("(?i)(sub)?(totals?|sum)\\b.*"))
                 .distinct()
                 .forEach(item -> notes.add("\"" + item + "\" looks like a total; remove it if it is no item."));
         return amounts.stream().allMatch(item -> item.isEmpty() || Cells.isRoll(item))

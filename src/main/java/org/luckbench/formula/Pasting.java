@@ -167,7 +167,11 @@ public final class Pasting {
             return WeightedTable.of(WeightedTable.POOL, rolls);
         }
         List<WeightedTable.Row> choice = new ArrayList<>(grouped(members, true));
-        if (total < 1 - WeightedTable.ROUNDING) {
+        if (total < 1 - WeightedTable.ROUNDING && Double.isNaN(WeightedTable.total(rows))) {
+            choice.add(new WeightedTable.Row(
+                    WeightedTable.Row.NOTHING, "?", "", "Give this row what the others leave of 100%, or remove it."));
+            notes.add("They are one roll, whose rest is not known until every chance can be read.");
+        } else if (total < 1 - WeightedTable.ROUNDING) {
             choice.add(WeightedTable.Row.of(WeightedTable.Row.NOTHING, Cells.percent(1 - total), "1"));
             notes.add(adding
                     + ", so they are one roll whose rest is nothing. If several can drop at once, choose Each row.");

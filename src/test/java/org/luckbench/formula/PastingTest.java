@@ -275,4 +275,23 @@ class PastingTest {
                 .asString()
                 .contains("125%");
     }
+
+    @Test
+    void aTotalIsLeftOutUnderALongerName() {
+        assertThat(rows(cells("Item;Weight\nSword;10\nPotion;90\nSum of weights;100")))
+                .containsExactly("Sword|10|1", "Potion|90|1");
+        assertThat(rows(cells("Card;Weight\nSword;10\nPotion;90\nTotal War;5"))).hasSize(3);
+    }
+
+    @Test
+    void aTableMayRunSideways() {
+        assertThat(rows(cells("Sword;Shield;Potion\n10;20;70")))
+                .containsExactly("Sword|10|1", "Shield|20|1", "Potion|70|1");
+    }
+
+    @Test
+    void theRestIsNotGuessedWhileAChanceCannotBeRead() {
+        assertThat(cells("Item;Chance\nSword;25%\nShield;TBD").tree().problems().getLast())
+                .contains("what the others leave");
+    }
 }

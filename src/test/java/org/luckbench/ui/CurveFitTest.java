@@ -10,6 +10,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.luckbench.document.Gallery;
 import org.luckbench.document.Study;
 import org.luckbench.document.StudyFile;
+import org.luckbench.ui.controls.ChartView;
 import org.luckbench.ui.controls.EntryField;
 
 class CurveFitTest extends WindowFixture {
@@ -306,5 +308,27 @@ class CurveFitTest extends WindowFixture {
         focus("#slider-fit-n");
         keys(KeyCode.RIGHT);
         eventually(() -> assertThat(typed("#coefficient-fit-n")).isEqualTo("5"));
+    }
+
+    @Test
+    void everyPairOfColumnsHasItsPlot() {
+        give("new-fit");
+        paste("L,A,B,C,D\n1,100,10,5,3\n2,120,13,7,4\n3,140,17,10,5\n4,160,22,14,6\n5,180,28,19,7");
+        eventually(() -> assertThat(typed("#cell-1-2")).isEqualTo("100"));
+        interact(() -> lookup("Columns").queryAs(ToggleButton.class).fire());
+        eventually(() -> assertThat(lookup("#columns-chart")
+                        .queryAs(ChartView.class)
+                        .panelsProperty()
+                        .get())
+                .hasSize(10));
+    }
+
+    @Test
+    void rowsThatReplaceATableSaySo() {
+        give("new-fit");
+        paste("Level,XP\n1,100\n2,400\n3,900");
+        eventually(() -> assertThat(typed("#cell-1-2")).isEqualTo("100"));
+        paste("4\t1600\n5\t2500");
+        eventually(() -> assertThat(text("#notice")).contains("replace the 3"));
     }
 }

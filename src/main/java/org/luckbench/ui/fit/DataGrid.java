@@ -282,7 +282,7 @@ final class DataGrid extends VBox {
             String cell = Objects.requireNonNullElse(item, "");
             field.display(DataTable.isNumber(cell) ? ShownFigures.shortened(cell) : cell, cell);
             field.setId(empty ? null : "cell-" + (row + 1) + "-" + (column + 1));
-            field.setPromptText(row == grid.getItems().size() - 1 && column == 0 ? "type here" : "");
+            field.setPromptText(row == grid.getItems().size() - 1 && column == 0 ? "type" : "");
             field.setAccessibleText("Row " + (row + 1) + ", column " + (column + 1));
         }
     }

@@ -9,7 +9,6 @@ import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -52,6 +51,8 @@ import org.luckbench.ui.model.Search;
 
 /** The middle of the Curve fit workspace. Only the panel that is open is worked out. */
 final class FitPanels extends StackPane {
+    private static final double SCROLL_BAR = 20;
+
     private final FitModel model;
     private final CloserLook zoom = new CloserLook();
     private final ObservableValue<CurveFigure> inSight;
@@ -178,11 +179,6 @@ final class FitPanels extends StackPane {
                 pairs,
                 drawing -> drawing,
                 ColumnPairsChart::theme);
-        chart.prefHeightProperty()
-                .bind(Bindings.createDoubleBinding(
-                        () -> ColumnPairsChart.heightFor(pairs.get().pairs().size(), Math.max(200, chart.getWidth())),
-                        pairs,
-                        chart.widthProperty()));
         chart.setMinHeight(USE_PREF_SIZE);
         chart.setCursor(Cursor.HAND);
         chart.setOnMouseClicked(click -> chart.panelAt(click.getX(), click.getY())
@@ -207,6 +203,11 @@ final class FitPanels extends StackPane {
         });
         RevealingScroll scroll = new RevealingScroll();
         scroll.setContent(chart);
+        // Not by the chart's own width, which changes in the middle of a layout, when a new height goes unheard.
+        Runnable makeRoom = () -> chart.setPrefHeight(
+                ColumnPairsChart.heightFor(pairs.get().pairs().size(), scroll.getWidth() - SCROLL_BAR));
+        pairs.subscribe(_ -> makeRoom.run());
+        scroll.widthProperty().subscribe(_ -> makeRoom.run());
         return new VBox(
                 4, Controls.label("Best explained first. Click a pair to fit it.", "muted"), Controls.growing(scroll));
     }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -48,7 +49,24 @@ public final class TableImport {
 
     public void paste() {
         String text = Controls.clipboard();
-        read((_, decimals, direction) -> Tables.find(text, decimals, direction), Direction.UNSURE);
+        int before = model.fitting().data().table().rows().size();
+        read((_, decimals, direction) -> replacing(before, Tables.find(text, decimals, direction)), Direction.UNSURE);
+    }
+
+    /** Rows with no headings may have been meant to go below those that are there. */
+    private static Found replacing(int rows, Found found) {
+        return rows > 0
+                        && found.reading() instanceof Reading.Read(DataTable table)
+                        && table.headings().getFirst().equals(DataTable.letter(0))
+                ? new Found(
+                        found.reading(),
+                        found.sideways(),
+                        Stream.concat(
+                                        Stream.of("These rows replace the " + rows
+                                                + " that were there. Undo brings those back."),
+                                        found.notes().stream())
+                                .toList())
+                : found;
     }
 
     void choose() {
