@@ -90,7 +90,7 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         boolean mayBe = layout instanceof PlaytestLayout.Rolls
                 && table.headings().filled() < 2
                 && lines.size() > 1
-                && 4 * lines.size()
+                && 4L * lines.size()
                         > 3 * found.stream().map(Found::line).distinct().count()
                 && (mayCount(lines)
                         || mayCount(lines.stream().map(List::reversed).toList()));
