@@ -21,7 +21,7 @@ final class Prizes {
         return Stream.concat(
                         Texts.givenBy(root).stream(),
                         prizes.results(root)
-                                .filter(result -> result != root)
+                                .filter(result -> !result.equals(root))
                                 .flatMap(result -> prizes.highestOf(result).stream()))
                 .max(Value::compareTo);
     }
