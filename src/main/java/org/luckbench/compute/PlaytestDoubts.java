@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -47,6 +48,15 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         if (layout instanceof PlaytestLayout.Counts
                 && found.stream().allMatch(one -> Long.toString(one.count()).matches("0|1+"))) {
             return Optional.of(new Doubt("The counts may be tally marks. If so, write 111 as 3.", "numbers"));
+        }
+        if (layout instanceof PlaytestLayout.Counts(PlaytestColumn outcomes, PlaytestColumn _)
+                && outcomes.holdsNumbers()
+                && !outcomes.fitsTheRule()) {
+            return Optional.of(new Doubt(
+                    "Most of the numbers in " + outcomes.inWords()
+                            + " are not outcomes of this rule. If they are the dice behind it, check them against"
+                            + " those.",
+                    "counts of this rule's outcomes"));
         }
         Optional<Found> amount = possibleAmount(layout);
         if (amount.isPresent()) {
@@ -114,6 +124,29 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         return outcomes == pairs.size()
                 && Arrays.stream(counts).allMatch(count -> count >= 0)
                 && Arrays.stream(counts).sum() >= 2L * PlaytestEntries.FEWEST_SUMMED_UP;
+    }
+
+    /** One word that fills many lines is an outcome under another name, and no verdict holds without it. */
+    Optional<Doubt> unknownOutcome() {
+        Set<Integer> around = table.around().stream().map(RawRow::line).collect(Collectors.toSet());
+        Set<Integer> withRolls = found.stream()
+                .filter(one -> one.word().known())
+                .map(Found::line)
+                .collect(Collectors.toSet());
+        return unread.stream()
+                .filter(one -> !around.contains(one.line())
+                        && !withRolls.contains(one.line())
+                        && one.text().matches("\\p{L}+"))
+                .collect(Collectors.groupingBy(Checkup.Unread::text, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .filter(word -> word.getValue() > PlaytestEntries.SUMMARY_LINES && 5 * word.getValue() > found.size())
+                .findFirst()
+                .map(word -> new Doubt(
+                        Numerals.grouped(word.getValue()) + " lines have \"" + word.getKey()
+                                + "\", which is no outcome of this rule. If they are rolls, write each as its outcome,"
+                                + " or say which logged value is a hit.",
+                        "a log in which they are no rolls"));
     }
 
     /** Matters only for a rule with memory. */

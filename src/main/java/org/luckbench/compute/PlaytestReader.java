@@ -472,7 +472,7 @@ public final class PlaytestReader {
                 layout.chosenBy().filter(_ -> layouts.hasSeveralColumns()).map(layouts::nameOf));
         Optional<PlaytestDoubts.Doubt> counts =
                 choice.form() == Form.AUTO && choice.column().isEmpty() && logged.isEmpty()
-                        ? doubts.possibleCounts(layout)
+                        ? doubts.possibleCounts(layout).or(doubts::unknownOutcome)
                         : Optional.empty();
         if (counts.isPresent()) {
             return counts.get().asked(asRead);

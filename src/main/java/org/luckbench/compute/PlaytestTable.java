@@ -34,7 +34,7 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                 throw new Mistake("The headings change on line " + row.line() + ". Check one table at a time.");
             }
             boolean aside = above
-                    || row.cells().equals(headings.cells())
+                    || (row.cells().equals(headings.cells()) && (wide || recognised(row) > 0))
                     || (row.isTotal() && !words.isNamed(row.cell(0)))
                     || row.cell(0).startsWith("# ")
                     || (wide && (body.isEmpty() || row.filled() == 1) && !words.holdsARoll(row));

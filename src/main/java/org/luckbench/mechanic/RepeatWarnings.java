@@ -83,11 +83,13 @@ final class RepeatWarnings {
     }
 
     private static boolean areOneName(Mechanic first, Mechanic second) {
-        return first instanceof Pooled.Pure one && second instanceof Pooled.Pure other
-                ? one.op() == Pooled.Op.NAMED && other.op() == Pooled.Op.NAMED && areOneName(one.pool(), other.pool())
-                : first instanceof Mechanic.Name left
-                        && second instanceof Mechanic.Name right
-                        && left.slot() == right.slot();
+        return unpooled(first) instanceof Mechanic.Name left
+                && unpooled(second) instanceof Mechanic.Name right
+                && left.slot() == right.slot();
+    }
+
+    private static Mechanic unpooled(Mechanic node) {
+        return node instanceof Pooled.Pure named && named.op() == Pooled.Op.NAMED ? named.pool() : node;
     }
 
     private static boolean dealsOneCard(Mechanic roll) {

@@ -106,6 +106,7 @@ final class Lists {
         List<Matcher> rows =
                 top.stream().map(KEYED::matcher).filter(Matcher::matches).toList();
         if (rows.size() < 3
+                || areCellsUnder(top.getFirst(), rows)
                 || 2 * rows.size() <= top.size()
                 || rows.stream().map(Lists::nameIn).distinct().count() > 1
                 || rows.stream()
@@ -126,6 +127,15 @@ final class Lists {
             lines.add(new Line(++number, row.matches() ? cellsOf(row) : List.of(Cell.words(line.strip()))));
         }
         return Optional.of(lines);
+    }
+
+    /** Under "Level,Cost", the line "5 → 6,2500" is two cells. */
+    private static boolean areCellsUnder(String headings, List<Matcher> rows) {
+        String separators = headings.replaceAll("[^,;\\t]|, ", "");
+        return !separators.isEmpty()
+                && headings.chars().noneMatch(Character::isDigit)
+                && rows.stream()
+                        .allMatch(row -> row.group().replaceAll("[^,;\\t]", "").startsWith(separators));
     }
 
     private static String nameIn(Matcher row) {

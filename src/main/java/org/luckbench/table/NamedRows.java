@@ -31,6 +31,8 @@ public record NamedRows(
     /** Or else 4dF would be 4 of some unit, and 3d6h a duration. */
     private static final Pattern DICE = Pattern.compile("(?i)\\d*d(\\d.*|f.*|%.*)");
 
+    private static final Pattern TIME = Pattern.compile("(?i)time|duration|cooldown|day|hour|\\((d|h|min|s)\\)");
+
     /** From whatever {@link Tables#rows(String)} takes. */
     public static NamedRows read(String text) {
         Limit.ROW_TEXT.check(text.length());
@@ -245,7 +247,11 @@ public record NamedRows(
                                         .noneMatch(row -> row.cell(i).text().contains("%")))
                         .boxed()
                         .collect(Collectors.toUnmodifiableSet()),
-                Stream.of(namesakes(top, headings), chosenUnits(headings, columns, rows), inM(headings, columns))
+                Stream.of(
+                                namesakes(top, headings),
+                                chosenUnits(headings, columns, rows),
+                                inM(headings, columns),
+                                otherNotations(headings, rows))
                         .flatMap(notes -> notes)
                         .toList());
     }
@@ -267,6 +273,24 @@ public record NamedRows(
                 .mapToObj(i -> "The times in several units are read as "
                         + columns.get(i).heading()
                         + ". Put a unit in the heading to choose it.");
+    }
+
+    /** Some rulebooks write 2d for two dice and 14- for 14 or less. */
+    private static Stream<String> otherNotations(List<String> headings, List<Line> rows) {
+        return IntStream.range(1, headings.size())
+                .boxed()
+                .flatMap(i -> rows.stream()
+                        .map(row -> row.cell(i).text())
+                        .flatMap(cell -> cell.matches("\\d+[dD]([-+]\\d+)?")
+                                        && !TIME.matcher(headings.get(i)).find()
+                                ? Stream.of("Under " + headings.get(i) + ", " + cell
+                                        + " is not read as dice. Give their sides, as in 2d6; for days, say so"
+                                        + " in the heading.")
+                                : cell.matches("\\d+-")
+                                        ? Stream.of("Under " + headings.get(i) + ", " + cell
+                                                + " is read as a negative number.")
+                                        : Stream.empty())
+                        .limit(1));
     }
 
     private static Stream<String> inM(List<String> headings, List<Column> columns) {

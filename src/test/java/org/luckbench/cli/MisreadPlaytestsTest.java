@@ -620,4 +620,19 @@ class MisreadPlaytestsTest extends TableFixture {
         String log = file("Roll,Result", 30, i -> (31 - i) + "," + (i * 5 % 6 + 1));
         assertThat(Call.of("check", "d6", "--log", log).out()).contains("from the bottom up");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"chance(50%)", "chance(95%)"})
+    void tailsAreNotLeftOutOfACoinsLog(String rule) throws IOException {
+        assertThat(Call.of("check", rule, "--log", file("T", 59, i -> i * i % 7 < 2 ? "T" : "H"))
+                        .err())
+                .contains("no outcome of this rule");
+    }
+
+    @Test
+    void countsOfTheDiceBehindATestAreAskedAbout() throws IOException {
+        assertThat(Call.of("check", "d6 >= 5", "--log", file("Result,Count", 6, i -> i + ",2" + i))
+                        .err())
+                .contains("the dice behind it");
+    }
 }

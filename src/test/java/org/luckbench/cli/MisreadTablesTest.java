@@ -479,4 +479,18 @@ class MisreadTablesTest extends TableFixture {
         // At level 10 the Keep takes ten hours.
         assertThat(Call.of("fit", table, "--matrix", "--predict", "10").out()).contains("Value (min)", "600");
     }
+
+    @ParameterizedTest
+    @CsvSource({"2d, not read as dice", "1d-1, not read as dice", "14-, a negative number"})
+    void aRulebooksOwnNotationIsNamed(String cell, String words) throws IOException {
+        assertThat(Call.of("exact", "damage", "--rows", file("Weapon,Damage//Axe," + cell))
+                        .err())
+                .contains(words);
+    }
+
+    @Test
+    void anArrowInACellPartsNoColumns() throws IOException {
+        String steps = file("Step,Level,Cost", 8, i -> i + " → " + (i + 1) + "," + i + "," + 100 * i * i);
+        assertThat(Call.of("fit", steps, "--predict", "20").out()).contains("100*x^2");
+    }
 }
