@@ -95,7 +95,17 @@ public record Answer(
     private static Answer untilTheGoal(Query query, Rule rule, Drafts drafts) {
         Optional<Condition> hit =
                 query.countsHits() && !Goals.hasItsOwn(rule) ? Optional.of(drafts.hit()) : Optional.empty();
-        Answer tries = found(Query.OUTCOMES, query.goal().journeyOf(rule, hit), drafts);
+        Answer tries;
+        try {
+            tries = found(Query.OUTCOMES, query.goal().journeyOf(rule, hit), drafts);
+        } catch (Mistake mistake) {
+            // A goal is most often out of reach because nobody chose the hit.
+            throw mistake.isPastLimit() && hit.isPresent() && !rule.isYesOrNo()
+                    ? Mistake.pastLimit(mistake.getMessage() + " A hit is "
+                                    + hit.get().inWords() + ".")
+                            .at(mistake.span())
+                    : mistake;
+        }
         return new Answer(
                         rule,
                         query,

@@ -2,7 +2,9 @@ package org.luckbench.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Shape;
@@ -10,18 +12,23 @@ import org.luckbench.probability.Spline;
 import org.luckbench.probability.Statistics;
 
 /**
- * Counts of a curve's rolls, in bins a power of ten wide so that a chart's tidy bins are sums of them. One more bin on
- * each side takes the far tails.
+ * Counts of a curve's rolls, in bins a power of ten wide so that a chart's tidy bins are sums of them. Beyond them, bins
+ * widen with their distance.
  */
 final class FineBins {
     private static final int FEWEST = 400;
     private static final int FEWEST_IN_THE_BULK = 20;
     private static final int MOST_IN_A_TAIL = 20_000;
 
+    private static final double WIDENING = 0.01;
+
     private final Bounds possible;
     private final double start;
     private final double width;
     private final long[] counts;
+    /** By place: from 0 up above the fine bins, and from -1 down below them. */
+    private final NavigableMap<Integer, Long> far = new TreeMap<>();
+
     private long count;
     private double sum;
     private double squares;
@@ -43,7 +50,7 @@ final class FineBins {
                 Math.max(shown.low(), bulk.low() - MOST_IN_A_TAIL * width),
                 Math.min(shown.high(), bulk.high() + MOST_IN_A_TAIL * width));
         start = Math.floor((range.low() - range.width() / 4) / width) * width;
-        counts = new long[(int) (1.5 * range.width() / width) + 4];
+        counts = new long[(int) (1.5 * range.width() / width) + 2];
     }
 
     private static Bounds without(double tail, Distribution curve) {
@@ -60,7 +67,12 @@ final class FineBins {
         double totalOfSquares = squares;
         for (int i = 0; i < many; i++) {
             double offset = rolls[i] - start;
-            counts[Math.max(0, Math.min((int) (offset * perWidth + 1), counts.length - 1))]++;
+            double place = offset * perWidth;
+            if (place >= 0 && place < counts.length) {
+                counts[(int) place]++;
+            } else {
+                far.merge(place < 0 ? -1 - farPlace(-place) : farPlace(place - counts.length), 1L, Long::sum);
+            }
             total += offset;
             totalOfSquares += offset * offset;
             if (rolls[i] < lowest || rolls[i] > highest) {
@@ -71,6 +83,15 @@ final class FineBins {
         sum = total;
         squares = totalOfSquares;
         count += many;
+    }
+
+    /** {@code beyond} is in fine bins. */
+    private static int farPlace(double beyond) {
+        return (int) (Math.log1p(WIDENING * Math.min(beyond, Double.MAX_VALUE)) / Math.log1p(WIDENING));
+    }
+
+    private double farEdge(int place) {
+        return width * Math.expm1(place * Math.log1p(WIDENING)) / WIDENING;
     }
 
     long count() {
@@ -89,19 +110,24 @@ final class FineBins {
 
     Shape shape() {
         List<Spline.Cell> cells = new ArrayList<>();
+        double end = start + counts.length * width;
+        far.headMap(0)
+                .forEach(
+                        (place, rolls) -> cells.add(cell(start - farEdge(-place), start - farEdge(-place - 1), rolls)));
         for (int i = 0; i < counts.length; i++) {
             if (counts[i] > 0) {
-                double from = i == 0 ? lowest : start + (i - 1) * width;
-                double to = i == counts.length - 1 ? Math.nextUp(highest) : start + i * width;
-                boolean trimmable = from < possible.high() && to > possible.low();
-                cells.add(
-                        trimmable
-                                ? Spline.Cell.holding(
-                                        Math.max(from, possible.low()), Math.min(to, possible.high()), (double)
-                                                counts[i])
-                                : Spline.Cell.holding(from, to, (double) counts[i]));
+                cells.add(cell(start + i * width, start + (i + 1) * width, counts[i]));
             }
         }
+        far.tailMap(0)
+                .forEach((place, rolls) -> cells.add(cell(end + farEdge(place), end + farEdge(place + 1), rolls)));
         return Spline.of(cells);
+    }
+
+    private Spline.Cell cell(double from, double to, long rolls) {
+        boolean trimmable = from < possible.high() && to > possible.low();
+        return trimmable
+                ? Spline.Cell.holding(Math.max(from, possible.low()), Math.min(to, possible.high()), (double) rolls)
+                : Spline.Cell.holding(from, to, (double) rolls);
     }
 }

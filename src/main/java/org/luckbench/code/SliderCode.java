@@ -61,7 +61,10 @@ final class SliderCode {
 
     private void writeSetter(String slider, Expr field, List<Script.Field> tables) {
         Expr value = script.variable("value", field.type());
-        script.offer(script.setterName(slider), "", List.of(value), Optional.empty(), () -> {
+        String remark = field.type() == Kind.WHOLE
+                ? "Whole numbers only. For fractions, give the slider a finer step and export again."
+                : "";
+        script.offer(script.setterName(slider), remark, List.of(value), Optional.empty(), () -> {
             script.assign(field, value);
             if (!tables.isEmpty()) {
                 script.perform(script.callOf(rebuilding(tables), Kind.TRUTH, List.of()));

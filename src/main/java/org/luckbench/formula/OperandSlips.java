@@ -23,7 +23,18 @@ record OperandSlips(Meanings meanings) {
                             + " == 1 or r == 20.");
         }
         return Optional.of("This compares the total of a pool's items. For their number, put count( ) around the pool.")
-                .filter(_ -> Stream.of("only", "unique", "sets").anyMatch(meanings.behind(test.left())::calls));
+                .filter(_ -> Stream.of("only", "unique", "sets").anyMatch(meanings.behind(test.left())::calls)
+                        && !isMoreThanTheDice(test.right(), meanings.behind(test.left())));
+    }
+
+    private static boolean isMoreThanTheDice(Syntax target, Syntax pool) {
+        return target instanceof Syntax.Numeral number
+                && pool instanceof Syntax.Call call
+                && call.arguments().stream()
+                        .limit(1)
+                        .anyMatch(first -> first.value() instanceof Syntax.Dice dice
+                                && dice.count() instanceof Syntax.Numeral count
+                                && number.value().compareTo(count.value()) > 0);
     }
 
     /** As a set or a range of values is written in other languages. */

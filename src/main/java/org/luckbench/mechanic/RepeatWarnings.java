@@ -46,7 +46,8 @@ final class RepeatWarnings {
         if (node instanceof Loop loop) {
             return sameEveryRound(loop).or(() -> leftBehind(loop)).or(() -> neverStarts(loop));
         }
-        if (node instanceof Mechanic.Branch branch && SecondLook.isTakenBy(branch, traits)) {
+        if ((node instanceof Mechanic.Branch branch && SecondLook.isTakenBy(branch, traits))
+                || (node instanceof Mechanic.Binary sum && SecondLook.isTakenBy(sum))) {
             return Optional.of(
                     "Dice and hands are rolled anew each time that they are written. To ask twice about one roll, name"
                             + " it: r = d20; r == 1 or r == 20.");

@@ -20,13 +20,45 @@ final class SecondLook {
         }
         return branch.test() instanceof Mechanic.Binary first
                 && (testOfTheSameDice(first, branch.yes())
-                                .filter(second -> areOpposite(first, second))
+                                .filter(second -> !isAnIf && areOpposite(first, second))
                                 .isPresent()
                         || testOfTheSameDice(first, branch.no())
                                 .filter(second -> areOpposite(first, second)
                                         || ((isAnIf || first.operator() == Operator.EQUAL)
                                                 && Rarities.fixed(first.right()) != Rarities.fixed(second.right())))
                                 .isPresent());
+    }
+
+    /** As 4d6 - lowest(4d6) does, or successes less ones. Two sides that ask the same are opposed rolls. */
+    static boolean isTakenBy(Mechanic.Binary difference) {
+        Mechanic left = difference.left();
+        Mechanic right = difference.right();
+        return difference.operator() == Operator.SUBTRACT
+                && poolIn(left)
+                        .flatMap(one ->
+                                poolIn(right).filter(other -> areAlike(one, other) && Rarities.fixed(one.count()) > 1))
+                        .isPresent()
+                && ((left instanceof Dice && right instanceof Pooled)
+                        || (left instanceof Pooled.Itemwise first
+                                && right instanceof Pooled.Itemwise second
+                                && first.body() instanceof Mechanic.Binary test
+                                && second.body() instanceof Mechanic.Binary other
+                                && test.operator() != other.operator()));
+    }
+
+    private static Optional<Dice> poolIn(Mechanic node) {
+        return switch (node) {
+            case Dice dice -> Optional.of(dice);
+            case Pooled.Pure pure -> poolIn(pure.pool());
+            case Pooled.Itemwise each -> poolIn(each.pool());
+            default -> Optional.empty();
+        };
+    }
+
+    private static boolean areAlike(Dice one, Dice other) {
+        return !one.repeats()
+                && Rarities.fixed(one.count()) == Rarities.fixed(other.count())
+                && Rarities.fixed(one.sides()) == Rarities.fixed(other.sides());
     }
 
     private static boolean dealsAlike(Mechanic first, Mechanic second) {
@@ -57,9 +89,7 @@ final class SecondLook {
                         && second.operator().compares()
                         && withoutBonus(first.left()) instanceof Dice one
                         && withoutBonus(second.left()) instanceof Dice other
-                        && !one.repeats()
-                        && Rarities.fixed(one.count()) == Rarities.fixed(other.count())
-                        && Rarities.fixed(one.sides()) == Rarities.fixed(other.sides())
+                        && areAlike(one, other)
                 ? Optional.of(second)
                 : Optional.empty();
     }

@@ -18,12 +18,14 @@ import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Question;
+import org.luckbench.analysis.Run;
 import org.luckbench.document.GridChoice;
 import org.luckbench.formula.Formula;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Method;
 import org.luckbench.probability.Statistics;
+import org.luckbench.random.Luck;
 import org.luckbench.source.Mistake;
 import tools.jackson.databind.JsonNode;
 
@@ -104,6 +106,8 @@ class MisreadFormulasTest {
         2d6 + 1 >= 7 and 2d6 + 1 <= 9               | rolled anew
         if(d100 <= 5, 2, if(d100 <= 25, 1, 0))      | rolled anew
         deck = pool(1: 4, 2: 4, 0: 52); has(deal(7, deck), 1) and has(deal(7, deck), 2) | rolled anew
+        4d6 - lowest(4d6)                           | rolled anew
+        count(5d10, >= 8) - count(5d10, 1)          | rolled anew
         d20 == 19 or 20                             | a test by itself
         d100 <= 25%                                 | Leave the % out
         d6!>=8                                      | never explode
@@ -514,6 +518,10 @@ class MisreadFormulasTest {
                 "pick(1: 70, 2: 29.5, 3: 0.5)",
                 "pick(pick(1, 2): 30%, 3: 70%)",
                 "pick(10%, 20%)",
+                "only(5d6, >= 4) >= 15",
+                "if(d6 >= 4, if(d6 < 5, 1, 0), 0)",
+                "highest(3d6) - highest(3d6)",
+                "2d6 - 2d6",
                 "clamp(d200, 1,100)",
                 "chance(pick(30%: 1, 70%: 1))",
                 "range(0, 1) < 0.5",
@@ -553,5 +561,29 @@ class MisreadFormulasTest {
                         .err())
                 .contains("the long run")
                 .doesNotContain("stopped changing");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'lognormal(5, 1.2)', 10000",
+        "'-lognormal(5, 1.2)', -10000",
+        "exponential(3), 24",
+        "geometric(1/1000000), 8000000"
+    })
+    void aSamplesFarTailIsWhereItsRollsAre(String formula, double far) {
+        Run listed = new Run(Formulas.answer(formula), new Luck(1, 0));
+        long[] beyond = {0};
+        listed.list(100_000, roll -> beyond[0] += roll.toDouble() / far >= 1 ? 1 : 0);
+        Run counted = new Run(Formulas.answer(formula), new Luck(1, 0));
+        counted.advanceTo(100_000);
+        Distribution shares = counted.snapshot().sample().orElseThrow().shares();
+        assertThat(100_000 * (far > 0 ? shares.atLeast(far) : shares.atMost(far)))
+                .isCloseTo((double) beyond[0], within(2.0));
+    }
+
+    @Test
+    void aSetterOfWholeNumbersSaysSo() {
+        assertThat(Call.typed("code (n)d6 --set n=3 --language cpp").out()).contains("Whole numbers only");
+        assertThat(Call.typed("code chance(p) --set p=5% --language cpp").out()).doesNotContain("Whole numbers only");
     }
 }
