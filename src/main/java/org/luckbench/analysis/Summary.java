@@ -26,6 +26,8 @@ public record Summary(
         List<Double> withinSigmas) {
     public static final List<Double> SHARES = List.of(0.05, 0.25, 0.75, 0.95, 0.99);
 
+    private static final int MOST_CLOSER_LOOKS = 2;
+    private static final double CROWDED = 0.2;
     private static final int MODE_BINS = 2000;
 
     public static Summary of(Distribution distribution) {
@@ -76,12 +78,28 @@ public record Summary(
     }
 
     private static String peaks(Distribution distribution) {
-        Bounds range = Bins.worthShowing(distribution);
+        return peaks(distribution, Bins.worthShowing(distribution), MOST_CLOSER_LOOKS);
+    }
+
+    private static String peaks(Distribution distribution, Bounds range, int looks) {
         double width = range.width() / MODE_BINS;
         double[] chances = IntStream.range(0, MODE_BINS)
                 .mapToDouble(i -> distribution.between(range.low() + i * width, range.low() + (i + 1) * width))
                 .toArray();
         double top = Arrays.stream(chances).max().orElseThrow() * (1 - 1e-7);
+        // Beside a jackpot, all the usual results fall into one bin.
+        if (top > CROWDED
+                && looks > 0
+                && IntStream.range(0, distribution.size()).allMatch(i -> distribution.chance(i) < top / 2)) {
+            double from = range.low()
+                    + width
+                            * IntStream.range(0, MODE_BINS)
+                                    .filter(i -> chances[i] >= top)
+                                    .findFirst()
+                                    .orElseThrow();
+            return peaks(
+                    distribution, new Bounds(Math.max(range.low(), from - 2 * width), from + 3 * width), looks - 1);
+        }
         double step = Numerals.tidyStep(10 * width);
         List<String> peaks = IntStream.range(0, MODE_BINS)
                 .filter(i -> chances[i] >= top)

@@ -1,13 +1,15 @@
 package org.luckbench.chain;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.hipparchus.transform.DftNormalization;
 import org.hipparchus.transform.FastFourierTransformer;
@@ -37,7 +39,12 @@ final class TallyGrid {
     /** An amount this likely keeps its own chance. */
     private static final double NOTABLE = 1e-4;
 
+    /** From one cell to the next. The blur then moves under 0.1% of all players past any amount. */
+    private static final double STEEPEST = 1.25e-4;
+
     private static final double NOISE = 1e-13;
+    private static final int PASSES = 3;
+    private static final int MOST_KNOWN = 3_000;
     private static final double MOST_JOINS = 60_000;
     private static final double MOST_WAVES = 60_000;
 
@@ -46,6 +53,14 @@ final class TallyGrid {
         private final double[] real = new double[FREQUENCIES_AT_ONCE];
         private final double[] imaginary = new double[FREQUENCIES_AT_ONCE];
     }
+
+    /**
+     * What is known of one end without the grid: amounts with their chances, of which those below {@code edge} are all that
+     * there are.
+     */
+    private record Known(NavigableMap<Value, Double> amounts, double edge) {}
+
+    private record Part(Distribution amounts, double chance) {}
 
     private final Route route;
     private final double low;
@@ -79,21 +94,19 @@ final class TallyGrid {
     }
 
     private List<Route.Ending> endings(TallyListing listed, Bounds[] bounds, List<Integer> ends) {
-        Map<Integer, Map<Value, Double>> notable = new HashMap<>();
+        Map<Integer, Known> known = new HashMap<>();
         Map<Integer, double[][]> transforms = new HashMap<>();
         for (int end : ends) {
-            Map<Value, Double> points = new TreeMap<>(listed.endedAt(end));
-            points.values().removeIf(chance -> whole || chance < NOTABLE);
-            notable.put(end, points);
+            known.put(end, known(listed, end, bounds[end], MOST_KNOWN / ends.size()));
             transforms.put(end, new double[2][CELLS]);
         }
         for (int first = 0; first <= CELLS / 2; first += FREQUENCIES_AT_ONCE) {
             Frequencies some = new Frequencies(first);
             new Elimination<>(route, some, MOST_JOINS).ends().forEach((end, waves) -> {
                 if (transforms.containsKey(end)) {
-                    notable.getOrDefault(end, Map.of())
-                            .forEach((amount, chance) -> some.add(waves, amount.toDouble(), -chance));
-                    some.store(waves, transforms.get(end));
+                    Known own = Objects.requireNonNull(known.get(end));
+                    own.amounts().forEach((amount, chance) -> some.add(waves, amount.toDouble(), -chance));
+                    some.store(waves, lowFor(own), transforms.get(end));
                 }
             });
         }
@@ -107,9 +120,28 @@ final class TallyGrid {
                             solved.chance(),
                             whole
                                     ? points(cells[0], solved, bounds[end])
-                                    : curve(cells[0], notable.getOrDefault(end, Map.of()), solved, bounds[end]));
+                                    : curve(cells[0], Objects.requireNonNull(known.get(end)), solved, bounds[end]));
                 })
                 .toList();
+    }
+
+    /** The luckiest players of a long wait would all fall into the first few cells. */
+    private Known known(TallyListing listed, int end, Bounds bounds, int most) {
+        NavigableMap<Value, Double> amounts = new TreeMap<>(whole ? Map.of() : listed.endedAt(end));
+        List<Value> first =
+                amounts.keySet().stream().limit(listed.onlyGrows() ? most : 0).toList();
+        // The last amount may not have been listed in full.
+        double edge = first.size() < 2
+                ? bounds.low()
+                : (first.getLast().toDouble() + first.get(first.size() - 2).toDouble()) / 2;
+        amounts.entrySet().removeIf(one -> one.getKey().toDouble() >= edge && one.getValue() < NOTABLE);
+        return new Known(amounts, edge);
+    }
+
+    /** The middle of the first cell, moved so that the edge lies between two cells and what is blurred past it can be mirrored. */
+    private double lowFor(Known known) {
+        double cells = (known.edge() - low) / cell + 0.5;
+        return whole || !(cells > 0) ? low : low + (cells - Math.rint(cells)) * cell;
     }
 
     private Distribution points(double[] cells, Moments solved, Bounds bounds) {
@@ -129,45 +161,80 @@ final class TallyGrid {
                 NOISE * 1e-3 * solved.chance(), -3 * Arrays.stream(cells).min().orElseThrow());
     }
 
-    private Distribution curve(double[] cells, Map<Value, Double> notable, Moments solved, Bounds bounds) {
+    private Distribution curve(double[] cells, Known known, Moments solved, Bounds bounds) {
         Mixture tally = new Mixture().by(Method.NUMERIC).reaching(bounds);
         Moments rest = solved;
-        for (Map.Entry<Value, Double> point : notable.entrySet()) {
-            tally.add(point.getKey(), point.getValue() / solved.chance());
-            rest = rest.plus(new Moments(-point.getValue(), point.getKey().toDouble(), 0));
+        for (Part part : partsOf(known)) {
+            tally.add(part.amounts(), part.chance() / solved.chance());
+            rest = rest.plus(new Moments(
+                    -part.chance(), Statistics.mean(part.amounts()), Math.pow(Statistics.sd(part.amounts()), 2)));
         }
         if (rest.chance() <= 1e-12 * solved.chance()) {
             return tally.build();
         }
+        double start = lowFor(known);
         // What the blur has carried past a bound is folded back.
-        int first = (int) Math.clamp(Math.ceil((bounds.low() - low) / cell + 0.5), 0, CELLS - 1);
-        int last = (int) Math.clamp(Math.floor((bounds.high() - low) / cell - 0.5), first, CELLS - 1);
+        int first = (int) Math.clamp(Math.rint((known.edge() - start) / cell + 0.5), 0, CELLS - 1);
+        int last = (int) Math.clamp(Math.floor((bounds.high() - start) / cell - 0.5), first, CELLS - 1);
         double floor = noise(cells, solved);
         double[] areas = new double[CELLS];
         for (int i = 0; i < CELLS; i++) {
             areas[Math.clamp(i < first ? 2L * first - 1 - i : i > last ? 2L * last + 1 - i : i, first, last)] +=
                     cells[i] > floor ? cells[i] : 0;
         }
-        Distribution rough = checked(shape(areas, x -> x, Bounds.NONE), rest);
-        double mean = Statistics.mean(rough);
-        double stretch = rest.sd() / Statistics.sd(rough);
-        double centre = rest.mean();
-        return tally.add(shape(areas, x -> centre + stretch * (x - mean), bounds), rest.chance() / solved.chance())
-                .build();
-    }
-
-    private Distribution shape(double[] areas, DoubleUnaryOperator moved, Bounds bounds) {
-        if (Arrays.stream(areas).noneMatch(area -> area > 0)) {
+        // Beside a rare jackpot, all the usual totals lie within a few cells.
+        if (IntStream.range(first, last).anyMatch(i -> Math.abs(areas[i + 1] - areas[i]) > STEEPEST)) {
             throw Limit.ROUTE.refusal();
         }
-        return Ranges.onAGrid(
-                IntStream.range(0, CELLS)
-                        .mapToObj(i -> Spline.Cell.holding(
-                                moved.applyAsDouble(low + (i - 0.5) * cell),
-                                moved.applyAsDouble(low + (i + 0.5) * cell),
-                                areas[i]))
-                        .toList(),
-                bounds);
+        IntToDoubleFunction edges = i -> start + (i - 0.5) * cell;
+        Distribution shape = checked(shape(areas, edges, Bounds.NONE), rest);
+        // Held within its bounds, it lands beside the solved figures at first.
+        for (int pass = 0; pass < PASSES; pass++) {
+            IntToDoubleFunction before = edges;
+            double mean = Statistics.mean(shape);
+            double stretch = rest.sd() / Statistics.sd(shape);
+            double centre = rest.mean();
+            edges = i -> Math.clamp(
+                    centre + stretch * (before.applyAsDouble(i) - mean),
+                    known.edge(),
+                    Math.max(known.edge(), bounds.high()));
+            shape = shape(areas, edges, bounds);
+        }
+        return tally.add(shape, rest.chance() / solved.chance()).build();
+    }
+
+    /** The lowest and the likely amounts keep their chances; any other is spread halfway to its neighbours, to join the curve. */
+    private static List<Part> partsOf(Known known) {
+        List<Part> parts = new ArrayList<>();
+        List<Spline.Cell> spread = new ArrayList<>();
+        known.amounts().forEach((amount, chance) -> {
+            Value below = known.amounts().lowerKey(amount);
+            Value above = known.amounts().higherKey(amount);
+            if (chance >= NOTABLE || below == null) {
+                parts.add(new Part(Distribution.of(amount), chance));
+            } else {
+                double x = amount.toDouble();
+                double to = above == null ? known.edge() : Math.min(known.edge(), (x + above.toDouble()) / 2);
+                spread.add(Spline.Cell.holding((below.toDouble() + x) / 2, to, chance));
+            }
+        });
+        double chance = spread.stream().mapToDouble(Spline.Cell::area).sum();
+        if (chance > 0) {
+            parts.add(new Part(Ranges.onAGrid(spread, Bounds.NONE), chance));
+        }
+        return parts;
+    }
+
+    /** Cell i goes from {@code edges} of i to that of i + 1. */
+    private Distribution shape(double[] areas, IntToDoubleFunction edges, Bounds bounds) {
+        List<Spline.Cell> filled = IntStream.range(0, CELLS)
+                .filter(i -> areas[i] > 0)
+                .mapToObj(i -> Spline.Cell.holding(edges.applyAsDouble(i), edges.applyAsDouble(i + 1), areas[i]))
+                .toList();
+        if (filled.isEmpty() || filled.stream().anyMatch(one -> !(one.from() < one.to()))) {
+            throw Limit.ROUTE.refusal();
+        }
+        return Ranges.onAGrid(filled, bounds);
     }
 
     /** A tail that is longer than the grid comes round at its other end, which the solved figures show. */
@@ -206,9 +273,9 @@ final class TallyGrid {
         }
 
         /** Moved to the grid's low end and blurred, with the mirror image that makes the shape real. */
-        void store(Waves waves, double[][] transform) {
+        void store(Waves waves, double start, double[][] transform) {
             Waves shift = new Waves();
-            add(shift, -low, 1);
+            add(shift, -start, 1);
             Waves moved = times(waves, shift);
             for (int i = 0; i < FREQUENCIES_AT_ONCE && first + i <= CELLS / 2; i++) {
                 double blur = whole ? 1 : StrictMath.exp(-Math.pow((first + i) * apart * BLUR * cell, 2) / 2);

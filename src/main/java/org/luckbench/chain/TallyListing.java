@@ -176,6 +176,11 @@ final class TallyListing {
         return step.toDouble();
     }
 
+    /** If so, amounts are listed from the lowest up, with none left out. */
+    boolean onlyGrows() {
+        return gains.stream().allMatch(gain -> gain.toDouble() >= 0);
+    }
+
     /** Lists as much as is worth while, and says whether that was all. */
     boolean listsAll(Moments whole) {
         if (!listable) {

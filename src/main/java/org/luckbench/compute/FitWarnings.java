@@ -1,5 +1,6 @@
 package org.luckbench.compute;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -22,6 +23,7 @@ import org.luckbench.table.DataTable;
  */
 public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds> read) {
     private static final int MOST_OF_A_KIND = 3;
+    private static final int FEWEST_STEPS = 3;
     private static final double FAR_APART = 0.1;
 
     /** Where the table does not bear the fit out, or was not all used. */
@@ -37,7 +39,10 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
                                 fitted.groups().isPresent()
                                         ? Stream.empty()
                                         : read.stream()
-                                                .flatMap(at -> missedRow(fit, at).or(() -> onTheBeat(fit, at)).stream())
+                                                .flatMap(at -> missedRow(fit, at)
+                                                        .or(() -> onTheBeat(fit, at))
+                                                        .or(() -> stoppedAtTheEnd(fit, at))
+                                                        .stream())
                                                 .limit(MOST_OF_A_KIND)))
                 .toList();
     }
@@ -81,6 +86,28 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
                 ? Optional.of("The rows that are left out come in steps of " + Numerals.plain(beat) + ", so "
                         + data.xName() + " " + Numerals.plain(next) + " may be off the curve too.")
                 : Optional.empty();
+    }
+
+    /** Two equal rows are too few to fit a cap to, but not where every row before them rises. */
+    private Optional<String> stoppedAtTheEnd(Fit fit, Bounds at) {
+        DataTable.Pairs pairs = fitted.pairs();
+        double last = fitted.range().high();
+        if (at.high() <= last || fit.law().at(at.high()) == fit.law().at(last)) {
+            return Optional.empty();
+        }
+        double[] ys = IntStream.range(0, pairs.xs().size())
+                .boxed()
+                .sorted(Comparator.comparing(pairs.xs()::get))
+                .mapToDouble(pairs.ys()::get)
+                .toArray();
+        int end = ys.length - 1;
+        boolean stops = end > FEWEST_STEPS
+                && ys[end] == ys[end - 1]
+                && IntStream.range(1, end).allMatch(i -> (ys[i] - ys[i - 1]) * (ys[1] - ys[0]) > 0);
+        return Optional.of("The last two rows both have " + Numerals.plain(ys[end])
+                        + ". If that is a cap, the curve is wrong past " + data.xName() + " " + Numerals.plain(last)
+                        + ".")
+                .filter(_ -> stops);
     }
 
     /** What the curves do beyond their rows. {@code laws} starts with the curve, or with one for each group. */

@@ -92,6 +92,14 @@ final class PlaytestPhrase {
                 : Optional.empty();
     }
 
+    static boolean countsCritsAndHits(List<RawRow> rows) {
+        String text = rows.stream()
+                .map(RawRow::shown)
+                .collect(Collectors.joining(" "))
+                .toLowerCase(Locale.ROOT);
+        return text.contains("crits") && text.contains("hits");
+    }
+
     /** Whether a heading counts hits or misses. */
     static boolean names(boolean hits, String heading) {
         return (" " + heading).matches(WHAT) && isHit(heading) == hits;

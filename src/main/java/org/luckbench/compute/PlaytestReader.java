@@ -87,9 +87,19 @@ public final class PlaytestReader {
         if (!told && (choice.form() != Form.AUTO || source.rows().size() > MOST_BESIDE_A_PHRASE)) {
             return Optional.empty();
         }
-        Optional<Playtest> figures = PlaytestPhrase.ofFigures(source.rows());
+        boolean critsAmongHits = PlaytestPhrase.countsCritsAndHits(source.rows());
+        Optional<Playtest> figures =
+                PlaytestPhrase.ofFigures(source.rows()).filter(_ -> !critsAmongHits || !words.isNamed("hit"));
         if (figures.isPresent()) {
-            return Optional.of(new PlaytestReply.Judged(checkup(figures.get(), Form.PHRASE, "", List.of())));
+            Checkup checkup = checkup(figures.get(), Form.PHRASE, "", List.of());
+            return Optional.of(
+                    critsAmongHits && !told && isAnAlarm(checkup)
+                            ? new Question(
+                                    "This looks wrong if the crits are among the hits. If they came besides, write a"
+                                            + " phrase such as \"30 crits in 200\".",
+                                    List.of(new Option(
+                                            "crits among the hits", choice.reading(Form.PHRASE, Optional.empty()))))
+                            : new PlaytestReply.Judged(checkup));
         }
         List<RawRow> phrases = source.rows().stream()
                 .filter(row -> phrase(source, row).isPresent())

@@ -158,14 +158,31 @@ final class Lists {
                 .toList();
         if (!lines.isEmpty() && named.size() == lines.size()) {
             return columns(
-                    named.stream().map(line -> line.group(1)).toList(),
-                    named.stream().map(line -> line.group(2)).toList());
+                            named.stream().map(line -> line.group(1)).toList(),
+                            named.stream().map(line -> line.group(2)).toList())
+                    .or(() -> oneEach(named));
         }
         return lines.size() == 1
                         && !lines.getFirst().contains("\"")
                         && !lines.getFirst().contains("|")
                 ? columns(List.of(), lines)
                 : Optional.empty();
+    }
+
+    /** Lines such as "Bronze: 100". */
+    private static Optional<Lines> oneEach(List<Matcher> named) {
+        Lines rows = new Lines(Lines.Parting.OTHER);
+        for (int i = 0; i < named.size(); i++) {
+            rows.add(new Line(
+                    i + 1,
+                    List.of(
+                            Cell.words(named.get(i).group(1)),
+                            Cell.of(named.get(i).group(2)))));
+        }
+        return Optional.of(rows)
+                .filter(_ -> named.size() > 2
+                        && named.size() <= Limit.TABLE_COLUMNS.most()
+                        && rows.all().stream().allMatch(row -> row.numbers() == 1));
     }
 
     /** A bare list over several lines. Rows of a table would all end in a comma, or the last would be the longest. */

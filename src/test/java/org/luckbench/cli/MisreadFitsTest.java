@@ -97,4 +97,17 @@ class MisreadFitsTest extends TableFixture {
                 .contains("too few rows")
                 .doesNotContain("noise");
     }
+
+    @Test
+    void aCapInTheLastTwoRowsIsWarnedOf() throws IOException {
+        Call call = Call.of("fit", file("Level,Value", 20, i -> i + "," + Math.min(5 * i, 95)), "--predict", "30");
+        assertThat(call.out() + call.err()).contains("If that is a cap");
+    }
+
+    @Test
+    void namesWithOneNumberEachAreASeries() throws IOException {
+        assertThat(Call.of("fit", file("Bronze: 100//Silver: 200//Gold: 400//Platinum: 800"))
+                        .out())
+                .contains("50*2^x");
+    }
 }

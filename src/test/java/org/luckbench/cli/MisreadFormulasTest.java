@@ -19,6 +19,7 @@ import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Question;
 import org.luckbench.analysis.Run;
+import org.luckbench.analysis.Summary;
 import org.luckbench.document.GridChoice;
 import org.luckbench.formula.Formula;
 import org.luckbench.mechanic.Rule;
@@ -585,5 +586,12 @@ class MisreadFormulasTest {
     void aSetterOfWholeNumbersSaysSo() {
         assertThat(Call.typed("code (n)d6 --set n=3 --language cpp").out()).contains("Whole numbers only");
         assertThat(Call.typed("code chance(p) --set p=5% --language cpp").out()).doesNotContain("Whole numbers only");
+    }
+
+    @Test
+    void theModeBesideAJackpotIsInTheUsualResults() {
+        String mode = Summary.of(Formulas.outcomes("sum(5, if(chance(1%), 10000, uniform(5, 15)))"))
+                .mode();
+        assertThat(Double.parseDouble(mode.replace("≈ ", "").split("[, ]")[0])).isCloseTo(50, within(2.0));
     }
 }

@@ -635,4 +635,13 @@ class MisreadPlaytestsTest extends TableFixture {
                         .err())
                 .contains("the dice behind it");
     }
+
+    @Test
+    void critsMayComeBesidesTheHits() throws IOException {
+        String log = file("Crits: 62//Hits: 138");
+        assertThat(Call.of("check", "pick(\"hit\": 70, \"crit\": 30)", "--log", log)
+                        .out())
+                .contains("luck", "200 rolls");
+        assertThat(Call.of("check", "chance(30%)", "--log", log).err()).contains("came besides");
+    }
 }

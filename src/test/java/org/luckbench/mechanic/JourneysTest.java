@@ -198,4 +198,26 @@ class JourneysTest {
                 .isInstanceOf(Mistake.class)
                 .hasMessageContaining(words);
     }
+
+    @Test
+    void theLuckiestPlayersOfALongJourneyAreNotLost() {
+        Distribution kills = Formulas.outcomes(
+                "state n = 0; state done = 0; while not done; next done = chance(1/100000); next n = n + 1; n");
+        assertThat(kills.atMost(100.5)).isCloseTo(1 - Math.pow(1 - 1e-5, 100), withinPercentage(0.01));
+        assertThat(kills.atMost(10_000.5)).isCloseTo(1 - Math.pow(1 - 1e-5, 10_000), withinPercentage(0.1));
+        // About twenty fights of 30 seconds fit into 600, less the half of one that is cut short.
+        Distribution time = Formulas.outcomes(
+                "state t = 0; state done = 0; while not done; next done = chance(1/8192); next t = t + uniform(20,"
+                        + " 40); t");
+        assertThat(time.atMost(600)).isCloseTo(19.5 / 8192, withinPercentage(2));
+    }
+
+    @Test
+    void aJackpotDoesNotBlurTheUsualTotals() {
+        Distribution gold = Formulas.outcomes(
+                "state t = 0; state n = 0; while n < 5; next n = n + 1; next t = t + if(chance(0.1%), 50000,"
+                        + " uniform(5, 15)); t");
+        assertThat(gold.bounds().low()).isGreaterThanOrEqualTo(25);
+        assertThat(gold.atLeast(76)).isCloseTo(1 - Math.pow(0.999, 5), within(0.001));
+    }
 }
