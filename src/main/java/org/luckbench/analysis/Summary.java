@@ -90,6 +90,7 @@ public record Summary(
         // Beside a jackpot, all the usual results fall into one bin.
         if (top > CROWDED
                 && looks > 0
+                && width > MODE_BINS * Math.ulp(Math.max(-range.low(), range.high()))
                 && IntStream.range(0, distribution.size()).allMatch(i -> distribution.chance(i) < top / 2)) {
             double from = range.low()
                     + width

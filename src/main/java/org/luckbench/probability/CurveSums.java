@@ -2,6 +2,8 @@ package org.luckbench.probability;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 
@@ -13,6 +15,8 @@ final class CurveSums {
     private static final double WORTH_REFINING = 2e-6;
 
     private static final double TOLERATED = 4e-5;
+    private static final double NEGLIGIBLE = 1e-14;
+    private static final int FEW = 10;
     private static final int MOST_COUNTS = 100;
 
     private final Distribution die;
@@ -41,7 +45,36 @@ final class CurveSums {
     }
 
     Distribution total(int count) {
-        return checked(doubled(count), count);
+        return checked(hasJackpots(count) ? aroundJackpots(count) : doubled(count), count);
+    }
+
+    /** They would make the spread so wide that no error in the usual totals showed against it. */
+    private boolean hasJackpots(int count) {
+        return count > FEW
+                && die.size() > 0
+                && die.size() <= FEW
+                && count * (1 - die.curveChance()) <= 1
+                && die.givenCurve()
+                        .filter(usual -> Statistics.sd(die) > FEW * Statistics.sd(usual))
+                        .isPresent();
+    }
+
+    /** The usual rolls are added up by themselves, for each number of jackpots. */
+    private Distribution aroundJackpots(int count) {
+        double rare = IntStream.range(0, die.size()).mapToDouble(die::chance).sum();
+        Mixture points = new Mixture();
+        IntStream.range(0, die.size()).forEach(i -> points.add(die.value(i), die.chance(i) / rare));
+        Distribution jackpot = points.build();
+        CurveSums usual = new CurveSums(die.givenCurve().orElseThrow());
+        BinomialDistribution wins = BinomialDistribution.of(count, rare);
+        Mixture all = new Mixture().by(die.method());
+        Distribution won = Distribution.of(Value.zero());
+        for (int k = 0; k <= wins.inverseSurvivalProbability(NEGLIGIBLE); k++) {
+            all.add(added(usual.total(count - k), won), wins.probability(k));
+            won = added(won, jackpot);
+        }
+        return all.reaching(Pool.farthestTotals(die, Distribution.of(Value.of(count))))
+                .build();
     }
 
     private Distribution doubled(int count) {

@@ -11,6 +11,9 @@ public final class Ranges {
     /** Up to this many points are each added to a curve; more are first made a curve themselves. */
     private static final int FEW_POINTS = 200;
 
+    /** Joined as curves, two outcomes lose an eighth of their joint chance to each neighbour. */
+    private static final double MOST_SMEARED = 8e-5;
+
     private static final int FIRST_STEPS = 4;
 
     private static final int LISTED_BEFORE_A_TAIL = 10_000;
@@ -92,6 +95,10 @@ public final class Ranges {
         if (operator.compares()) {
             return Algebra.apply(operator, join(Operator.SUBTRACT, a, b), Distribution.of(Value.zero()));
         }
+        if (likeliestStep(a) * likeliestStep(b) > MOST_SMEARED) {
+            throw Mistake.betterPlayed(
+                    "These rolls have too many outcomes to be joined one by one. Cap one of them with min.");
+        }
         Mixture joined = new Mixture();
         CurveAlgebra.combine(operator, smoothed(a), smoothed(b), joined);
         boolean takesAway = operator == Operator.SUBTRACT;
@@ -103,6 +110,14 @@ public final class Ranges {
         return stepped(
                 possible.normalised(),
                 new Mixture().by(Method.NUMERIC.and(a.method()).and(b.method())).cutting(a.cut() + b.cut()));
+    }
+
+    /** A tail's steps only get rarer, so its first stands for them. */
+    private static double likeliestStep(Distribution roll) {
+        double first = roll.hasCurve() ? Math.ceil(roll.curveReach().low()) : 0;
+        return IntStream.range(0, roll.size())
+                .mapToDouble(roll::chance)
+                .reduce(roll.hasCurve() ? roll.exactly(first) : 0, Math::max);
     }
 
     private static Density smoothed(Distribution roll) {

@@ -594,4 +594,19 @@ class MisreadFormulasTest {
                 .mode();
         assertThat(Double.parseDouble(mode.replace("≈ ", "").split("[, ]")[0])).isCloseTo(50, within(2.0));
     }
+
+    @Test
+    void likelyOutcomesOfLongTailsAreNotSmearedInASum() {
+        // Each is 10 with the chance 1 - (10/11)^2.
+        Answer both = Formulas.answer("floor(10 / uniform(0, 1)^0.5) + floor(10 / uniform(0, 1)^0.5) <= 20");
+        assertThat(both.distribution().atLeast(1)).isCloseTo(Math.pow(21 / 121.0, 2), within(0.001));
+    }
+
+    @Test
+    void aJackpotDoesNotCoarsenASumOfCurves() {
+        // The normal curve at -1.732, if no jackpot comes.
+        assertThat(Formulas.outcomes("sum(100, if(chance(0.01%), 100000, uniform(0, 10)))")
+                        .atMost(450))
+                .isCloseTo(0.041632 * Math.pow(0.9999, 100), within(3e-5));
+    }
 }
