@@ -592,7 +592,8 @@ class MisreadFormulasTest {
     void theModeBesideAJackpotIsInTheUsualResults() {
         String mode = Summary.of(Formulas.outcomes("sum(5, if(chance(1%), 10000, uniform(5, 15)))"))
                 .mode();
-        assertThat(Double.parseDouble(mode.replace("≈ ", "").split("[, ]")[0])).isCloseTo(50, within(2.0));
+        assertThat(Double.parseDouble(mode.replace("≈ ", "").replaceFirst("[, ].*", "")))
+                .isCloseTo(50, within(2.0));
     }
 
     @Test
