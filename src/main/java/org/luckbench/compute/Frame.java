@@ -30,26 +30,21 @@ public record Frame(Results results, long rolls, Map<Integer, Run.Snapshot> runs
 
     /** This many rolls, or fewer where each is a long wait, so that {@link #after} takes seconds at most. */
     public static long affordable(long wanted, Results results) {
-        return within(
-                wanted,
-                MOST_LUCK
-                        / results.current().stream()
-                                .mapToDouble(result -> cost(
-                                        luck -> new Run(
-                                                result.solved().orElseThrow().answer(), luck),
-                                        new Luck(
-                                                results.study().seed(),
-                                                result.series().id())))
-                                .sum());
+        double cost = 0;
+        for (Result result : results.current()) {
+            Luck luck = new Luck(results.study().seed(), result.series().id());
+            cost += cost(new Run(result.solved().orElseThrow().answer(), luck), luck);
+        }
+        return within(wanted, MOST_LUCK / cost);
     }
 
     /** The same for one run that is wanted for its own sake, and may take some times as long. */
     public static long affordable(long wanted, Function<Luck, Run> start, Luck luck) {
-        return within(wanted, 5 * MOST_LUCK / cost(start, luck));
+        return within(wanted, 5 * MOST_LUCK / cost(start.apply(luck), luck));
     }
 
-    private static double cost(Function<Luck, Run> start, Luck luck) {
-        start.apply(luck).advanceTo(PILOT_ROLLS);
+    private static double cost(Run pilot, Luck luck) {
+        pilot.advanceTo(PILOT_ROLLS);
         return (double) luck.used() / PILOT_ROLLS;
     }
 

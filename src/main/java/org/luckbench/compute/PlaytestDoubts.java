@@ -90,6 +90,9 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
 
     /** Whatever stands between them, two figures on every line may be an outcome and its count. */
     Optional<Doubt> possibleCounts(PlaytestLayout layout) {
+        if (layout instanceof PlaytestLayout.Counts || table.headings().filled() > 1) {
+            return Optional.empty();
+        }
         List<List<Word>> lines = table.sample().stream()
                 .map(row -> FIGURES.splitAsStream(row.shown())
                         .map(words::word)
@@ -97,9 +100,7 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                         .toList())
                 .filter(figures -> figures.size() == 2)
                 .toList();
-        boolean mayBe = layout instanceof PlaytestLayout.Rolls
-                && table.headings().filled() < 2
-                && lines.size() > 1
+        boolean mayBe = lines.size() > 1
                 && 4L * lines.size()
                         > 3 * found.stream().map(Found::line).distinct().count()
                 && (mayCount(lines)
@@ -128,15 +129,12 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
 
     /** One word that fills many lines is an outcome under another name, and no verdict holds without it. */
     Optional<Doubt> unknownOutcome() {
-        Set<Integer> around = table.around().stream().map(RawRow::line).collect(Collectors.toSet());
         Set<Integer> withRolls = found.stream()
                 .filter(one -> one.word().known())
                 .map(Found::line)
                 .collect(Collectors.toSet());
-        return unread.stream()
-                .filter(one -> !around.contains(one.line())
-                        && !withRolls.contains(one.line())
-                        && one.text().matches("\\p{L}+"))
+        return unreadAmongTheRolls().stream()
+                .filter(one -> !withRolls.contains(one.line()) && one.text().matches("\\p{L}+"))
                 .collect(Collectors.groupingBy(Checkup.Unread::text, TreeMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
@@ -176,10 +174,13 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
 
     /** Lines among the rolls that gave none, if they are too many to be slips. */
     private List<Checkup.Unread> oftenLeftOut() {
-        Set<Integer> around = table.around().stream().map(RawRow::line).collect(Collectors.toSet());
-        List<Checkup.Unread> among =
-                unread.stream().filter(one -> !around.contains(one.line())).toList();
+        List<Checkup.Unread> among = unreadAmongTheRolls();
         return among.size() > PlaytestEntries.SUMMARY_LINES && 50 * among.size() > found.size() ? among : List.of();
+    }
+
+    private List<Checkup.Unread> unreadAmongTheRolls() {
+        Set<Integer> around = table.around().stream().map(RawRow::line).collect(Collectors.toSet());
+        return unread.stream().filter(one -> !around.contains(one.line())).toList();
     }
 
     /** Among texts: a number that the rule cannot give, or one name several times in a row that is numbered as one roll. */

@@ -103,7 +103,7 @@ public final class PlaytestSource {
                 .toList();
     }
 
-    /** The same with each line as one cell. */
+    /** Each of these rows as one cell. */
     List<RawRow> whole(List<RawRow> some) {
         return some.stream()
                 .map(row -> new RawRow(row.line(), List.of(written(row))))

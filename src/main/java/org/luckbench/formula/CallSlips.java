@@ -147,10 +147,9 @@ record CallSlips(Call call, Meanings meanings) {
                         ? number.value().toDouble()
                         : Double.NaN)
                 .toArray();
-        boolean weightsFirst =
-                call.weights().stream().map(Rule::fixedValue).distinct().count() > 1
-                        && DoubleStream.of(shares).allMatch(share -> share > 0)
-                        && Math.abs(DoubleStream.of(shares).sum() - 1) < 1e-9;
+        boolean weightsFirst = DoubleStream.of(shares).allMatch(share -> share > 0)
+                && Math.abs(DoubleStream.of(shares).sum() - 1) < 1e-9
+                && call.weights().stream().map(Rule::fixedValue).distinct().count() > 1;
         return warnIf(
                 alternate || weightsFirst,
                 "A weight follows its item after a colon, as in pick(1: 70%, 5: 30%). Here the shares are items.");

@@ -182,9 +182,8 @@ final class MeaningWarnings {
     }
 
     private static boolean stopsShort(Range range) {
-        double width = Rarities.fixed(range.parts().get(1))
-                - Rarities.fixed(range.parts().getFirst());
-        return !range.parts().getLast().span().isSomewhere() && width > 1 && Math.abs(width - Math.rint(width)) > 1e-9;
+        double width = Rarities.fixed(range.high()) - Rarities.fixed(range.low());
+        return !range.step().span().isSomewhere() && width > 1 && Math.abs(width - Math.rint(width)) > 1e-9;
     }
 
     private static boolean takesNoStep(Range range) {

@@ -172,9 +172,7 @@ final class RepeatWarnings {
 
     private static Stream<Mechanic> payouts(Mechanic node) {
         return switch (node) {
-            case Mechanic.Branch branch
-            when branch.no().span().isSomewhere() && branch.yes().span().isSomewhere() ->
-                Stream.of(branch.yes(), branch.no());
+            case Mechanic.Branch branch when SecondLook.isAnIf(branch) -> Stream.of(branch.yes(), branch.no());
             case Mechanic.Binary product
             when product.operator() == Operator.MULTIPLY
                     && product.parts().stream().anyMatch(RepeatWarnings::isATest) ->

@@ -14,7 +14,7 @@ final class SecondLook {
         if (branch.no() instanceof Given.Retry) {
             return traits.rolls(branch.test()) && traits.names(branch.test()).isEmpty() && traits.rolls(branch.yes());
         }
-        boolean isAnIf = branch.yes().span().isSomewhere() && branch.no().span().isSomewhere();
+        boolean isAnIf = isAnIf(branch);
         if (!isAnIf && dealsAlike(branch.test(), branch.yes().span().isSomewhere() ? branch.yes() : branch.no())) {
             return true;
         }
@@ -27,6 +27,11 @@ final class SecondLook {
                                         || ((isAnIf || first.operator() == Operator.EQUAL)
                                                 && Rarities.fixed(first.right()) != Rarities.fixed(second.right())))
                                 .isPresent());
+    }
+
+    /** An "and" or an "or" is a branch too, with one side that was never typed. */
+    static boolean isAnIf(Mechanic.Branch branch) {
+        return branch.yes().span().isSomewhere() && branch.no().span().isSomewhere();
     }
 
     /** As 4d6 - lowest(4d6) does, or successes less ones. Two sides that ask the same are opposed rolls. */

@@ -69,7 +69,8 @@ final class CurveSums {
         BinomialDistribution wins = BinomialDistribution.of(count, rare);
         Mixture all = new Mixture().by(die.method());
         Distribution won = Distribution.of(Value.zero());
-        for (int k = 0; k <= wins.inverseSurvivalProbability(NEGLIGIBLE); k++) {
+        int most = wins.inverseSurvivalProbability(NEGLIGIBLE);
+        for (int k = 0; k <= most; k++) {
             all.add(added(usual.total(count - k), won), wins.probability(k));
             won = added(won, jackpot);
         }

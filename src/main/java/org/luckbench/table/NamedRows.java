@@ -55,8 +55,9 @@ public record NamedRows(
         List<Line> rows = new ArrayList<>();
         List<DataTable.Skipped> skipped = new ArrayList<>();
         boolean ended = false;
-        for (Line line : all) {
-            ended |= !rows.isEmpty() && (line.raw().changes(top.texts()) || headsAnother(line, top, rows, all));
+        for (int place = 0; place < all.size(); place++) {
+            Line line = all.get(place);
+            ended |= !rows.isEmpty() && (line.raw().changes(top.texts()) || headsAnother(all, place, top, rows));
             String reason = ended ? "another table has begun, and only the first is read" : whyNoRow(line, top, lines);
             if (reason.isEmpty()) {
                 rows.add(line);
@@ -165,13 +166,14 @@ public record NamedRows(
     }
 
     /** Words where the rows above and the next have figures: after a blank line, in two columns, or as a heading is. */
-    private static boolean headsAnother(Line line, Line top, List<Line> above, List<Line> all) {
+    private static boolean headsAnother(List<Line> all, int place, Line top, List<Line> above) {
+        Line line = all.get(place);
         if (line.cells().stream().anyMatch(NamedRows::isAFigure)
-                || line.equals(all.getLast())
+                || place + 1 == all.size()
                 || line.texts().equals(top.texts())) {
             return false;
         }
-        int place = all.indexOf(line);
+
         List<String> words = IntStream.range(1, line.width())
                 .filter(i -> isWrittenLike(top.cell(i), line.cell(i))
                         && isAFigure(all.get(place + 1).cell(i))
