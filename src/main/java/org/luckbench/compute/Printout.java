@@ -71,7 +71,7 @@ public record Printout(Series series, List<Series> outputs, Optional<Mistake> mi
                         .toList(),
                 Optional.empty(),
                 series.tables().stream()
-                        .flatMap(table -> table.read().warnings().stream().limit(MOST_NAMED))
+                        .flatMap(table -> table.warnings().limit(MOST_NAMED))
                         .toList());
     }
 

@@ -10,14 +10,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.luckbench.formula.RowValues;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 import org.luckbench.table.NamedRows;
 import org.luckbench.table.Tables;
 
-/** A table that gives a series for each row. It is kept as its text, which for a linked file is the last copy that was read. */
-public record RowTable(String text, NamedRows read, Optional<RowTable.Link> link) {
+/**
+ * A table that gives a series for each row. It is kept as its text, which for a linked file is the last copy that was read.
+ *
+ * @param trouble why the linked file cannot be read just now; it is not saved
+ */
+public record RowTable(String text, NamedRows read, Optional<RowTable.Link> link, Optional<String> trouble) {
     /** The {@code sheet} is empty unless the file is a workbook with several. */
     public record Link(Path file, String sheet) {
         public String name() {
@@ -51,11 +56,20 @@ public record RowTable(String text, NamedRows read, Optional<RowTable.Link> link
 
     /** Throws a {@link Mistake} if the text is no table of rows. */
     public static RowTable of(String text) {
-        return new RowTable(text, NamedRows.read(text), Optional.empty());
+        return new RowTable(text, NamedRows.read(text), Optional.empty(), Optional.empty());
     }
 
     public RowTable linkedTo(Optional<Link> changed) {
-        return new RowTable(text, read, changed);
+        return new RowTable(text, read, changed, Optional.empty());
+    }
+
+    public RowTable withTrouble(Optional<String> changed) {
+        return new RowTable(text, read, link, changed);
+    }
+
+    /** Its trouble, and then what there is to say of its cells. */
+    public Stream<String> warnings() {
+        return Stream.concat(trouble.stream(), read.warnings().stream());
     }
 
     RowTable withFile(UnaryOperator<Path> change) {

@@ -65,7 +65,10 @@ final class StudyJson {
 
     private static final Codec<RowTable> ROWS = new Form<>(
                     new RowTable(
-                            "", new NamedRows(List.of(), List.of(), List.of(), Set.of(), List.of()), Optional.empty()),
+                            "",
+                            new NamedRows(List.of(), List.of(), List.of(), Set.of(), List.of()),
+                            Optional.empty(),
+                            Optional.empty()),
                     json -> RowTable.of(json.get("text", TEXT)))
             .required("text", TEXT, RowTable::text)
             .field("link", LINK, RowTable::link, RowTable::linkedTo)

@@ -38,7 +38,8 @@ final class TermSimplifier {
         return switch (operator) {
             case ADD, SUBTRACT -> sum(operator, left, right);
             case MULTIPLY -> product(left, right);
-            case DIVIDE -> is(right, 1) ? left : plain;
+            case DIVIDE ->
+                is(right, 1) || (is(left, 0) && right instanceof Term.Literal && !is(right, 0)) ? left : plain;
             case POWER -> is(right, 1) ? left : is(right, 0) ? new Term.Literal(1) : plain;
             default -> plain;
         };

@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A column with all its numbers in one unit, which the heading names. A number in another unit stays text. */
 record Column(String heading, List<String> cells) {
@@ -23,6 +24,13 @@ record Column(String heading, List<String> cells) {
             Pattern.compile("(?i)mil|mio|mrd|mn|mln|tsd|k{2,}|q[ai]?|a[a-c]|тыс|млн|[千万萬亿億만억]");
 
     static Column of(String heading, List<Cell> given, Decimals mark) {
+        if (countsStages(given)) {
+            return new Column(
+                    heading,
+                    given.stream()
+                            .map(cell -> cell.isNumber() ? cell.text() + " (a stage's label)" : cell.text())
+                            .toList());
+        }
         List<Cell> cells = Clocks.withoutRatios(heading, given);
         List<Quantity> written =
                 cells.stream().flatMap(cell -> cell.with(mark).stream()).toList();
@@ -64,6 +72,16 @@ record Column(String heading, List<String> cells) {
                 || heading.equalsIgnoreCase(unit.name())
                 || heading.endsWith("(" + unit.name() + ")");
         return new Column(said ? heading : heading + " (" + unit.name() + ")", texts);
+    }
+
+    /** Where 1.8 and 1.9 go on to 1.10, these are no decimals. */
+    private static boolean countsStages(List<Cell> cells) {
+        return IntStream.range(2, cells.size()).anyMatch(i -> {
+            String world = cells.get(i).text().replaceFirst("10$", "");
+            return cells.get(i).text().endsWith(".10")
+                    && cells.get(i - 1).text().equals(world + "9")
+                    && cells.get(i - 2).text().equals(world + "8");
+        });
     }
 
     private record Unit(String name, Function<Quantity, Optional<BigDecimal>> count) {}

@@ -493,4 +493,15 @@ class MisreadTablesTest extends TableFixture {
         String steps = file("Step,Level,Cost", 8, i -> i + " → " + (i + 1) + "," + i + "," + 100 * i * i);
         assertThat(Call.of("fit", steps, "--predict", "20").out()).contains("100*x^2");
     }
+
+    @Test
+    void stagesPastNineAreLabelsAndNotDecimals() throws IOException {
+        Call call = Call.of("fit", file("Stage,HP", 12, i -> "1." + i + "," + (90 + 10 * i)), "--predict", "20");
+        assertThat(call.out()).isEmpty();
+        assertThat(call.err()).contains("a stage's label");
+        assertThat(Call.of("fit", file("Stage,HP", 9, i -> "1." + i + "," + (90 + 10 * i)))
+                        .out())
+                .contains("In full: 100*x - 10")
+                .doesNotContain("0/(");
+    }
 }

@@ -12,6 +12,8 @@ import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.luckbench.analysis.Measure;
+import org.luckbench.chart.BoardFigure;
+import org.luckbench.chart.Theme;
 import org.luckbench.compute.Results;
 import org.luckbench.document.Binder;
 import org.luckbench.document.Definitions;
@@ -124,7 +126,10 @@ class SharedCardTest extends WindowFixture {
         Files.writeString(file, "Weapon,Extra\nDagger,2\nMaul,10");
         expectMeans("Dagger 4.5", "Maul 12.5", "Plain 3.5");
         Files.delete(file);
-        eventually(() -> assertThat(text("#table-problem-1-1")).contains("w.csv has gone"));
+        eventually(() -> assertThat(text("#warnings-1")).contains("w.csv has gone"));
+        assertThat(BoardFigure.of(read(() -> window.studies().study()), Theme.LIGHT)
+                        .warnings())
+                .anyMatch(warning -> warning.contains("w.csv has gone"));
         expectMeans("Dagger 4.5", "Maul 12.5", "Plain 3.5");
     }
 

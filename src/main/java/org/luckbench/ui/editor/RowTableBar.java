@@ -2,30 +2,23 @@ package org.luckbench.ui.editor;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.luckbench.document.RowTable;
 import org.luckbench.document.Series;
 import org.luckbench.ui.controls.Controls;
-import org.luckbench.ui.model.LinkedRows;
 
-/** A line for each of a series' tables, which opens it, and what is wrong with a linked file. */
+/** A line for each of a series' tables, which opens it. */
 final class RowTableBar extends VBox {
     private final int id;
     private final Supplier<RowTableSheet> sheet;
-    private final ObservableValue<Map<RowTable.Link, String>> troubles;
     private List<RowTable> tables = List.of();
-    private List<String> problems = List.of();
 
-    RowTableBar(int id, Supplier<RowTableSheet> sheet, LinkedRows links) {
+    RowTableBar(int id, Supplier<RowTableSheet> sheet) {
         this.id = id;
         this.sheet = sheet;
-        troubles = links.troublesProperty();
         Controls.show(this, false);
     }
 
@@ -35,21 +28,14 @@ final class RowTableBar extends VBox {
 
     void show(Series series) {
         List<RowTable> now = series.hasRows() ? series.tables() : List.of();
-        List<String> wrong = now.stream()
-                .map(table -> table.link().map(troubles.getValue()::get).orElse(""))
-                .toList();
-        if (now.equals(tables) && wrong.equals(problems)) {
+        if (now.equals(tables)) {
             return;
         }
         tables = now;
-        problems = wrong;
         Controls.show(this, !now.isEmpty());
         getChildren().clear();
         for (int i = 0; i < now.size(); i++) {
-            Label problem = Controls.paragraph("", "warning-note");
-            problem.setId("table-problem-" + id + "-" + (i + 1));
-            Controls.say(problem, wrong.get(i));
-            getChildren().addAll(line(i), problem);
+            getChildren().add(line(i));
         }
     }
 

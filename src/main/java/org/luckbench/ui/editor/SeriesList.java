@@ -23,7 +23,6 @@ import org.luckbench.ui.controls.Notices;
 import org.luckbench.ui.controls.RevealingScroll;
 import org.luckbench.ui.controls.Sheets;
 import org.luckbench.ui.model.FilePicker;
-import org.luckbench.ui.model.LinkedRows;
 import org.luckbench.ui.model.LiveModel;
 import org.luckbench.ui.model.Sketching;
 import org.luckbench.ui.model.StudyModel;
@@ -44,20 +43,12 @@ public final class SeriesList extends RevealingScroll {
     private final Sheets sheets;
     private final BoardNote note;
     private final SharedCard shared;
-    private final LinkedRows links;
     private final FilePicker files;
     private final LazyColumn<Integer, SeriesCard> cards =
             Controls.styled(new LazyColumn<>(this, USUAL_CARD, this::card), "cards");
 
     public SeriesList(
-            StudyModel studies,
-            LiveModel live,
-            Commands commands,
-            Sheets sheets,
-            Notices notices,
-            LinkedRows links,
-            FilePicker files) {
-        this.links = links;
+            StudyModel studies, LiveModel live, Commands commands, Sheets sheets, Notices notices, FilePicker files) {
         this.files = files;
         this.studies = studies;
         this.sheets = sheets;
@@ -79,7 +70,6 @@ public final class SeriesList extends RevealingScroll {
         });
         studies.studyProperty().addListener((_, _, _) -> refresh());
         studies.draggingProperty().addListener((_, _, _) -> refresh());
-        links.troublesProperty().addListener((_, _, _) -> refresh());
         live.resultsProperty().subscribe(_ -> refresh());
     }
 
@@ -189,7 +179,7 @@ public final class SeriesList extends RevealingScroll {
                 sheets,
                 slider -> solve(id, slider),
                 this::widenOrNarrow,
-                new RowTableBar(id, () -> new RowTableSheet(studies, sheets, files), links),
+                new RowTableBar(id, () -> new RowTableSheet(studies, sheets, files)),
                 this::share);
         studies.study().find(id).ifPresent(series -> update(card, series));
         card.hoverProperty().addListener((_, _, _) -> spotlight());

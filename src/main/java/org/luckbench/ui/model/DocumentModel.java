@@ -78,6 +78,7 @@ public final class DocumentModel {
         return study.withSeries(study.series().stream()
                         .map(series -> series.withFolded(false).withCollapsed(false))
                         .toList())
+                .changingTables(table -> table.withTrouble(Optional.empty()))
                 .withView(view)
                 .withFitting(fitting.withLook(look))
                 .haunting(List.of());

@@ -6,8 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.document.Binder;
 import org.luckbench.document.RowTable;
@@ -17,12 +15,15 @@ import org.luckbench.table.SavedFile;
 /** Keeps the study's copies of linked tables as their files are. It looks each second, since a shared drive tells of no change. */
 public final class LinkedRows {
     /** What a file held while it had this size and time, or why it could not be read. */
-    private record Seen(String stamp, Optional<RowTable> table, String trouble) {}
+    private record Seen(String stamp, Optional<RowTable> table, Optional<String> trouble) {
+        RowTable over(RowTable copy) {
+            return table.orElseGet(() -> copy.withTrouble(trouble));
+        }
+    }
 
     private final StudyModel studies;
     private final Search looking = new Search();
     private final PauseTransition pause = new PauseTransition(javafx.util.Duration.seconds(1));
-    private final ReadOnlyObjectWrapper<Map<RowTable.Link, String>> troubles = new ReadOnlyObjectWrapper<>(Map.of());
     private Map<RowTable.Link, Seen> seen = Map.of();
     private boolean closed;
 
@@ -30,11 +31,6 @@ public final class LinkedRows {
         this.studies = studies;
         pause.setOnFinished(_ -> look());
         studies.binderProperty().map(Binder::links).subscribe(_ -> look());
-    }
-
-    /** A sentence for each link; empty where all is well. */
-    public ReadOnlyObjectProperty<Map<RowTable.Link, String>> troublesProperty() {
-        return troubles.getReadOnlyProperty();
     }
 
     public void close() {
@@ -58,21 +54,22 @@ public final class LinkedRows {
         File file = link.file().toFile();
         String stamp = file.length() + " " + file.lastModified();
         // A file that was locked may have been freed with no change.
-        if (before != null && before.stamp.equals(stamp) && !before.trouble.contains(SavedFile.LOCKED)) {
+        if (before != null
+                && before.stamp.equals(stamp)
+                && !before.trouble.orElse("").contains(SavedFile.LOCKED)) {
             return before;
         }
         try {
-            return new Seen(stamp, Optional.of(link.readAgain()), "");
+            return new Seen(stamp, Optional.of(link.readAgain()), Optional.empty());
         } catch (Mistake mistake) {
-            return new Seen(stamp, Optional.empty(), mistake.getMessage());
+            return new Seen(stamp, Optional.empty(), Optional.ofNullable(mistake.getMessage()));
         }
     }
 
     private void learn(Map<RowTable.Link, Seen> now) {
         seen = now;
-        troubles.set(
-                now.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, one -> one.getValue().trouble)));
-        studies.follow(copy -> copy.link().map(now::get).flatMap(Seen::table).orElse(copy));
+        studies.follow(
+                copy -> copy.link().map(now::get).map(file -> file.over(copy)).orElse(copy));
         pause.playFromStart();
     }
 }

@@ -178,7 +178,7 @@ public final class MainWindow {
         filing.acceptDropsOn(workbench);
         Command export = new Exports(studies, live, fits, sheets, notices, files).addTo(commands);
         addEditingCommands();
-        SeriesList series = new SeriesList(studies, live, commands, sheets, notices, links, files);
+        SeriesList series = new SeriesList(studies, live, commands, sheets, notices, files);
         BoardTabs tabs = new BoardTabs(studies, commands);
         BoardPane board = new BoardPane(studies, live, commands, sheets, notices);
         addWritingCommand("headline", "Write your own headline", board::writeHeadline, FitWorkspace::writeHeadline);
