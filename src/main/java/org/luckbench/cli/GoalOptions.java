@@ -59,6 +59,10 @@ final class GoalOptions {
         return until != null || since != null || !states.isEmpty() || !owned.isEmpty();
     }
 
+    boolean namesTheGoal() {
+        return until != null || !owned.isEmpty();
+    }
+
     boolean setsACost() {
         return cost != null;
     }

@@ -31,6 +31,7 @@ import org.luckbench.document.Study;
 import org.luckbench.document.StudyFile;
 import org.luckbench.formula.Notation;
 import org.luckbench.formula.Shared;
+import org.luckbench.mechanic.Goals;
 import org.luckbench.minecraft.LootFile;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
@@ -183,6 +184,20 @@ final class Input {
                 .toList();
     }
 
+    /** Whether it is a wait or a journey, which keeps its own goal. */
+    boolean hasItsOwnGoal() {
+        Study board = written().getFirst();
+        Series series = board.series().getFirst();
+        try {
+            return ReadSeries.of(series.hasRows() ? series.eachRow(false).getFirst() : series, board.notation())
+                                    .compile()
+                            instanceof Compiled.OfFormula formula
+                    && Goals.hasItsOwn(formula.rule());
+        } catch (Mistake atGuessedValues) {
+            return false;
+        }
+    }
+
     /** For a subcommand that takes one board of each input. */
     Study study() {
         return boards().getFirst();
@@ -215,12 +230,11 @@ final class Input {
 
     private List<Series> apart(
             Study board, Series series, Deque<String> spare, Map<String, BigDecimal> free, boolean strict) {
-        Series set = placing(series, () -> withValues(series, board.notation(), free, strict));
+        Series set = placing(series, () -> withValues(series, board, free, strict));
         if (!series.hasRows()) {
             return List.of(set);
         }
         Printout rows = Printout.ofRows(set, spare, board.hasRowsTwice() || rowsStandTogether());
-        warn(series, rows.warnings());
         Map<String, BigDecimal> given = new HashMap<>(values);
         given.putAll(free);
         return sparingOthers(rows.outputs(), row -> {
@@ -236,12 +250,13 @@ final class Input {
     List<Study> boardsToTune(Set<String> free) {
         return written().stream()
                 .map(board -> board.withSeries(board.series().stream()
-                        .map(series -> placing(series, () -> toTune(series, board.notation(), free)))
+                        .map(series -> placing(series, () -> toTune(series, board, free)))
                         .toList()))
                 .toList();
     }
 
-    private Series toTune(Series series, Notation dice, Set<String> free) {
+    private Series toTune(Series series, Study board, Set<String> free) {
+        Notation dice = board.notation();
         Map<String, BigDecimal> given = new HashMap<>(series.resolved(dice).values());
         given.keySet().retainAll(free);
         given.putAll(values);
@@ -252,7 +267,7 @@ final class Input {
                         return row;
                     }));
         }
-        return withValues(series, dice, given, false);
+        return withValues(series, board, given, false);
     }
 
     /** Compiling is what names a slider that has no value. */
@@ -300,8 +315,8 @@ final class Input {
     }
 
     /** Unlike the window, the command line guesses no value for a typed formula's slider, and says so if a file needs it to. */
-    private Series withValues(Series series, Notation dice, Map<String, BigDecimal> free, boolean strict) {
-        ReadSeries read = ReadSeries.of(series, dice);
+    private Series withValues(Series series, Study board, Map<String, BigDecimal> free, boolean strict) {
+        ReadSeries read = ReadSeries.of(series, board.notation());
         Map<String, BigDecimal> given = new HashMap<>(values);
         if (isFormula() && !series.hasRows()) {
             given.putAll(free);
@@ -317,6 +332,8 @@ final class Input {
                                 || given.containsKey(name)
                                 || free.containsKey(name)));
         warn(series, Warnings.aboutIdleValues(series, read.series()));
+        warn(series, Warnings.aboutTables(series));
+        warn(series, Warnings.aboutNames(read.series(), board));
         Series set = read.series();
         for (Slider slider : set.sliders()) {
             BigDecimal value = given.get(slider.name());
@@ -346,7 +363,6 @@ final class Input {
     List<Subject> subjects(Study study, Series series) {
         Compiled compiled = ReadSeries.of(series, study.notation()).compile();
         warn(series, compiled.warnings());
-        warn(series, Warnings.aboutNames(series, study));
         return switch (compiled) {
             case Compiled.OfFormula _ ->
                 List.of(new Subject(

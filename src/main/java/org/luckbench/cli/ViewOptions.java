@@ -1,6 +1,7 @@
 package org.luckbench.cli;
 
 import org.jspecify.annotations.Nullable;
+import org.luckbench.analysis.Goal;
 import org.luckbench.analysis.Question;
 import org.luckbench.document.View;
 import picocli.CommandLine.Mixin;
@@ -37,13 +38,16 @@ final class ViewOptions extends QueryOptions {
         }
     }
 
-    /** Of options that were given in vain. */
+    /** Of options that were given in vain, or are missing. */
     void warnIfUnused(Input input, boolean countsHits, Question asked) {
         if (hit().isPresent() && !countsHits) {
             input.warn("--hit changes nothing here: this is about the outcomes themselves. Choose another --view.");
         }
         if (goal.setsTheGoal() && asked != Question.GOAL) {
             input.warn("--until, --since, --start and --owned change nothing here: only --view goal has a goal.");
+        }
+        if (asked == Question.GOAL && !goal.namesTheGoal() && !input.isStudy() && !input.hasItsOwnGoal()) {
+            input.warn("With no --until, the goal is " + Goal.USUAL.amount() + " hits.");
         }
         if (rolls().isPresent() && !asked.isAboutASession()) {
             input.warn("--rolls changes nothing here: only --view hits, drought and streak have a session.");

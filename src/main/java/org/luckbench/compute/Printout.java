@@ -24,7 +24,7 @@ import org.luckbench.source.Mistake;
  * @param outputs those that are not empty, in order
  */
 public record Printout(Series series, List<Series> outputs, Optional<Mistake> mistake, List<String> warnings) {
-    private static final int MOST_NAMED = 5;
+    static final int MOST_NAMED = 5;
 
     /** After viridis, without its darkest and palest ends, so that it shows on both themes. */
     private static final int[] RAMP = {0x5b3a9b, 0x3b63a5, 0x26828e, 0x1fa187, 0x52b85a, 0xb5b51a};
@@ -70,9 +70,7 @@ public record Printout(Series series, List<Series> outputs, Optional<Mistake> mi
                         .mapToObj(i -> rows.get(i).withColour(colour(series, i, rows.size(), spare)))
                         .toList(),
                 Optional.empty(),
-                series.tables().stream()
-                        .flatMap(table -> table.warnings().limit(MOST_NAMED))
-                        .toList());
+                Warnings.aboutTables(series));
     }
 
     Printout warned(List<String> more) {

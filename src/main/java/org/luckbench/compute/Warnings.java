@@ -47,6 +47,13 @@ public final class Warnings {
                 .toList();
     }
 
+    public static List<String> aboutTables(Series series) {
+        return series.tables().stream()
+                .filter(_ -> series.hasRows())
+                .flatMap(table -> table.warnings().limit(Printout.MOST_NAMED))
+                .toList();
+    }
+
     /** Beside a table, a slider that nobody has set may be a column that is gone or misspelt. */
     static List<String> aboutMissingColumns(Series written, Series resolved) {
         return resolved.sliders().stream()

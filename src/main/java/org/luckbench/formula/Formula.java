@@ -60,7 +60,9 @@ public final class Formula {
                 .map(Slips::in)
                 .forEach(all::addAll);
         Slips.dashedRange(text).ifPresent(all::add);
-        Slips.pastedCount(text).filter(_ -> notation == Notation.PLAIN).ifPresent(all::add);
+        if (notation == Notation.PLAIN && Slips.isFromRoll20(text)) {
+            all.addAll(doubtsAsRoll20());
+        }
         Slips.countForATotal(text).filter(_ -> notation == Notation.ROLL20).ifPresent(all::add);
         Attributes.merged(tokens).forEach(all::add);
         cells.doubtsIn(tokens).forEach(all::add);
@@ -86,6 +88,18 @@ public final class Formula {
                         .map(RowValues.Cell::asFormula)
                         .findFirst()
                         .orElse(text);
+    }
+
+    private List<String> doubtsAsRoll20() {
+        try {
+            Formula theirs = new Formula(text, Notation.ROLL20, shared, cells);
+            return theirs.sample.root().equals(sample.root())
+                    ? theirs.warnings
+                    : List.of("This looks pasted from Roll20, which reads these dice otherwise. For its number, choose"
+                            + " its notation.");
+        } catch (Mistake noneOfItsForms) {
+            return List.of();
+        }
     }
 
     private static boolean roundsANegative(Mechanic node, boolean rounded) {

@@ -122,7 +122,7 @@ final class PlainDialect implements Dialect {
             }
         }
         if (modifier.word().equals("cs")
-                && modifier.sign().isEmpty()
+                && (modifier.sign().isEmpty() || modifier.sign().equals("="))
                 && Guessing.numberIn(dice.count(), Double.NaN) == 1
                 && amount == Guessing.numberIn(dice.sides(), Double.NaN)) {
             warnings.accept(

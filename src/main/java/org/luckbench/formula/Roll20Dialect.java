@@ -31,6 +31,10 @@ final class Roll20Dialect implements Dialect {
             warnings.accept("Here != means \"is not\", and gives 1 or 0. In Roll20, d6!=5 explodes on 5: for that,"
                     + " write d6!5.");
         }
+        if (dice.modifiers().stream().anyMatch(Roll20Dialect::onlyColours)
+                && dice.modifiers().stream().anyMatch(one -> one.word().equals("cs") && !onlyColours(one))) {
+            warnings.accept("Here cs with >=, <= or == counts the dice. To only mark a critical, write it as cs>19.");
+        }
         Optional<Step> reroll = joint(dice, Modifier.Kind::rerolls);
         Optional<Step> explosion = joint(dice, kind -> kind.rollsMore() && !kind.rerolls());
         if (explosion.filter(one -> !one.how().others().isEmpty()).isPresent()) {

@@ -11,12 +11,10 @@ import java.util.stream.Stream;
 /** Forms that read without a mistake, but are written as if something else were meant. */
 final class Slips {
     private static final Pattern FROM_ROLL20 = Pattern.compile("^\\s*/(r|roll|gr|gmroll) |\\[\\[|[?@]\\{");
-    private static final Pattern BARE_COMPARISON = Pattern.compile("d\\d{1,9}[<>]\\d{1,9}");
-
     /** The other side of a count is dice, or it follows dice that are not counted. */
     private static final Pattern COUNT_FOR_A_TOTAL =
-            Pattern.compile("d\\d{1,9}[<>]=?\\d{1,9}d\\d{1,9}|d\\d{1,9}(?:k[hl]?\\d)?(?: ?[-+] ?\\w{1,20}){0,9} ?[-+]"
-                    + " ?\\d{0,9}d\\d{1,9}[<>]=?\\d{1,9}");
+            Pattern.compile("d\\d{1,9}[<>]=?\\d{1,9}d\\d{1,9}|d\\d[\\w!]{0,20}+(?: ?[-+] ?\\w{1,20}){0,9} ?[-+]"
+                    + " ?\\d{0,9}d\\d{1,9}+(?:(?:k[hl]?|ro?|!)\\d{1,9}+)?[<>]=?\\d{1,9}");
 
     private static final Pattern DASHED = Pattern.compile("(?m)^[^\"#\\n]*?(?<![\\w.])(\\d++)–(\\d++)(?![\\w.])");
 
@@ -75,12 +73,8 @@ final class Slips {
     }
 
     /** A command, an inline roll or a query shows where the text came from. */
-    static Optional<String> pastedCount(String text) {
-        return Optional.of(text)
-                .filter(FROM_ROLL20.asPredicate())
-                .flatMap(_ -> BARE_COMPARISON.matcher(text).results().findFirst())
-                .map(dice -> "Here " + dice.group() + " compares the total, where Roll20 counts the dice that pass. For"
-                        + " that, choose its notation.");
+    static boolean isFromRoll20(String text) {
+        return FROM_ROLL20.matcher(text).find();
     }
 
     /** For Roll20, where a sign straight after dice counts them. */

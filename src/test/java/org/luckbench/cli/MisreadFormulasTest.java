@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.LogNormalDistribution;
@@ -609,5 +610,40 @@ class MisreadFormulasTest {
         assertThat(Formulas.outcomes("sum(100, if(chance(0.01%), 100000, uniform(0, 10)))")
                         .atMost(450))
                 .isCloseTo(0.041632 * Math.pow(0.9999, 100), within(3e-5));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        /roll 7d10!10>8 | true
+        [[4d6kh3>4]]    | true
+        /r 4d6k3!       | true
+        /r 1d20cs=20+5  | true
+        /r 4d6kh3+2     | false
+        /r 3d6!kh2      | false
+        /r 3d6x         | false
+        4d6k3!          | false
+        """)
+    void aPastedRollIsWarnedOfWhereRoll20ReadsItOtherwise(String roll, boolean differs) {
+        assertThat(Call.of("exact", roll).err().contains("pasted from Roll20")).isEqualTo(differs);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "plain, 1d20cs=20+5, marks a critical",
+        "plain, /r 3d6[fire]>3, a tie fails",
+        "roll20, 1d20cs>=19cf<=2+5, mark a critical",
+        "roll20, 1d6r1+1d6r1>=8, those dice alone"
+    })
+    void aCountThatMayBeNoneIsWarnedOf(String notation, String roll, String words) {
+        assertThat(Call.of("exact", "--notation", notation, roll).err()).contains(words);
+    }
+
+    @Test
+    void aGoalThatNobodyChoseIsNamed() {
+        Function<String, String> warned = rest -> Call.of(("grid --across b=0.01,0.02 --view goal " + rest).split(" "))
+                .err();
+        assertThat(warned.apply("pity(b,90)")).contains("the goal is 3 hits");
+        assertThat(warned.apply("pity(b,90) --until set")).isEmpty();
+        assertThat(warned.apply("until(pity(b,90),1)")).isEmpty();
     }
 }

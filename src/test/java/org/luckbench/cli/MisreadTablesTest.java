@@ -504,4 +504,12 @@ class MisreadTablesTest extends TableFixture {
                 .contains("In full: 100*x - 10")
                 .doesNotContain("0/(");
     }
+
+    @Test
+    void tuningTellsOfRowsThatWereLeftOut() throws IOException {
+        String table = file("Weapon,Damage//Dagger,d4+2//Maul,2d6////Weapon,Damage,Range//Sling,1,30//Bow,d8,80");
+        assertThat(Call.of("tune", "damage + b", "--rows", table, "--for", "b=0..10", "--goal", "mean>=6")
+                        .err())
+                .contains("Sling", "Bow");
+    }
 }
