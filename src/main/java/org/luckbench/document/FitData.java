@@ -47,9 +47,10 @@ public record FitData(DataTable table, int x, int y, Map<Integer, Boolean> click
         String cause = IntStream.range(0, table.headings().size())
                 .filter(column -> !numeric.contains(column))
                 .boxed()
-                .flatMap(
-                        column -> table.pairs(column, column).skipped().stream().limit(1))
-                .filter(row -> row.reason().matches(".* is \".*\\d.*"))
+                .map(column -> table.pairs(column, column))
+                .flatMap(read -> read.skipped().stream()
+                        .limit(1)
+                        .filter(row -> !read.xs().isEmpty() || row.reason().matches(".* is \".*\\d.*")))
                 .findFirst()
                 .map(row -> " On line " + row.line() + ", " + row.reason() + ".")
                 .orElse("");

@@ -27,7 +27,8 @@ public final class Grid {
     /** At the top of a sine, rounding makes a tiny stretch look level. That is part of the curve, not a point. */
     private static final double FLAT_SPOT = 2e-7;
 
-    private static final int MOST_TRIES = 400_000;
+    /** Of each of three results, at the seven landmarks of each. */
+    private static final int AREAS_IN_A_CELL = 63;
 
     private record Try(double x, Distribution result) {}
 
@@ -38,7 +39,7 @@ public final class Grid {
     private final List<Piece> pieces = new ArrayList<>();
     private final List<Double> jumps = new ArrayList<>();
     private Bounds seen = Bounds.NONE;
-    private int tries;
+    private final GridEffort effort = new GridEffort();
 
     private Grid(Density curve, Function<Value, Distribution> formula, double finestFeature) {
         this.finestFeature = finestFeature;
@@ -94,15 +95,13 @@ public final class Grid {
                 area += found.chance(i);
             }
         }
-        return result.add(SplineRedrawing.of(spread, GridEnds.follow(curve, jumps, formula, seen)), area)
+        return result.add(SplineRedrawing.of(spread, GridEnds.follow(curve, jumps, formula, seen), effort), area)
                 .build();
     }
 
     /** A single point has no chance, so a formula may fail at it, as 1/x does at 0; next to it, it may not. */
     private Try tryNear(double x, double towards) {
-        if (++tries > MOST_TRIES) {
-            throw Mistake.pastLimit("This arithmetic on curves needs too fine a grid. Round one of the curves first.");
-        }
+        effort.countTry();
         Work.stopIfCancelled();
         try {
             return new Try(x, formula.apply(Value.real(x)));
@@ -123,6 +122,7 @@ public final class Grid {
             return;
         }
         Try middle = tryNear(left.x() + SPLIT * width, width);
+        effort.countAreas(middle.result().density(), AREAS_IN_A_CELL);
         double share = curve.area(left.x(), middle.x()) / chance;
         double features = width / finestFeature;
         if (chance * Math.min(features, Math.pow(features, 3)) <= FEATURE_ERROR

@@ -1,6 +1,7 @@
 package org.luckbench.probability;
 
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.apache.commons.numbers.core.Sum;
 import org.luckbench.source.Work;
 
@@ -28,6 +29,9 @@ public enum Moment {
 
     private static final double UNSETTLED_ON_A_GRID = 0.02;
     private static final double SURE_ON_A_GRID = 1e-5;
+
+    /** More are a long tail or a rounded curve, rather than the results of some tests. */
+    private static final int FEW_POINTS = 100;
 
     /** An error that is known to be below this is as good as none, whatever it is a share of. */
     private static final double NOTHING = 1e-14;
@@ -61,7 +65,7 @@ public enum Moment {
     }
 
     private Trust trustAbout(Distribution distribution, double centre) {
-        return worse(trustInCut(distribution, centre), trustInGrid(distribution));
+        return worse(worse(trustInCut(distribution, centre), trustInGrid(distribution)), trustInPrizes(distribution));
     }
 
     private static Trust worse(Trust one, Trust other) {
@@ -91,7 +95,9 @@ public enum Moment {
         if (Double.isFinite(end)) {
             double most = term(distribution.cut(), end - centre);
             // A numeric wait cannot be followed any deeper, but its long tails show how they fall.
-            return distribution.method() == Method.NUMERIC && distribution.size() > 100 && !distribution.hasCurve()
+            return distribution.method() == Method.NUMERIC
+                            && distribution.size() > FEW_POINTS
+                            && !distribution.hasCurve()
                     ? Math.min(most, inRarest(distribution, centre, above))
                     : most;
         }
@@ -155,9 +161,27 @@ public enum Moment {
                 alone, trustByCore(tail -> listed + size(core(smooth, Math.min(0.49, tail / smooth.area())), middle)));
     }
 
+    /** A grid gives a chance of one in a million only to a few percent, and a prize can make that the mean. */
+    private Trust trustInPrizes(Distribution distribution) {
+        if (this != MEAN || distribution.method() != Method.NUMERIC || distribution.size() >= FEW_POINTS) {
+            return Trust.FULL;
+        }
+        double rare = IntStream.range(0, distribution.size())
+                .filter(i -> distribution.chance(i) < SURE_ON_A_GRID)
+                .mapToDouble(
+                        i -> term(distribution.chance(i), distribution.value(i).toDouble()))
+                .sum();
+        return rare > 0
+                        && rare
+                                > UNSETTLED_ON_A_GRID
+                                        * (size(distribution.density(), 0) + sizeOfPoints(distribution, 0, 0))
+                ? Trust.ROUGH
+                : Trust.FULL;
+    }
+
     /** Rounding lists a grid to its last cell, so that nothing seems to be cut. */
     private Trust trustInRoundedGrid(Distribution distribution) {
-        if (distribution.size() < 100
+        if (distribution.size() < FEW_POINTS
                 || distribution.bounds().width() <= 10 * distribution.reach().width()) {
             return Trust.FULL;
         }

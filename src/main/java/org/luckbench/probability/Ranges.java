@@ -15,6 +15,7 @@ public final class Ranges {
     private static final double MOST_SMEARED = 8e-5;
 
     private static final int FIRST_STEPS = 4;
+    private static final int FIRST_SUMS = 200;
 
     private static final int LISTED_BEFORE_A_TAIL = 10_000;
     static final double LARGEST_ROUNDED = 1e14;
@@ -107,9 +108,43 @@ public final class Ranges {
         double highest = operator.limit(
                 a.bounds().high(), takesAway ? b.bounds().low() : b.bounds().high());
         Density possible = joined.build().density().within(lowest - 0.5, highest + 0.5);
-        return stepped(
-                possible.normalised(),
-                new Mixture().by(Method.NUMERIC.and(a.method()).and(b.method())).cutting(a.cut() + b.cut()));
+        Mixture result =
+                new Mixture().by(Method.NUMERIC.and(a.method()).and(b.method())).cutting(a.cut() + b.cut());
+        if (operator != Operator.ADD
+                || !Double.isFinite(lowest)
+                || possible.reach().high() < lowest + 2 * FIRST_SUMS) {
+            return stepped(possible.normalised(), result);
+        }
+        double listed = listFirstSums(a, b, result);
+        return result.add(
+                        new SmoothWholes(
+                                possible.above(lowest + FIRST_SUMS - 0.5).normalised()),
+                        1 - listed)
+                .build();
+    }
+
+    /** The luckiest totals are too rare for a grid, and are often asked about. Returns their chance together. */
+    private static double listFirstSums(Distribution a, Distribution b, Mixture result) {
+        double[] left = firstChances(a);
+        double[] right = firstChances(b);
+        double listed = 0;
+        for (int total = 0; total < FIRST_SUMS; total++) {
+            double chance = 0;
+            for (int i = 0; i <= total; i++) {
+                chance += left[i] * right[total - i];
+            }
+            if (chance > 0) {
+                result.add(Value.real(a.bounds().low() + b.bounds().low() + total), chance);
+            }
+            listed += chance;
+        }
+        return listed;
+    }
+
+    private static double[] firstChances(Distribution roll) {
+        return IntStream.range(0, FIRST_SUMS)
+                .mapToDouble(i -> roll.exactly(roll.bounds().low() + i))
+                .toArray();
     }
 
     /** A tail's steps only get rarer, so its first stands for them. */

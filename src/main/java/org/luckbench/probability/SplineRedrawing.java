@@ -13,10 +13,14 @@ final class SplineRedrawing {
 
     private final List<Spline.Cell> cells = new ArrayList<>();
 
-    private SplineRedrawing() {}
+    private final GridEffort effort;
 
-    static Spline of(Density density, Bounds bounds) {
-        SplineRedrawing tracing = new SplineRedrawing();
+    private SplineRedrawing(GridEffort effort) {
+        this.effort = effort;
+    }
+
+    static Spline of(Density density, Bounds bounds, GridEffort effort) {
+        SplineRedrawing tracing = new SplineRedrawing(effort);
         Bounds reach = density.reach();
         double from = reach.low();
         for (int i = 1; i <= FIRST_CELLS; i++) {
@@ -42,6 +46,7 @@ final class SplineRedrawing {
         Density near = new Density(all.pieces().stream()
                 .filter(p -> p.low() < to && p.high() > from)
                 .toList());
+        effort.countAreas(near, 2);
         double middle = (from + to) / 2;
         double first = near.area(from, (from + middle) / 2);
         double last = near.area((middle + to) / 2, to);

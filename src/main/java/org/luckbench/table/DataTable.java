@@ -63,7 +63,7 @@ public record DataTable(List<String> headings, List<List<String>> rows, List<Int
         throw new Mistake("There is no column \"" + name + "\". The columns are: " + String.join(", ", headings) + ".");
     }
 
-    /** Whether it has numbers in at least half of its filled cells, or three beside one word such as locked. */
+    /** Whether it has numbers in at least half of its filled cells, or three beside one or two words such as locked. */
     public boolean isNumeric(int column) {
         long filled = rows.stream().filter(row -> !row.get(column).isEmpty()).count();
         long numbers = rows.stream().filter(row -> isNumber(row.get(column))).count();
@@ -73,9 +73,9 @@ public record DataTable(List<String> headings, List<List<String>> rows, List<Int
                                         .map(row -> row.get(column))
                                         .filter(cell -> !cell.isEmpty() && !isNumber(cell))
                                         .distinct()
-                                        .limit(2)
+                                        .limit(3)
                                         .count()
-                                == 1);
+                                <= 2);
     }
 
     /** Its {@code skipped} has only the rows that lack an x or a y, not those that the table itself skipped. */

@@ -15,6 +15,7 @@ import org.luckbench.source.Mistake;
 
 /** Tells the headings and the rows from the titles, notes and totals around them. */
 record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> skipped) {
+    static final String A_TOTAL = "it is taken for a total of other rows";
     private static final int ANY_CASE = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
     private static final String SUMS = "(grand"
             + " |sub-?)?totals?|sum|average|avg|mean|median|summe|gesamt|totale|totaal|somme|suma|итого|всего|合計|合计|Σ";
@@ -87,7 +88,7 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                     && !(oneColumn && keepsItsPlace(line, i > first && i < last))) {
                 reason = "it has no numbers";
             } else if (isTotal(line, i == last, rows)) {
-                reason = "it sums up other rows";
+                reason = A_TOTAL;
             } else if (thousands > 0 && line.cell(thousands).isNumber()) {
                 reason = "a comma splits " + line.cell(thousands - 1).text() + ","
                         + line.cell(thousands).text() + " (a cell with a comma in it needs quotation marks)";
@@ -204,7 +205,7 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                 .collect(Collectors.partitioningBy(
                         part -> namesATotal(part.cell(0).text())));
         List<DataTable.Skipped> left = new ArrayList<>(skipped);
-        totals.getOrDefault(true, List.of()).forEach(total -> left.add(total.skipped("it sums up other rows")));
+        totals.getOrDefault(true, List.of()).forEach(total -> left.add(total.skipped(A_TOTAL)));
         left.sort(Comparator.comparingInt(DataTable.Skipped::line));
         return new Layout(blocks.headings(headings), totals.getOrDefault(false, List.of()), left);
     }

@@ -218,7 +218,7 @@ public record NamedRows(
                         .allMatch(other -> other.number() < line.number()
                                 || other.filled() == 1
                                 || other.raw().isTotal())) {
-            return "it sums up other rows";
+            return Layout.A_TOTAL;
         }
         return Layout.misfit(line, top.cells().size(), lines.parting());
     }

@@ -126,13 +126,12 @@ final class StoredCell {
         String after = UP_TO_THE_NUMBER.matcher(positive).replaceFirst("");
         String before = quotedIn(positive.substring(0, positive.length() - after.length()));
         String unit = quotedIn(after).strip();
+        String digits = signs.contains("%") ? Quantity.plain(number.movePointRight(2)) + "%" : Quantity.plain(number);
         if (before.matches("[-−]|1 ?(/|:|in) ?|.*\\d ?[-+–x×*] ?|\\d*[dD]")
                 || unit.matches("([-+] ?\\d*)?[dD]\\d+.*|/ ?\\d+")) {
-            return Cell.of(before + Quantity.plain(number) + unit);
+            return Cell.of(before + digits + unit);
         }
-        String written = signs.contains("%")
-                ? Quantity.plain(number.movePointRight(2)) + "%"
-                : Quantity.plain(number) + " " + unit;
+        String written = signs.contains("%") ? digits : digits + " " + unit;
         boolean counts =
                 signs.contains("%") || (unit.matches("[\\p{L}%].*") && !signs.matches("[^;]*[#0?], *(;.*)?|[^;]*,,.*"));
         Optional<Quantity> quantity = counts ? Quantity.read(written, Decimals.POINT) : Optional.empty();

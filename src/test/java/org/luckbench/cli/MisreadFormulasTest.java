@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.LogNormalDistribution;
+import org.apache.commons.statistics.distribution.PascalDistribution;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -645,5 +646,29 @@ class MisreadFormulasTest {
         assertThat(warned.apply("pity(b,90)")).contains("the goal is 3 hits");
         assertThat(warned.apply("pity(b,90) --until set")).isEmpty();
         assertThat(warned.apply("until(pity(b,90),1)")).isEmpty();
+    }
+
+    @Test
+    void theLuckiestTotalsOfRareWaitsKeepTheirDigits() {
+        Distribution two = Formulas.outcomes("geometric(1/100000) + geometric(1/100000)");
+        PascalDistribution misses = PascalDistribution.of(2, 1e-5);
+        assertThat(two.atMost(10)).isCloseTo(misses.cumulativeProbability(8), withinPercentage(1e-6));
+        assertThat(two.atMost(5000)).isCloseTo(misses.cumulativeProbability(4998), withinPercentage(0.1));
+    }
+
+    @Test
+    void aMeanThatHangsOnARareGriddedChanceIsCalledRough() {
+        String three = "uniform(0, 1) + uniform(0, 1) + uniform(0, 1)";
+        assertThat(Call.of("exact", "if(" + three + " > 2.99, 1000000, 0)").err())
+                .contains("mean is rough");
+        assertThat(Call.of("exact", "if(" + three + " > 2.5, 1000000, 0)").err())
+                .isEmpty();
+    }
+
+    @Test
+    void curvesWithASpikeAreAddedByPlayingThem() {
+        Distribution sum = Formulas.outcomes("uniform(0, 1)^8 + uniform(0, 1)^8");
+        assertThat(sum.method()).isEqualTo(Method.SIMULATED);
+        assertThat(Statistics.mean(sum)).isCloseTo(2 / 9.0, withinPercentage(2));
     }
 }

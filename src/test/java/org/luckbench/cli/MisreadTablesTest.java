@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
@@ -511,5 +512,30 @@ class MisreadTablesTest extends TableFixture {
         assertThat(Call.of("tune", "damage + b", "--rows", table, "--for", "b=0..10", "--goal", "mean>=6")
                         .err())
                 .contains("Sling", "Bow");
+    }
+
+    @Test
+    void aMinusInTheFormatOfAPercentageKeepsItAPercentage() throws IOException {
+        Path book = book(sheet -> {
+            sheet.value(0, 0, "Name");
+            sheet.value(0, 1, "Change");
+            List<String> formats = List.of("0%", "0%", "\\-0%");
+            for (int row = 1; row <= 3; row++) {
+                sheet.value(row, 0, "Rune " + "ABC".charAt(row - 1));
+                sheet.value(row, 1, row / 20.0);
+                sheet.style(row, 1).format(formats.get(row - 1)).set();
+            }
+        });
+        assertThat(Call.of("exact", "100 * change", "--rows", book.toString()).out())
+                .contains("mean -15,", "mean 10,");
+    }
+
+    @Test
+    void aFewNumbersAmongPlaceholdersAreFitted() throws IOException {
+        IntFunction<String> row = i -> i + "," + (i == 1 ? "Free" : i > 6 ? "TBD" : 100 * i);
+        assertThat(Call.of("fit", file("Level,Cost", 20, row)).out()).contains("In full: 100*x");
+        assertThat(Call.of("fit", file("Level,Cost//1,Free//2,200//3,TBD//4,Ask//5,Later"))
+                        .err())
+                .contains("Cost is \"Free\"");
     }
 }

@@ -67,7 +67,7 @@ class SharedAndRowsTest {
                 file("a.csv", "Prices, new\nItem;Cost;Roll\nAverage;1,5k;4dF\nLevel 2;2,25k;max(1, 2)\nTotal;3,75k;\n"),
                 "cost + roll");
         assertThat(means(call)).containsExactly("Average 1500.0", "Level 2 2252.0");
-        assertThat(call.err()).contains("Line 1", "above the headings", "Line 5", "sums up");
+        assertThat(call.err()).contains("Line 1", "above the headings", "Line 5", "taken for a total");
     }
 
     @Test

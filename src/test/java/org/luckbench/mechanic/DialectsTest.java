@@ -226,7 +226,7 @@ class DialectsTest {
         "PLAIN, '{d6,d8}kh2>9', include the number",
         "PLAIN, 2d6x2, To multiply",
         "PLAIN, 2d6d8, To add a die",
-        "PLAIN, [[5d10>7]], compares the total",
+        "PLAIN, [[5d10>7]], pasted from Roll20",
         "PLAIN, 1d20cs20+5, marks a critical",
         "FOUNDRY, 4d6xkh3, may lose the number",
         "FOUNDRY, 2d(1d6), repeated for each die"
