@@ -108,6 +108,7 @@ final class CheckCommand implements Callable<Integer> {
     /** A series that the playtest cannot be read for is named in a warning, unless that goes for all. */
     private List<Checked> check(Input input, PlaytestSource source) {
         List<Mistake> mistakes = new ArrayList<>();
+        List<String> leftOut = new ArrayList<>();
         List<Checked> all = input
                 .each(subject -> {
                     try {
@@ -126,7 +127,7 @@ final class CheckCommand implements Callable<Integer> {
                             throw mistake;
                         }
                         mistakes.add(mistake);
-                        input.warn("Left out " + subject.name() + ": " + mistake.getMessage());
+                        leftOut.add("Left out " + subject.name() + ": " + mistake.getMessage());
                         return List.<Checked>of();
                     }
                 })
@@ -134,8 +135,10 @@ final class CheckCommand implements Callable<Integer> {
                 .flatMap(List::stream)
                 .toList();
         if (all.isEmpty() && !mistakes.isEmpty()) {
+            leftOut.stream().skip(1).forEach(input::warn);
             throw new Mistake(mistakes.getFirst().getMessage());
         }
+        leftOut.forEach(input::warn);
         return all;
     }
 

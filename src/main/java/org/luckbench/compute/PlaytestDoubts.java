@@ -75,7 +75,9 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                     .or(this::theRest)
                     .or(this::possibleTotal)
                     .or(this::possibleTitle)
-                    .map(slip -> new Doubt(slip, "an outcome of its own"));
+                    .map(slip -> new Doubt(slip, "an outcome of its own"))
+                    .or(this::lostDecimals)
+                    .or(() -> unfilledRows(layout));
         }
         List<Checkup.Unread> lost = layout instanceof PlaytestLayout.Rolls ? oftenLeftOut() : List.of();
         return lost.stream()
@@ -134,7 +136,9 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                 .map(Found::line)
                 .collect(Collectors.toSet());
         return unreadAmongTheRolls().stream()
-                .filter(one -> !withRolls.contains(one.line()) && one.text().matches("\\p{L}+"))
+                .filter(one -> !withRolls.contains(one.line())
+                        && one.text().matches("\\p{L}+")
+                        && !words.word(one.text()).known())
                 .collect(Collectors.groupingBy(Checkup.Unread::text, TreeMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
@@ -198,6 +202,37 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                         || (numbered && i > 0 && found.get(i).equals(found.get(i - 1))))
                 .mapToObj(found::get)
                 .findFirst();
+    }
+
+    /** A spreadsheet saves a CSV as its cells are shown. */
+    private Optional<Doubt> lostDecimals() {
+        return Optional.of(new Doubt(
+                        "This rule gives fractions, and every roll here is whole. If they were rounded, save them with"
+                                + " their decimals, or round the rule.",
+                        "rolls that were not rounded"))
+                .filter(_ -> words.areTheRules()
+                        && !words.areWhole()
+                        && !words.haveACurve()
+                        && found.stream()
+                                .allMatch(one ->
+                                        one.word().isNumber() && one.word().decimals() == 0)
+                        && !found.stream().map(Found::word).allMatch(words::isPossible));
+    }
+
+    /** A formula that was filled down too far gives 0. */
+    private Optional<Doubt> unfilledRows(PlaytestLayout layout) {
+        List<Found> zeros = found.reversed().stream()
+                .takeWhile(
+                        one -> one.word().isNumber() && !one.word().value().isTrue() && !words.isPossible(one.word()))
+                .toList();
+        boolean onlyThose =
+                found.stream().filter(one -> !words.isPossible(one.word())).count() == zeros.size();
+        return layout instanceof PlaytestLayout.Rolls && zeros.size() > 2 && onlyThose
+                ? Optional.of(new Doubt(
+                        "From line " + zeros.getLast().line()
+                                + " on there are only zeros. If those rows were never filled in, remove them.",
+                        "rolls of 0"))
+                : Optional.empty();
     }
 
     /** Says so if a row stands for all the outcomes that have none of their own. */

@@ -1,5 +1,6 @@
 package org.luckbench.compute;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -7,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -80,17 +82,7 @@ final class PlaytestOrder {
         if (clocks.isEmpty()) {
             return table;
         }
-        List<double[]> times =
-                table.body().stream().map(row -> time(row, clocks)).toList();
-        Steps steps = Steps.of(times);
-        // A date that ends in its year may start with its month or its day: the one that puts the rows in order.
-        if (times.stream().anyMatch(PlaytestOrder::endsInAYear)) {
-            steps = IntStream.of(0, 1)
-                    .mapToObj(month -> Steps.of(
-                            times.stream().map(time -> yearFirst(time, month)).toList()))
-                    .min(Comparator.comparingLong(Steps::against))
-                    .orElseThrow();
-        }
+        Steps steps = stepsOf(table, clocks);
         long later = steps.later();
         long earlier = steps.earlier();
         // Clocks wrap round, so a few steps may go the other way.
@@ -104,16 +96,49 @@ final class PlaytestOrder {
                 : table;
     }
 
+    /** Dates that are all alike, or show as ###, leave open which end of the log is the older. */
+    static Optional<PlaytestDoubts.Doubt> untold(PlaytestTable table, List<PlaytestColumn> beside) {
+        List<PlaytestColumn> clocks =
+                beside.stream().filter(PlaytestColumn::isTimes).toList();
+        return clocks.stream()
+                .findFirst()
+                .filter(_ -> stepsOf(table, clocks).equals(new Steps(0, 0)))
+                .map(clock -> new PlaytestDoubts.Doubt(
+                        "This looks wrong from the top down, and " + clock.inWords()
+                                + " does not show the order. If the newest roll is first, turn the log round.",
+                        "the oldest roll first"));
+    }
+
+    private static Steps stepsOf(PlaytestTable table, List<PlaytestColumn> clocks) {
+        // A date may be written only once, at the top of its rows.
+        String[] cells = clocks.stream().map(_ -> "").toArray(String[]::new);
+        List<double[]> times = new ArrayList<>();
+        for (RawRow row : table.body()) {
+            Arrays.setAll(
+                    cells, i -> row.cell(clocks.get(i).index).isEmpty() ? cells[i] : row.cell(clocks.get(i).index));
+            times.add(time(cells));
+        }
+        // A date that ends in its year may start with its month or its day: the one that puts the rows in order.
+        return times.stream().noneMatch(PlaytestOrder::endsInAYear)
+                ? Steps.of(times)
+                : IntStream.of(0, 1)
+                        .mapToObj(month -> Steps.of(times.stream()
+                                .map(time -> yearFirst(time, month))
+                                .toList()))
+                        .min(Comparator.comparingLong(Steps::against))
+                        .orElseThrow();
+    }
+
     /** The runs of digits in a row's dates and times. */
-    private static double[] time(RawRow row, List<PlaytestColumn> clocks) {
+    private static double[] time(String[] cells) {
         DoubleStream.Builder parts = DoubleStream.builder();
-        for (PlaytestColumn clock : clocks) {
-            String written = row.cell(clock.index).toLowerCase(Locale.ROOT);
+        for (String clock : cells) {
+            String written = clock.toLowerCase(Locale.ROOT);
             if (written.endsWith(" ago") || written.endsWith("now") || written.equals("yesterday")) {
                 parts.add(-secondsAgo(written));
                 continue;
             }
-            String cell = inDigits(row.cell(clock.index));
+            String cell = inDigits(clock);
             // In 12.5 the point is a decimal point; in 01.03.2026 it is not.
             boolean dotted = cell.indexOf('.') != cell.lastIndexOf('.');
             for (int at = 0; at < cell.length(); at++) {

@@ -504,6 +504,9 @@ public final class PlaytestReader {
                         .filter(_ -> rule.remembers())
                         .map(doubt -> doubt.asked(asRead)))
                 .or(() -> doubts.behind(kind, layout, choice).map(doubt -> doubt.asked(asRead)))
+                .or(() -> PlaytestOrder.untold(table, layouts.beside(layout))
+                        .filter(_ -> rule.remembers() && layout.form() == Form.LOG)
+                        .map(doubt -> doubt.asked(asRead)))
                 .orElse(unlessInRuns);
     }
 

@@ -1,6 +1,7 @@
 package org.luckbench.compute;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,6 +45,9 @@ final class PlaytestWords {
         VALUES,
         WAITS
     }
+
+    /** A spreadsheet's 95.3 - 90.7 is 4.59999999999999, which has one decimal place. */
+    private static final MathContext WITHOUT_NOISE = new MathContext(10);
 
     private static final Pattern HITS = Pattern.compile("hits?|h|yes|y|true|success(es)?|wins?|crits?|wahr|vrai");
     private static final Pattern MISSES = Pattern.compile("miss(es)?|m|no|n|false|fail(ure)?s?|loss(es)?|falsch|faux");
@@ -147,6 +151,10 @@ final class PlaytestWords {
     /** Whether every number that the rule gives is whole. */
     boolean areWhole() {
         return whole;
+    }
+
+    boolean haveACurve() {
+        return outcomes.hasCurve();
     }
 
     boolean areYesOrNo() {
@@ -357,7 +365,9 @@ final class PlaytestWords {
                         areTheRules() ? nearest(number) : Value.of(number),
                         false,
                         true,
-                        Math.max(0, number.stripTrailingZeros().scale())))
+                        Math.max(
+                                0,
+                                number.round(WITHOUT_NOISE).stripTrailingZeros().scale())))
                 .orElseGet(() -> Word.unknown(text));
     }
 

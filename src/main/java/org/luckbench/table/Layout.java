@@ -22,7 +22,7 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
     private static final Pattern TOTAL = Pattern.compile("(" + SUMS + ")[ .:]*(\\(.*\\))?", ANY_CASE);
     private static final Pattern LAST_TOTAL = Pattern.compile("(" + SUMS + ")[ :].*", ANY_CASE);
     private static final Pattern NO_VALUE =
-            Pattern.compile("[-–—?]*|n/?a|nan|none|null|tbd|free|#.*[!?A]|#N/?[VDB]", ANY_CASE);
+            Pattern.compile("[-–—?]*|n/?a|nan|none|null|tbd|free|#.*[!?A]|#N/?[VDB]|err:\\d{3}", ANY_CASE);
     private static final Pattern GROUP = Pattern.compile("\\d{3}(\\.\\d+)?");
     private static final Pattern UNIT = Pattern.compile("[(\\[].*[)\\]]|in .*|[^\\p{L}]*|[\\p{Ll}/]{1,7}|EUR|USD");
     private static final Pattern TYPE = Pattern.compile(

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -643,5 +646,44 @@ class MisreadPlaytestsTest extends TableFixture {
                         .out())
                 .contains("luck", "200 rolls");
         assertThat(Call.of("check", "chance(30%)", "--log", log).err()).contains("came besides");
+    }
+
+    @Test
+    void aSpreadsheetsRoundingNoiseAddsNoDecimals() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file("Roll,Damage", 300, i -> i + "," + (95.3 - Math.round(953 - luck.nextDouble(40, 60)) / 10.0));
+        assertThat(Call.of("check", "uniform(4, 6)", "--log", log).out()).contains("Looks like luck", "nearest 0.1");
+    }
+
+    @Test
+    void aDateThatIsWrittenOnceHoldsForItsRows() throws IOException {
+        List<Integer> draws = new ArrayList<>();
+        Random luck = new Random(1);
+        for (int bag = 0; bag < 12; bag++) {
+            draws.addAll(List.of(1, 2, 3, 4, 5, 6));
+            Collections.shuffle(draws.subList(6 * bag, 6 * bag + 6), luck);
+        }
+        String newestFirst =
+                file("Date,Result", 69, i -> (i % 10 == 1 ? "2025-03-0" + (9 - i / 10) : "") + "," + draws.get(69 - i));
+        assertThat(Call.of("check", "bag(d6)", "--log", newestFirst).out()).contains("Looks like luck", "bottom up");
+        String unreadable = file("Date,Result", 69, i -> "########," + draws.get(69 - i));
+        assertThat(Call.of("check", "bag(d6)", "--log", unreadable).err()).containsOnlyOnce("turn the log round");
+    }
+
+    @Test
+    void whatASpreadsheetMayHaveAddedOrLostIsAskedAbout() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String rounded = file("Roll,Result", 100, i -> i + "," + Math.round(1.5 * (i % 20 + 1)));
+        assertThat(Call.of("check", "d20 * 1.5", "--log", rounded).err()).contains("If they were rounded");
+        String unfilled = file("Roll,Result", 70, i -> i + "," + (i > 60 ? 0 : luck.nextInt(1, 7)));
+        assertThat(Call.of("check", "d6", "--log", unfilled).err()).contains("From line 62 on");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#VALUE!", "Err:502"})
+    void aSpreadsheetsErrorIsLeftOut(String error) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file("Kill,Drop", 60, i -> i + "," + (i == 40 ? error : luck.nextInt(4) == 0 ? "rare" : "common"));
+        assertThat(Call.of("check", LOOT, "--log", log).out()).contains("log of 59 rolls");
     }
 }
