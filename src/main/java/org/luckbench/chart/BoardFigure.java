@@ -15,6 +15,7 @@ import org.luckbench.document.Binder;
 import org.luckbench.document.Setting;
 import org.luckbench.document.Study;
 import org.luckbench.source.Mistake;
+import org.luckbench.table.DataTable;
 
 /** A board of either kind, worked out: what a thumbnail, a tile, a slide or a report says of it. Not for the FX thread. */
 public sealed interface BoardFigure {
@@ -191,7 +192,13 @@ public sealed interface BoardFigure {
             Stream<Mistake> mistakes = Stream.of(
                             results.fitted().problem(), results.fitted().modelProblem())
                     .flatMap(Optional::stream);
-            return Stream.concat(mistakes.map(Mistake::getMessage), results.cautions().stream())
+            List<DataTable.Skipped> skipped = results.fitted().pairs().skipped();
+            Stream<String> unused = skipped.stream()
+                    .limit(1)
+                    .map(row -> (skipped.size() == 1 ? "Line " : skipped.size() + " rows are skipped, from line ")
+                            + row.line() + (skipped.size() == 1 ? " is skipped: " : ": ") + row.reason() + ".");
+            return Stream.of(mistakes.map(Mistake::getMessage), results.cautions().stream(), unused)
+                    .flatMap(some -> some)
                     .toList();
         }
 

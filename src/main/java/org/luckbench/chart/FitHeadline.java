@@ -148,7 +148,11 @@ public final class FitHeadline {
 
     private String byEnds(double[] values, DoubleSummaryStatistics reach) {
         double rise = values[LOOKS] - values[0];
-        boolean turns = IntStream.range(0, LOOKS).anyMatch(i -> (values[i + 1] - values[i]) * rise < 0) || rise == 0;
+        double travelled = IntStream.range(0, LOOKS)
+                .mapToDouble(i -> Math.abs(values[i + 1] - values[i]))
+                .sum();
+        // A polynomial may dip a little where its table does not.
+        boolean turns = travelled > (1 + ALIKE) * Math.abs(rise);
         return y
                 + (turns
                         ? " swings between about " + amount(reach.getMin()) + " and " + amount(reach.getMax())

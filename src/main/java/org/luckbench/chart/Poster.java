@@ -74,6 +74,7 @@ public record Poster(Figure figure, String title, Poster.Charts charts) implemen
                 page.heading("", Legend.series(figure.live(), theme));
             }
             page.footnote(Naming.joined(" ", captions.hits(), kind == Kind.PLAYED ? captions.rolls() : ""));
+            page.footnote(Captions.firstOf(captions.warnings(), 1), Typeface.TEXT, page.warning(), 2);
             page.skip(8);
             page.text(caption, Typeface.HEADING, theme.text());
             return body.draw(g, page.take(1));

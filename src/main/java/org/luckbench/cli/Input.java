@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -322,15 +323,11 @@ final class Input {
             given.putAll(free);
             check(read, given, strict);
         }
-        warn(
-                series,
-                Warnings.aboutGuesses(
-                        read.series(),
-                        name -> isFormula()
-                                || series.slider(name).isPresent()
-                                || series.shared().slider(name).isPresent()
-                                || given.containsKey(name)
-                                || free.containsKey(name)));
+        Predicate<String> isGiven = name -> given.containsKey(name) || free.containsKey(name);
+        warn(series, Warnings.aboutGuesses(read.series(), isGiven));
+        if (isStudy() && series.hasRows()) {
+            warn(series, Warnings.aboutMissingColumns(series, read.series(), isGiven));
+        }
         warn(series, Warnings.aboutIdleValues(series, read.series()));
         warn(series, Warnings.aboutTables(series));
         warn(series, Warnings.aboutNames(read.series(), board));

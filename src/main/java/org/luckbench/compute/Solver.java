@@ -204,7 +204,8 @@ public final class Solver {
         }
         if (series.hasRows()) {
             Printout printout = Printout.ofRows(resolved, spare, study.hasRowsTwice())
-                    .warned(Warnings.aboutMissingColumns(series, resolved));
+                    .warned(Warnings.aboutMissingColumns(series, resolved, _ -> false))
+                    .warned(Warnings.aboutGuesses(resolved, _ -> false));
             return new Worksheet(
                     Optional.of(printout),
                     view -> blamed(printout.outputs().stream()
@@ -226,7 +227,8 @@ public final class Solver {
                     Optional.empty(),
                     view -> withPlainRoll(
                             answer(resolved, owner, study.notation(), view, read::compile)
-                                    .warned(Warnings.aboutNames(resolved, study)),
+                                    .warned(Warnings.aboutNames(resolved, study))
+                                    .warned(Warnings.aboutGuesses(resolved, _ -> false)),
                             plain,
                             view));
         }

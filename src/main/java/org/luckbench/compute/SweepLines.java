@@ -27,8 +27,11 @@ record SweepLines(Sweep.Plan plan, Slider slider) {
         private final List<String> gaps = new ArrayList<>();
         private final List<String> doubts = new ArrayList<>();
 
+        private final List<String> onTheCard;
+
         Track(Series series) {
             this.series = series;
+            onTheCard = warningsAsItStands(series);
         }
 
         void read(BigDecimal value, Compiled compiled) {
@@ -42,7 +45,11 @@ record SweepLines(Sweep.Plan plan, Slider slider) {
             try {
                 Measure.Reading reading = plan.measure().of(compiled.ruleOf(series), plan.query());
                 readings.add(Optional.of(reading));
-                reading.warnings().stream().findFirst().ifPresent(doubt -> doubts.add(at(value, doubt)));
+                Stream.concat(
+                                reading.warnings().stream(),
+                                compiled.warnings().stream().filter(one -> !onTheCard.contains(one)))
+                        .findFirst()
+                        .ifPresent(doubt -> doubts.add(at(value, doubt)));
             } catch (Mistake atThisValue) {
                 skip(value, atThisValue);
             }
@@ -83,6 +90,17 @@ record SweepLines(Sweep.Plan plan, Slider slider) {
                 .values()
                 .forEach(together -> values.forEach(value -> read(together, value)));
         return all.stream().map(Track::line).toList();
+    }
+
+    /** A program is not run once more for this. */
+    private List<String> warningsAsItStands(Series series) {
+        try {
+            return series.isProgram()
+                    ? List.of()
+                    : ReadSeries.of(series, plan.notation()).compile().warnings();
+        } catch (Mistake atThisValue) {
+            return List.of();
+        }
     }
 
     private void read(List<Track> together, BigDecimal value) {

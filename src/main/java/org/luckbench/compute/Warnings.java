@@ -28,10 +28,10 @@ public final class Warnings {
                 .toList();
     }
 
-    /** For a formula from a file: a program's values are in its text. */
+    /** Of the sliders that an opened file lacked, less those that {@code isGiven} some other way. */
     public static List<String> aboutGuesses(Series resolved, Predicate<String> isGiven) {
         return resolved.sliders().stream()
-                .filter(slider -> !resolved.isProgram() && !isGiven.test(slider.name()))
+                .filter(slider -> slider.guessed() && !isGiven.test(slider.name()))
                 .map(slider -> "The file has no value for " + slider.name() + ", so it is taken as "
                         + slider.show(slider.value()) + ".")
                 .toList();
@@ -55,10 +55,10 @@ public final class Warnings {
     }
 
     /** Beside a table, a slider that nobody has set may be a column that is gone or misspelt. */
-    static List<String> aboutMissingColumns(Series written, Series resolved) {
+    public static List<String> aboutMissingColumns(Series written, Series resolved, Predicate<String> isGiven) {
         return resolved.sliders().stream()
                 .filter(slider ->
-                        !slider.shared() && written.slider(slider.name()).isEmpty())
+                        !slider.shared() && written.slider(slider.name()).isEmpty() && !isGiven.test(slider.name()))
                 .map(slider -> "No column is called " + slider.name() + ", so it is a slider, guessed at "
                         + slider.show(slider.value()) + ".")
                 .toList();

@@ -15,6 +15,7 @@ import org.luckbench.source.Mistake;
  *
  * @param linked whether it moves together with the linked sliders of the same name in other series
  * @param wording what the designer reads in place of the name
+ * @param guessed whether the opened file had no value for it, and nobody has set one since
  * @param shared whether it belongs to the file's {@link Definitions}, and so moves every series that uses it
  */
 public record Slider(
@@ -26,7 +27,8 @@ public record Slider(
         boolean percent,
         boolean linked,
         Slider.Wording wording,
-        boolean shared) {
+        boolean shared,
+        boolean guessed) {
     /** Each may be empty. The unit follows the value, as in "10 rolls"; a unit of "+" signs it instead. */
     public record Wording(String label, String unit, String help) {
         public static final Wording NONE = new Wording("", "", "");
@@ -40,7 +42,7 @@ public record Slider(
             BigDecimal step,
             boolean percent,
             boolean linked) {
-        this(name, value, min, max, step, percent, linked, Wording.NONE, false);
+        this(name, value, min, max, step, percent, linked, Wording.NONE, false, false);
     }
 
     public Slider {
@@ -91,7 +93,8 @@ public record Slider(
 
     /** The value is moved into the new range if it lies outside. */
     public Slider withRange(BigDecimal low, BigDecimal high, BigDecimal stride, boolean asPercent) {
-        return new Slider(name, value.max(low).min(high), low, high, stride, asPercent, linked, wording, shared);
+        return new Slider(
+                name, value.max(low).min(high), low, high, stride, asPercent, linked, wording, shared, guessed);
     }
 
     /** A number as this slider shows it. */
@@ -110,19 +113,23 @@ public record Slider(
     }
 
     public Slider withValue(BigDecimal changed) {
-        return new Slider(name, changed, min, max, step, percent, linked, wording, shared);
+        return new Slider(name, changed, min, max, step, percent, linked, wording, shared, false);
     }
 
     public Slider withLinked(boolean changed) {
-        return new Slider(name, value, min, max, step, percent, changed, wording, shared);
+        return new Slider(name, value, min, max, step, percent, changed, wording, shared, guessed);
     }
 
     public Slider withWording(Wording changed) {
-        return new Slider(name, value, min, max, step, percent, linked, changed, shared);
+        return new Slider(name, value, min, max, step, percent, linked, changed, shared, guessed);
+    }
+
+    Slider asGuessed() {
+        return new Slider(name, value, min, max, step, percent, linked, wording, shared, true);
     }
 
     Slider asShared() {
-        return shared ? this : new Slider(name, value, min, max, step, percent, false, wording, true);
+        return shared ? this : new Slider(name, value, min, max, step, percent, false, wording, true, guessed);
     }
 
     /** The list with this in place of the slider of its name, or else at the end. */

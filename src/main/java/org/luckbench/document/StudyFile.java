@@ -38,11 +38,31 @@ public record StudyFile(Path path, String fingerprint) {
             byte[] bytes = Disk.read(path);
             return new Opened(
                     StudyJson.read(SavedFile.text(bytes))
+                            .changingAll(board -> board.withSeries(board.series().stream()
+                                    .map(series -> withGuesses(series, board.notation()))
+                                    .toList()))
                             .changingTables(table -> table.withFile(file ->
                                     path.toAbsolutePath().resolveSibling(file).normalize())),
                     new StudyFile(path.toAbsolutePath().normalize(), fingerprint(bytes)));
         } catch (Mistake mistake) {
             throw new Mistake("Could not open " + path + ". " + mistake.getMessage());
+        }
+    }
+
+    /** A program's values are in its text. Beside rows, a missing slider is warned of as a missing column. */
+    private static Series withGuesses(Series series, Notation notation) {
+        try {
+            return series.isProgram()
+                    ? series
+                    : series.resolved(notation).sliders().stream()
+                            .filter(slider -> slider.shared()
+                                    ? series.shared().slider(slider.name()).isEmpty()
+                                    : !series.hasRows()
+                                            && series.slider(slider.name()).isEmpty())
+                            .map(Slider::asGuessed)
+                            .reduce(series, Series::withSlider, (_, last) -> last);
+        } catch (Mistake halfTyped) {
+            return series;
         }
     }
 

@@ -2,6 +2,7 @@ package org.luckbench.export;
 
 import java.util.Optional;
 import java.util.function.Function;
+import org.luckbench.chart.BoardFigure;
 import org.luckbench.chart.Drawing;
 import org.luckbench.chart.Figure;
 import org.luckbench.chart.Poster;
@@ -17,6 +18,8 @@ public record Content(
         boolean listed,
         Optional<Function<Figure, Drawing>> chart,
         Function<Figure, Exhibit> exhibit) {
+    private static final int ROOM_FOR_A_WARNING = 40;
+
     /** A table. Its picture has the {@code caption} above it. */
     static Content of(String caption, ViewTable table) {
         return new Content(
@@ -56,6 +59,6 @@ public record Content(
         return new Exhibit(
                 (title, theme) -> new Poster.Tab(figure.in(theme), title, caption, kind, body.apply(figure.in(theme))),
                 numbers,
-                height);
+                height + (new BoardFigure.Odds(figure).warnings().isEmpty() ? 0 : ROOM_FOR_A_WARNING));
     }
 }

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -12,6 +15,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.LogNormalDistribution;
 import org.apache.commons.statistics.distribution.PascalDistribution;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -670,5 +674,36 @@ class MisreadFormulasTest {
         Distribution sum = Formulas.outcomes("uniform(0, 1)^8 + uniform(0, 1)^8");
         assertThat(sum.method()).isEqualTo(Method.SIMULATED);
         assertThat(Statistics.mean(sum)).isCloseTo(2 / 9.0, withinPercentage(2));
+    }
+
+    @Test
+    void aSweepWarnsOfWhatOnlyOtherValuesBring(@TempDir Path folder) {
+        Call call = Call.of(
+                "chart",
+                "sum(n, pity(1%, 9)) >= 1",
+                "--set",
+                "n=1",
+                "--what",
+                "sweep",
+                "-o",
+                folder.resolve("s.csv").toString());
+        assertThat(call.err()).contains("In doubt", "long run");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"overview, a.html", "summary, a.svg", "both, a.svg"})
+    void aGuessedSliderIsNamedInExports(String what, String name, @TempDir Path folder) throws IOException {
+        Path study = Files.writeString(folder.resolve("a.luck"), """
+            {"format": 4, "shared": {"text": "attack(b) = d20 + b >= armour;"},
+             "boards": [{"series": [{"id": 1, "name": "Axe", "formula": "attack(5)"}]}]}
+            """);
+        Call.of(
+                "chart",
+                study.toString(),
+                "--what",
+                what,
+                "-o",
+                folder.resolve(name).toString());
+        assertThat(folder.resolve(name)).content().contains("no value for armour");
     }
 }

@@ -445,7 +445,7 @@ class MisreadTablesTest extends TableFixture {
         Series armed = Series.of("Hit", "damage + bonus").withTables(List.of(RowTable.of("Name,Damage\nAxe,d8")));
         Path saved = StudyFile.save(Study.EMPTY.adding(armed), folder.resolve("study.luck"))
                 .path();
-        assertThat(Call.of("exact", saved.toString()).err()).contains("no value for bonus");
+        assertThat(Call.of("exact", saved.toString()).err()).contains("No column is called bonus");
     }
 
     @Test

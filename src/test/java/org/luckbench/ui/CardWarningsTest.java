@@ -2,11 +2,14 @@ package org.luckbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.luckbench.analysis.Question;
-import org.luckbench.document.Series;
 import org.luckbench.document.Study;
+import org.luckbench.document.StudyFile;
 import org.luckbench.ui.model.StudyModel;
 
 class CardWarningsTest extends WindowFixture {
@@ -27,9 +30,12 @@ class CardWarningsTest extends WindowFixture {
     }
 
     @Test
-    void aMissingSliderIsNamedUntilTheDragThatSetsItEnds() {
+    void aMissingSliderIsNamedUntilTheDragThatSetsItEnds() throws IOException {
         StudyModel studies = window.studies();
-        interact(() -> studies.open(Study.EMPTY.adding(Series.of("", "d20 + bonus"))));
+        Path file = Files.writeString(folder.resolve("a.luck"), """
+            {"format": 4, "boards": [{"series": [{"id": 1, "formula": "d20 + bonus"}]}]}
+            """);
+        interact(() -> studies.open(StudyFile.open(file).binder()));
         eventually(() -> assertThat(text("#warnings-1")).contains("no value for bonus"));
         interact(() -> {
             studies.beginDrag(false);

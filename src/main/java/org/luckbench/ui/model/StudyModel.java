@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -15,7 +14,6 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.luckbench.compute.Lever;
 import org.luckbench.compute.Results;
-import org.luckbench.compute.Warnings;
 import org.luckbench.document.Binder;
 import org.luckbench.document.Ghost;
 import org.luckbench.document.RowTable;
@@ -41,7 +39,6 @@ public final class StudyModel {
     private long lastTyped;
     private Results results = Results.NONE;
     private boolean haunted;
-    private Binder opened = Binder.EMPTY;
 
     public ReadOnlyObjectProperty<Study> studyProperty() {
         return study.getReadOnlyProperty();
@@ -79,7 +76,6 @@ public final class StudyModel {
 
     public void open(Binder another) {
         files++;
-        opened = another;
         history = new Undoing<>();
         show(another, true);
     }
@@ -285,24 +281,8 @@ public final class StudyModel {
         return series.isProgram() && resolved.formula().equals(series.formula()) ? set.withValue(read.value()) : set;
     }
 
-    /** A slider that was missing when the study was opened is named until it is set or its formula changes. */
     public List<String> warningsAbout(int id) {
-        Stream<String> guessed = study()
-                .find(id)
-                .filter(now -> !now.hasRows()
-                        && opened.boards().stream()
-                                .flatMap(board -> board.find(id).stream())
-                                .anyMatch(then -> then.formula().equals(now.formula())))
-                .stream()
-                .flatMap(now -> Warnings.aboutGuesses(
-                        withSlidersInUse(now),
-                        name -> now.slider(name).isPresent()
-                                || withSlidersInUse(now)
-                                        .slider(name)
-                                        .filter(Slider::shared)
-                                        .isPresent())
-                        .stream());
-        return Stream.concat(guessed, results.warnings(id).stream()).toList();
+        return results.warnings(id);
     }
 
     /** A program's outputs or a series' rows as they were last charted, with its text and sliders of this moment. */
