@@ -59,7 +59,6 @@ public final class Formula {
         cells.namedBy(Stream.concat(tokens.stream(), borrowed.stream()), notation)
                 .map(Slips::in)
                 .forEach(all::addAll);
-        Slips.dashedRange(text).ifPresent(all::add);
         if (notation == Notation.PLAIN && Slips.isFromRoll20(text)) {
             all.addAll(doubtsAsRoll20());
         }

@@ -16,8 +16,6 @@ final class Slips {
             Pattern.compile("d\\d{1,9}[<>]=?\\d{1,9}d\\d{1,9}|d\\d[\\w!]{0,20}+(?: ?[-+] ?\\w{1,20}){0,9} ?[-+]"
                     + " ?\\d{0,9}d\\d{1,9}+(?:(?:k[hl]?|ro?|!)\\d{1,9}+)?[<>]=?\\d{1,9}");
 
-    private static final Pattern DASHED = Pattern.compile("(?m)^[^\"#\\n]*?(?<![\\w.])(\\d++)–(\\d++)(?![\\w.])");
-
     private Slips() {}
 
     static List<String> in(List<Token> tokens) {
@@ -84,15 +82,6 @@ final class Slips {
                 .filter(_ -> COUNT_FOR_A_TOTAL.matcher(text).find());
     }
 
-    /** A wiki writes a range with a dash. */
-    static Optional<String> dashedRange(String text) {
-        return DASHED.matcher(text)
-                .results()
-                .findFirst()
-                .map(range -> "Here %1$s–%2$s is a subtraction. For a range, write range(%1$s, %2$s)."
-                        .formatted(range.group(1), range.group(2)));
-    }
-
     private static boolean needsEveryComma(String function) {
         return Builtins.named(function)
                 .filter(builtin -> !builtin.takesList() && !builtin.usage().contains("="))
@@ -147,16 +136,21 @@ final class Slips {
                         + " 20, or for a pool x -> x == 5 or x == 6.");
     }
 
-    /** A rulebook's {@code 19-20}, standing by itself, at its minus. */
+    /** A rulebook's {@code 19-20} standing by itself, or a wiki's {@code 5–8} anywhere, at its minus. */
     private static Optional<String> rangeWithAMinus(List<Token> tokens, int index) {
+        if (index < 1
+                || index + 1 == tokens.size()
+                || !tokens.get(index).is("-")
+                || tokens.get(index - 1).kind() != Token.Kind.NUMBER
+                || tokens.get(index + 1).kind() != Token.Kind.NUMBER) {
+            return Optional.empty();
+        }
+        boolean dashed = tokens.get(index).text().equals("–");
         Token before = Token.at(tokens, index - 2);
-        return Optional.of(index)
-                .filter(i ->
-                        i > 1 && i + 1 < tokens.size() && tokens.get(i).text().equals("-") && endsAValue(tokens, i + 1))
-                .filter(_ -> before.compares() || before.is("(", ",", "=", ":", ";"))
-                .map(i -> Token.joined(tokens.subList(i - 1, i + 2)).split("-"))
-                .filter(ends -> Stream.of(ends).allMatch(end -> end.matches("\\d{1,9}"))
-                        && Long.parseLong(ends[0]) < Long.parseLong(ends[1]))
+        boolean alone = endsAValue(tokens, index + 1) && (before.compares() || before.is("(", ",", "=", ":", ";"));
+        return Optional.of(Token.joined(tokens.subList(index - 1, index + 2)).split("[-–]"))
+                .filter(ends -> Stream.of(ends).allMatch(end -> end.matches("\\d{1,9}")))
+                .filter(ends -> dashed || (alone && Long.parseLong(ends[0]) < Long.parseLong(ends[1])))
                 .map(ends ->
                         "Here %1$s-%2$s is a subtraction. To roll in that range, write range(%1$s, %2$s); to test for it, r >= %1$s and r <= %2$s."
                                 .formatted(ends[0], ends[1]));

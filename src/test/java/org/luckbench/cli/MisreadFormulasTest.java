@@ -706,4 +706,9 @@ class MisreadFormulasTest {
                 folder.resolve(name).toString());
         assertThat(folder.resolve(name)).content().contains("no value for armour");
     }
+
+    @Test
+    void aDashAfterDiceIsOnlyAMinus() {
+        assertThat(Call.of("exact", "2d6–1").err()).isEmpty();
+    }
 }
