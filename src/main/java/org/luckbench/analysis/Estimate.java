@@ -22,8 +22,8 @@ final class Estimate {
     /** Costly rolls are fewer, so that the first players are still done within seconds. */
     private static final long EFFORT_FOR_A_PLAYER = 2_000_000;
 
-    /** About half a minute. A margin that would take more is not tried for. */
-    private static final double MOST_EFFORT = 6e9;
+    /** About a quarter of a minute. A margin that would take more is not tried for. */
+    private static final double MOST_EFFORT = 3e9;
 
     /** The live charts start again with each draft, so drafts come at most this much work apart, about a second. */
     private static final long EFFORT_FOR_A_DRAFT = 200_000_000;

@@ -3,6 +3,7 @@ package org.luckbench.analysis;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +31,11 @@ public final class Tuning {
             return reached
                     ? setting + " gives " + figure + "."
                     : "No value of " + name + " in its range gives exactly that. The nearest is " + setting + ", with "
-                            + figure + "." + (reading.warnings().contains(GAP) ? " " + GAP : "");
+                            + figure + "."
+                            + reading.warnings().stream()
+                                    .filter(one -> one.startsWith(GAP))
+                                    .map(" "::concat)
+                                    .collect(Collectors.joining());
         }
     }
 
@@ -50,6 +56,9 @@ public final class Tuning {
     private @Nullable Mistake refusal;
     private boolean lacksAFigure;
 
+    /** Why the first value inside the range that should have an answer has none. */
+    private Optional<String> hole = Optional.empty();
+
     private Tuning(Dial dial, Measure measure, double target) {
         this.dial = dial;
         this.measure = measure;
@@ -66,6 +75,7 @@ public final class Tuning {
             Tuning edge = new Tuning(dial, within, measure.kind() == Measure.Kind.MEDIAN ? 0.5 : measure.at());
             edge.search(low, high);
             tuning.refusal = edge.refusal;
+            tuning.hole = edge.hole;
             edge.tried.keySet().stream()
                     .sorted(Comparator.comparingDouble(edge::miss))
                     .limit(60)
@@ -93,11 +103,12 @@ public final class Tuning {
         }
         boolean reached = nearest <= Math.max(allowed, 1e-9 * Math.abs(target));
         Measure.Reading reading = Objects.requireNonNull(tuning.tried.get(best));
-        if (!reached && tuning.lacksAFigure) {
+        if (!reached && (tuning.lacksAFigure || tuning.hole.isPresent())) {
             reading = new Measure.Reading(
                     reading.value(),
                     reading.method(),
-                    Stream.concat(reading.warnings().stream(), Stream.of(GAP)).toList());
+                    Stream.concat(reading.warnings().stream(), Stream.of(GAP + tuning.hole.orElse("")))
+                            .toList());
         }
         return new Found(best.stripTrailingZeros(), reading, reached);
     }
@@ -107,8 +118,17 @@ public final class Tuning {
                 .mapToObj(i -> low.add(
                         high.subtract(low).multiply(BigDecimal.valueOf(i)).divide(BigDecimal.valueOf(SCANNED), DIGITS)))
                 .toList();
-        List<Optional<BigDecimal>> answered =
-                scanned.stream().map(value -> attemptNear(value, low, high)).toList();
+        List<Optional<BigDecimal>> answered = new ArrayList<>();
+        for (BigDecimal value : scanned) {
+            Optional<BigDecimal> near = attemptNear(value, low, high);
+            // Over a wide range, a fraction that fails is taken for a count's.
+            boolean failed =
+                    high.subtract(low).compareTo(BigDecimal.ONE) > 0 ? near.isEmpty() : !tried.containsKey(value);
+            if (failed && hole.isEmpty() && refusal != null && value.compareTo(low) > 0 && value.compareTo(high) < 0) {
+                hole = Optional.of(" " + refusal.getMessage());
+            }
+            answered.add(near);
+        }
         if (narrowACrossing()) {
             return;
         }

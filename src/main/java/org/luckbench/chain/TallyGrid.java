@@ -23,6 +23,7 @@ import org.luckbench.probability.Spline;
 import org.luckbench.probability.Statistics;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
 
 /**
  * The shape of a tally with too many amounts to list, from its Fourier transform, which elimination gives one frequency at a
@@ -30,6 +31,10 @@ import org.luckbench.source.Limit;
  */
 final class TallyGrid {
     private static final int CELLS = 8192;
+
+    /** A small route can afford this many times as many cells, for a shape that is too steep for the usual ones. */
+    private static final int FINER = 8;
+
     private static final int FREQUENCIES_AT_ONCE = 256;
     private static final int CELLS_OF_A_CURVE = 400;
 
@@ -63,16 +68,20 @@ final class TallyGrid {
     private record Part(Distribution amounts, double chance) {}
 
     private final Route route;
+    private final int size;
+    private final double mostJoins;
     private final double low;
     private final double cell;
 
     /** Whether each cell is one possible amount. */
     private final boolean whole;
 
-    private TallyGrid(Route route, Bounds range, double step) {
+    private TallyGrid(Route route, Bounds range, double step, int fineness) {
+        size = CELLS * fineness;
+        mostJoins = MOST_JOINS / fineness;
         this.route = route;
-        whole = step * (CELLS - 2) >= range.width();
-        cell = whole ? step : range.width() / (CELLS - 64);
+        whole = step * (size - 2) >= range.width();
+        cell = whole ? step : range.width() / (size - 64);
         low = whole ? Math.floor(range.low() / step) * step : range.low() - 32 * cell;
     }
 
@@ -83,14 +92,21 @@ final class TallyGrid {
                 Math.max(possible.low(), all.mean() - TallyListing.TAIL * all.sd()),
                 Math.min(possible.high(), all.mean() + TallyListing.TAIL * all.sd()));
         double waves = route.gains.stream()
-                .distinct()
-                .mapToDouble(gain -> gain.size() + (gain.hasCurve() ? CELLS_OF_A_CURVE : 0))
-                .sum();
-        if (!(range.width() > 0 && range.width() < Double.MAX_VALUE)
-                || waves + 100.0 * route.ends().size() > MOST_WAVES) {
+                        .distinct()
+                        .mapToDouble(gain -> gain.size() + (gain.hasCurve() ? CELLS_OF_A_CURVE : 0))
+                        .sum()
+                + 100.0 * route.ends().size();
+        if (!(range.width() > 0 && range.width() < Double.MAX_VALUE) || waves > MOST_WAVES) {
             throw Limit.ROUTE.refusal();
         }
-        return new TallyGrid(route, range, listed.step()).endings(listed, bounds, route.ends());
+        try {
+            return new TallyGrid(route, range, listed.step(), 1).endings(listed, bounds, route.ends());
+        } catch (Mistake tooRough) {
+            if (waves * FINER > MOST_WAVES) {
+                throw tooRough;
+            }
+            return new TallyGrid(route, range, listed.step(), FINER).endings(listed, bounds, route.ends());
+        }
     }
 
     private List<Route.Ending> endings(TallyListing listed, Bounds[] bounds, List<Integer> ends) {
@@ -98,11 +114,11 @@ final class TallyGrid {
         Map<Integer, double[][]> transforms = new HashMap<>();
         for (int end : ends) {
             known.put(end, known(listed, end, bounds[end], MOST_KNOWN / ends.size()));
-            transforms.put(end, new double[2][CELLS]);
+            transforms.put(end, new double[2][size]);
         }
-        for (int first = 0; first <= CELLS / 2; first += FREQUENCIES_AT_ONCE) {
+        for (int first = 0; first <= size / 2; first += FREQUENCIES_AT_ONCE) {
             Frequencies some = new Frequencies(first);
-            new Elimination<>(route, some, MOST_JOINS).ends().forEach((end, waves) -> {
+            new Elimination<>(route, some, mostJoins).ends().forEach((end, waves) -> {
                 if (transforms.containsKey(end)) {
                     Known own = Objects.requireNonNull(known.get(end));
                     own.amounts().forEach((amount, chance) -> some.add(waves, amount.toDouble(), -chance));
@@ -147,7 +163,7 @@ final class TallyGrid {
     private Distribution points(double[] cells, Moments solved, Bounds bounds) {
         Mixture tally = new Mixture().by(Method.NUMERIC).cutting(NOISE).reaching(bounds);
         double floor = noise(cells, solved);
-        for (int i = 0; i < CELLS; i++) {
+        for (int i = 0; i < size; i++) {
             if (cells[i] > floor) {
                 tally.add(Value.real(low + i * cell), cells[i] / solved.chance());
             }
@@ -174,11 +190,11 @@ final class TallyGrid {
         }
         double start = lowFor(known);
         // What the blur has carried past a bound is folded back.
-        int first = (int) Math.clamp(Math.rint((known.edge() - start) / cell + 0.5), 0, CELLS - 1);
-        int last = (int) Math.clamp(Math.floor((bounds.high() - start) / cell - 0.5), first, CELLS - 1);
+        int first = (int) Math.clamp(Math.rint((known.edge() - start) / cell + 0.5), 0, size - 1);
+        int last = (int) Math.clamp(Math.floor((bounds.high() - start) / cell - 0.5), first, size - 1);
         double floor = noise(cells, solved);
-        double[] areas = new double[CELLS];
-        for (int i = 0; i < CELLS; i++) {
+        double[] areas = new double[size];
+        for (int i = 0; i < size; i++) {
             areas[Math.clamp(i < first ? 2L * first - 1 - i : i > last ? 2L * last + 1 - i : i, first, last)] +=
                     cells[i] > floor ? cells[i] : 0;
         }
@@ -227,7 +243,7 @@ final class TallyGrid {
 
     /** Cell i goes from {@code edges} of i to that of i + 1. */
     private Distribution shape(double[] areas, IntToDoubleFunction edges, Bounds bounds) {
-        List<Spline.Cell> filled = IntStream.range(0, CELLS)
+        List<Spline.Cell> filled = IntStream.range(0, size)
                 .filter(i -> areas[i] > 0)
                 .mapToObj(i -> Spline.Cell.holding(edges.applyAsDouble(i), edges.applyAsDouble(i + 1), areas[i]))
                 .toList();
@@ -250,7 +266,7 @@ final class TallyGrid {
 
     private final class Frequencies implements Elimination.Weights<Waves> {
         private final int first;
-        private final double apart = 2 * Math.PI / (CELLS * cell);
+        private final double apart = 2 * Math.PI / (size * cell);
         private final Map<Distribution, Waves> known = new HashMap<>();
 
         Frequencies(int first) {
@@ -277,11 +293,11 @@ final class TallyGrid {
             Waves shift = new Waves();
             add(shift, -start, 1);
             Waves moved = times(waves, shift);
-            for (int i = 0; i < FREQUENCIES_AT_ONCE && first + i <= CELLS / 2; i++) {
+            for (int i = 0; i < FREQUENCIES_AT_ONCE && first + i <= size / 2; i++) {
                 double blur = whole ? 1 : StrictMath.exp(-Math.pow((first + i) * apart * BLUR * cell, 2) / 2);
                 for (int side : new int[] {1, -1}) {
-                    transform[0][Math.floorMod(side * (first + i), CELLS)] = blur * moved.real[i];
-                    transform[1][Math.floorMod(side * (first + i), CELLS)] = side * blur * moved.imaginary[i];
+                    transform[0][Math.floorMod(side * (first + i), size)] = blur * moved.real[i];
+                    transform[1][Math.floorMod(side * (first + i), size)] = side * blur * moved.imaginary[i];
                 }
             }
         }

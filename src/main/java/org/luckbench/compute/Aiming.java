@@ -37,9 +37,15 @@ public final class Aiming {
      * @param moved those of them whose values differ
      * @param checks computed at those values
      * @param conflict goals that were not met together; empty if all are met
+     * @param oftenRefused why many of the settings that were tried had no answer
      */
     public record Found(
-            List<Lever> levers, List<Lever> moved, List<AimCheck> checks, List<AimCheck> conflict, int trials) {
+            List<Lever> levers,
+            List<Lever> moved,
+            List<AimCheck> checks,
+            List<AimCheck> conflict,
+            int trials,
+            Optional<String> oftenRefused) {
         /** Empty if all are met. A search proves nothing, so it tells only what it found. */
         public Optional<String> shortfall(Function<AimCheck, String> name) {
             List<String> names = conflict.stream()
@@ -48,11 +54,15 @@ public final class Aiming {
             return names.isEmpty()
                     ? Optional.empty()
                     : Optional.of(
-                            names.size() == 1
-                                    ? "No values were found that meet " + names.getFirst()
-                                            + " within the sliders' ranges."
-                                    : "These goals conflict: " + String.join(" and ", names)
-                                            + ". No values were found that meet them together.");
+                                    names.size() == 1
+                                            ? "No values were found that meet " + names.getFirst()
+                                                    + " within the sliders' ranges."
+                                            : "These goals conflict: " + String.join(" and ", names)
+                                                    + ". No values were found that meet them together.")
+                            .map(words -> words
+                                    + oftenRefused
+                                            .map(" But many values give no answer. "::concat)
+                                            .orElse(""));
         }
     }
 
@@ -116,7 +126,16 @@ public final class Aiming {
             coarse.add(lever.knob(counts || lever.prefersWhole()));
             fine.add(lever.knob(counts));
         }
-        Tuner.Outcome outcome = new Tuner(coarse, judge, tolerance)
+        List<Mistake> refusals = new ArrayList<>();
+        Function<List<BigDecimal>, List<Aim.Standing>> watched = values -> {
+            try {
+                return judge.apply(values);
+            } catch (Mistake atTheseValues) {
+                refusals.add(atTheseValues);
+                throw atTheseValues;
+            }
+        };
+        Tuner.Outcome outcome = new Tuner(coarse, watched, tolerance)
                 .tuneOr(
                         fine,
                         subjects.size(),
@@ -142,7 +161,11 @@ public final class Aiming {
                 found.stream().filter(lever -> !levers.containsValue(lever)).toList(),
                 checks,
                 outcome.conflict().stream().map(checks::get).toList(),
-                outcome.trials());
+                outcome.trials(),
+                refusals.stream()
+                        .findFirst()
+                        .filter(_ -> 4 * refusals.size() > outcome.trials())
+                        .map(Mistake::getMessage));
     }
 
     private List<Aim.Standing> standings(List<List<Object>> keys, List<BigDecimal> values) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hipparchus.transform.DftNormalization;
 import org.hipparchus.transform.FastFourierTransformer;
 import org.hipparchus.transform.TransformType;
@@ -27,6 +28,14 @@ final class FarTotal {
     /** One roll turns the wave of this frequency by {@code turn}, beyond what its mean does, and fades it by e to the {@code fade}. */
     private record Wave(double frequency, double fade, double turn) {}
 
+    /** The logarithm of the mean of e to the {@code rate} times a roll's distance from its mean. */
+    private record Tilt(double rate, double growth) {}
+
+    private static final int TILTS = 36;
+
+    /** No more than this share of rolls may lose, as those of a rounded bell do, or of players finish far too soon. */
+    private static final double UNNOTICED = 1e-6;
+
     /** Sums and waves that weigh under e to the minus this are left out. */
     private static final double REACH = 32;
 
@@ -43,7 +52,7 @@ final class FarTotal {
 
     private final double total;
     private final double mean;
-    private final double variance;
+    private final List<Tilt> tilts;
 
     private FarTotal(Distribution roll, Value unit, Value total) {
         this.roll = roll;
@@ -52,14 +61,19 @@ final class FarTotal {
                 .toArray();
         this.total = Transform.CEIL.apply(Operator.DIVIDE.apply(total, unit)).toDouble();
         mean = Statistics.mean(roll) / unit.toDouble();
-        variance = StrictMath.pow(Statistics.sd(roll) / unit.toDouble(), 2);
+        double widest = steps[steps.length - 1] - steps[0];
+        tilts = IntStream.range(0, TILTS)
+                .mapToDouble(i -> 2 * REACH / widest * StrictMath.pow(2, -i / 2.0))
+                .boxed()
+                .flatMap(rate -> Stream.of(tilt(rate), tilt(-rate)))
+                .toList();
     }
 
     /** Absent if the roll is of another kind, or its sums are still too uneven by then. */
     static Optional<Distribution> rolls(Distribution roll, Value total) {
         if (roll.hasCurve()
                 || roll.size() < 2
-                || roll.bounds().low() < 0
+                || roll.inBin(Double.NEGATIVE_INFINITY, 0) > UNNOTICED
                 || !roll.values().allMatch(Value::isExact)
                 || roll.cut() * total.toDouble() / Statistics.mean(roll) > 1e-7) {
             return Optional.empty();
@@ -67,7 +81,7 @@ final class FarTotal {
         return new FarTotal(roll, roll.values().reduce(Value.zero(), Operator::commonMeasure), total)
                 .rolls(new Bounds(
                         Math.max(1, rollsOf(roll.bounds().high(), roll.value(roll.size() - 1), total)),
-                        rollsOf(roll.bounds().low(), roll.value(0), total)));
+                        rollsOf(Math.max(0, roll.bounds().low()), roll.value(0), total)));
     }
 
     /** The wait if every roll gave the outcome at one of its bounds. */
@@ -78,7 +92,8 @@ final class FarTotal {
     }
 
     private Optional<Distribution> rolls(Bounds possible) {
-        long first = fewest(n -> n * mean + stray(n) >= total);
+        // A long tail may finish at once, but too seldom to be worth all the waves that this would take.
+        long first = fewest(n -> n * mean + stray(n) >= total && 4 * n * mean >= total);
         long last = fewest(n -> n * mean - stray(n) >= total);
         double period = Math.scalb(8.0, Math.getExponent(stray((double) last) + steps[steps.length - 1]));
         if (last > Limit.WAIT.most() || last - first > Limit.OUTCOMES.most() || period > LONGEST_PERIOD) {
@@ -90,6 +105,9 @@ final class FarTotal {
         }
         List<Wave> waves = new ArrayList<>();
         IntStream.of(lasting).forEach(k -> waves.add(wave(2 * Math.PI * k / period)));
+        if (reachedIn(first, waves, period) > UNNOTICED) {
+            return Optional.empty();
+        }
         Mixture rolls = new Mixture();
         double done = 0;
         for (long n = first; n <= last && done < 1 - CUT; n++) {
@@ -106,10 +124,25 @@ final class FarTotal {
                 .build());
     }
 
-    /** How far a sum of so many rolls can lie from its mean, by Bernstein's inequality. */
+    /** How far a sum of so many rolls can lie from its mean, by Chernoff's bound at the best of some tilts. */
     private double stray(double rolls) {
-        double third = REACH * steps[steps.length - 1] / 3;
-        return third + Math.sqrt(third * third + 2 * REACH * rolls * variance);
+        return Stream.of(1, -1)
+                .mapToDouble(side -> tilts.stream()
+                        .filter(tilt -> side * tilt.rate() > 0)
+                        .mapToDouble(tilt -> (rolls * tilt.growth() + REACH) / Math.abs(tilt.rate()))
+                        .min()
+                        .orElseThrow())
+                .max()
+                .orElseThrow();
+    }
+
+    private Tilt tilt(double rate) {
+        double growth = 0;
+        for (int i = 0; i < steps.length; i++) {
+            double power = rate * (steps[i] - mean);
+            growth += roll.chance(i) * (StrictMath.expm1(power) - power);
+        }
+        return new Tilt(rate, StrictMath.log1p(growth));
     }
 
     private static long fewest(DoublePredicate enough) {
@@ -130,7 +163,7 @@ final class FarTotal {
     private int[] lasting(int period, long rolls) {
         double[][] waves = new double[2][period];
         for (int i = 0; i < steps.length; i++) {
-            waves[0][(int) steps[i]] = roll.chance(i);
+            waves[0][Math.floorMod((long) steps[i], period)] += roll.chance(i);
         }
         FastFourierTransformer.transformInPlace(waves, DftNormalization.STANDARD, TransformType.FORWARD);
         double least = StrictMath.exp(-REACH / (double) rolls) - 1e-8;

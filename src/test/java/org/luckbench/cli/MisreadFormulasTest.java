@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.LogNormalDistribution;
 import org.apache.commons.statistics.distribution.PascalDistribution;
 import org.junit.jupiter.api.Test;
@@ -710,5 +711,41 @@ class MisreadFormulasTest {
     @Test
     void aDashAfterDiceIsOnlyAMinus() {
         assertThat(Call.of("exact", "2d6–1").err()).isEmpty();
+    }
+
+    @Test
+    void aFarTotalOfARoundedCurveIsComputed() {
+        // Renewal theory: the total over the mean roll, and half the mean square over the squared mean.
+        Distribution kills = Formulas.outcomes("until(round(lognormal(3, 1)), 50000)");
+        assertThat(kills.method()).isEqualTo(Method.NUMERIC);
+        assertThat(Statistics.mean(kills)).isCloseTo(49_999.5 / Math.exp(3.5) + Math.E / 2, within(0.01));
+        assertThat(Statistics.mean(Formulas.outcomes("until(round(normal(500, 100)), 1000000)")))
+                .isCloseTo(999_999.5 / 500 + 1.04 / 2, within(1e-4));
+    }
+
+    @Test
+    void aHardLadderKeepsItsSolvedMean() {
+        Distribution gold = Formulas.outcomes("""
+            state l = 0; state g = 0; while l < 20; ok = chance(max(30%, 95% - 5% * l));
+            next l = if(ok, l + 1, max(0, l - 1)); next g = g + round(1000 * 1.3^l); g\
+            """);
+        double all = 0;
+        double step = 0;
+        for (int level = 0; level < 20; level++) {
+            double chance = Math.max(0.3, 0.95 - 0.05 * level);
+            step = ((double) Math.round(1000 * Math.pow(1.3, level)) + (1 - chance) * step) / chance;
+            all += step;
+        }
+        assertThat(Statistics.mean(gold)).isCloseTo(all, withinPercentage(1e-4));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve --for p --between 0,1 --mean 3", "tune --for p=0..1 --goal mean=3"})
+    void aSearchTellsOfValuesThatAreAMistake(String search) {
+        String[] words = Stream.concat(
+                        Stream.of((search + " --view first").split(" ")),
+                        Stream.of("state l = 0; ok = chance(p + 0.1 * l); next l = if(ok, 0, l + 1); ok"))
+                .toArray(String[]::new);
+        assertThat(Call.of(words).err()).contains("A chance must lie between");
     }
 }
