@@ -77,14 +77,14 @@ public record Goal(Goal.Kind kind, BigDecimal amount, HeadStart start, List<Stri
 
     List<String> warningsAbout(Rule rule) {
         boolean unmoved = start.misses().orElse(0) > 0
-                && (Goals.hasItsOwn(rule) || (rule.remembers() && !HeadStart.hasPity(rule)));
+                && (Goals.hasItsOwn(rule) || (rule.involvesTime() && !HeadStart.hasPity(rule)));
         List<String> own = HeadStart.statesOf(rule);
         return Stream.concat(
                         Stream.of("The board's current pity does not apply to this series, which starts as its"
                                         + " formula says.")
                                 .filter(_ -> unmoved),
                         start.states().keySet().stream()
-                                .filter(name -> !own.contains(name) && (rule.remembers() || Goals.hasItsOwn(rule)))
+                                .filter(name -> !own.contains(name) && rule.involvesTime())
                                 .map(name -> "The board's start for \"" + name + "\" does not apply to this series."))
                 .toList();
     }

@@ -46,8 +46,11 @@ final class ViewOptions extends QueryOptions {
         if (goal.setsTheGoal() && asked != Question.GOAL) {
             input.warn("--until, --since, --start and --owned change nothing here: only --view goal has a goal.");
         }
-        if (asked == Question.GOAL && !goal.namesTheGoal() && !input.isStudy() && !input.hasItsOwnGoal()) {
-            input.warn("With no --until, the goal is " + Goal.USUAL.amount() + " hits.");
+        if (asked == Question.GOAL && !input.isStudy() && goal.namesTheGoal() == input.hasItsOwnGoal()) {
+            input.warn(
+                    goal.namesTheGoal()
+                            ? "--until and --owned change nothing here: this formula has its own goal."
+                            : "With no --until, the goal is " + Goal.USUAL.amount() + " hits.");
         }
         if (rolls().isPresent() && !asked.isAboutASession()) {
             input.warn("--rolls changes nothing here: only --view hits, drought and streak have a session.");

@@ -64,6 +64,11 @@ final class PlainDialect implements Dialect {
                     "A sign straight after a group counts, as in Roll20, where < and > include the number. To compare"
                             + " the total, put a space before it.");
         }
+        if (all.isEmpty() && List.of(">", "<").contains(group.written().nextSign())) {
+            warnings.accept(
+                    "This compares the total of the group, where Roll20 counts the parts that pass. For that, write"
+                            + " count(pool(d6, d8), >= 4).");
+        }
         if (roll20 || foundry) {
             return Dialect.of(roll20 ? Notation.ROLL20 : Notation.FOUNDRY).read(group, warnings);
         }

@@ -35,6 +35,11 @@ final class Roll20Dialect implements Dialect {
                 && dice.modifiers().stream().anyMatch(one -> one.word().equals("cs") && !onlyColours(one))) {
             warnings.accept("Here cs with >=, <= or == counts the dice. To only mark a critical, write it as cs>19.");
         }
+        if (countsPastItsFaces(dice)) {
+            warnings.accept(
+                    "A sign straight after dice counts them one by one, and these have no face that high. To compare"
+                            + " their total, put spaces around it.");
+        }
         Optional<Step> reroll = joint(dice, Modifier.Kind::rerolls);
         Optional<Step> explosion = joint(dice, kind -> kind.rollsMore() && !kind.rerolls());
         if (explosion.filter(one -> !one.how().others().isEmpty()).isPresent()) {
@@ -57,6 +62,15 @@ final class Roll20Dialect implements Dialect {
         return meant(
                 new WrittenDice(dice.span(), dice.count(), rerolled, dice.modifiers(), dice.nextSign()),
                 inOrder(Optional.of(exploding), afterwards));
+    }
+
+    private static boolean countsPastItsFaces(WrittenDice dice) {
+        double sides = Guessing.numberIn(dice.sides(), Double.NaN);
+        return dice.modifiers().stream().noneMatch(one -> one.kind() == Modifier.Kind.COMPOUND)
+                && dice.modifiers().stream()
+                        .filter(one -> one.word().isEmpty())
+                        .flatMap(one -> one.amount().stream())
+                        .anyMatch(amount -> Guessing.numberIn(amount, Double.NaN) > sides);
     }
 
     private static Meant meant(WrittenDice dice, List<Step> steps) {

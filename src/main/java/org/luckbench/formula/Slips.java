@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 /** Forms that read without a mistake, but are written as if something else were meant. */
 final class Slips {
     private static final Pattern FROM_ROLL20 = Pattern.compile("^\\s*/(r|roll|gr|gmroll) |\\[\\[|[?@]\\{");
-    /** The other side of a count is dice, or it follows dice that are not counted. */
-    private static final Pattern COUNT_FOR_A_TOTAL =
-            Pattern.compile("d\\d{1,9}[<>]=?\\d{1,9}d\\d{1,9}|d\\d[\\w!]{0,20}+(?: ?[-+] ?\\w{1,20}){0,9} ?[-+]"
-                    + " ?\\d{0,9}d\\d{1,9}+(?:(?:k[hl]?|ro?|!)\\d{1,9}+)?[<>]=?\\d{1,9}");
+    /** The other side of a count is dice, or it follows dice that are not counted, or is of one d20 after its bonus. */
+    private static final Pattern COUNT_FOR_A_TOTAL = Pattern.compile("\\w ?\\+ ?1?d20[<>]|"
+            + "d\\d{1,9}[<>]=?\\d{1,9}d\\d{1,9}|d\\d[\\w!]{0,20}+(?: ?[-+] ?\\w{1,20}){0,9} ?[-+]"
+            + " ?\\d{0,9}d\\d{1,9}+(?:(?:k[hl]?|ro?|!)\\d{1,9}+)?[<>]=?\\d{1,9}");
 
     private Slips() {}
 

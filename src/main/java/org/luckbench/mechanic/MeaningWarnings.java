@@ -1,12 +1,15 @@
 package org.luckbench.mechanic;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
+import org.luckbench.source.Span;
 
 /** Places where a formula has a clear meaning, but seldom the one that its writer had in mind. */
 final class MeaningWarnings {
@@ -29,6 +32,9 @@ final class MeaningWarnings {
                         longRunTotals(root).map(MeaningWarnings::aboutTheLongRun),
                         Stream.of(SEVERAL_CALLS)
                                 .filter(_ -> longRunTotals(root).findAny().isEmpty() && warnings.drawsOneMemoryTwice()),
+                        Stream.of("A cell with memory is used more than once, and each use remembers by itself."
+                                        + " For several rolls of one mechanic, write sum(10, pull).")
+                                .filter(_ -> copiesAMemory(root)),
                         aboutTexts(root),
                         Traits.nodes(root).flatMap(node -> warnings.at(node).stream()),
                         RepeatWarnings.in(root, warnings.traits),
@@ -39,6 +45,16 @@ final class MeaningWarnings {
                 .flatMap(some -> some)
                 .distinct()
                 .toList();
+    }
+
+    /** A table's cell is written out anew wherever its name stands. */
+    private static boolean copiesAMemory(Mechanic root) {
+        Map<Span, Integer> cells = new HashMap<>();
+        return Traits.nodes(root)
+                .filter(node ->
+                        node.span().isSomewhere() && !node.span().source().equals(Span.OWN_TEXT))
+                .anyMatch(node -> Traits.cellOf(node).stream()
+                        .anyMatch(cell -> cells.computeIfAbsent(node.span(), _ -> cell) != cell));
     }
 
     private static Stream<String> aboutTexts(Mechanic root) {

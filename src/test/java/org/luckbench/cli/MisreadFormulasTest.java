@@ -636,6 +636,9 @@ class MisreadFormulasTest {
     @ParameterizedTest
     @CsvSource({
         "plain, 1d20cs=20+5, marks a critical",
+        "plain, '{d6,d8}>=4', total of the group",
+        "roll20, 2d6>=7, no face that high",
+        "roll20, 5+1d20>=15, those dice alone",
         "plain, /r 3d6[fire]>3, a tie fails",
         "roll20, 1d20cs>=19cf<=2+5, mark a critical",
         "roll20, 1d6r1+1d6r1>=8, those dice alone"
@@ -651,6 +654,8 @@ class MisreadFormulasTest {
         assertThat(warned.apply("pity(b,90)")).contains("the goal is 3 hits");
         assertThat(warned.apply("pity(b,90) --until set")).isEmpty();
         assertThat(warned.apply("until(pity(b,90),1)")).isEmpty();
+        assertThat(warned.apply("until(pity(b,90),1) --until set")).contains("its own goal");
+        assertThat(warned.apply("fresh(sum(2,pity(b,9))>0) --since 5")).contains("current pity does not apply");
     }
 
     @Test

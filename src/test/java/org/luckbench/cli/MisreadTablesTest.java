@@ -538,4 +538,11 @@ class MisreadTablesTest extends TableFixture {
                         .err())
                 .contains("Cost is \"Free\"");
     }
+
+    @Test
+    void aCellWithMemoryThatIsUsedTwiceIsWarnedOf() throws IOException {
+        String table = file("Banner,Pull//A,prd(10%)");
+        assertThat(Call.of("exact", "pull + pull", "--rows", table).err()).contains("remembers by itself");
+        assertThat(Call.of("exact", "pull + 1", "--rows", table).err()).isEmpty();
+    }
 }
