@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.TDistribution;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Numerals;
@@ -32,6 +33,7 @@ final class Support {
     private final boolean approximate;
     private final Leeway asFitted;
     private final Leeway withABend;
+    private final List<Draft> asGood;
 
     private Support(FittedCurve curve) {
         this.curve = curve;
@@ -44,6 +46,24 @@ final class Support {
                 !trial.missesOnlyByRounding() && (trial.spareRows() < ROWS_TO_TELL_SCATTER || isPatterned(misses));
         asFitted = new Leeway(curve.moves());
         withABend = new Leeway(curve.movesAndBends());
+        asGood = trial.family() == Family.CUSTOM ? withOneCoefficientFarOff() : List.of();
+    }
+
+    /** A cap that the table never reaches settles on its last row, though any higher one fits as well. */
+    private List<Draft> withOneCoefficientFarOff() {
+        double most =
+                law.squares(rows) + 4 * Math.max(trial.variance(), rows.roundingVariance()) + Math.pow(rows.dust(), 2);
+        return IntStream.range(0, law.values.length)
+                .boxed()
+                .flatMap(j -> Stream.of(law.with(j, 2 * law.values[j]), law.with(j, law.values[j] / 2)))
+                .filter(other -> other.squares(rows) <= most)
+                .toList();
+    }
+
+    private boolean isLoose(double x, double out, double size) {
+        Leeway leeway = mayBend() || out > (curve.terms() > 2 ? MODEST / 2 : MODEST) ? withABend : asFitted;
+        return (!trial.isExact() && leeway.at(x) > tolerance(size))
+                || asGood.stream().anyMatch(other -> Math.abs(other.at(x) - law.at(x)) > tolerance(size));
     }
 
     static List<Doubt> doubts(GroupTrial trial) {
@@ -81,7 +101,7 @@ final class Support {
         if (rows.differentXs() <= curve.ownTerms() || (width == 0 && !trial.isExact())) {
             return Optional.of(past(edge, side, Doubt.Reason.UNSETTLED));
         }
-        if (trial.isExact()) {
+        if (trial.isExact() && asGood.isEmpty()) {
             return Optional.empty();
         }
         double trusted = edge;
@@ -91,8 +111,7 @@ final class Support {
             double tick = Numerals.tidyStep(out * width / 20);
             double x = tick * Math.rint((edge + side * out * width) / tick);
             size = Math.max(size, Double.isNaN(law.at(x)) ? 0 : Math.abs(law.at(x)));
-            if ((mayBend() || out > (curve.terms() > 2 ? MODEST / 2 : MODEST) ? withABend : asFitted).at(x)
-                    > tolerance(size)) {
+            if (isLoose(x, out, size)) {
                 return Optional.of(past(trusted, side, Doubt.Reason.UNSETTLED));
             }
             trusted = x;

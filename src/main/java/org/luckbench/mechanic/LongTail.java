@@ -48,7 +48,7 @@ final class LongTail {
         if (single || hasSettled(shares)) {
             return steady(rolls, shares, waiting);
         }
-        return rolls == FIRST_LEAP && graph.size() <= MOST_POSITIONS_TO_LEAP
+        return rolls == FIRST_LEAP && graph.size() <= Countdown.FIRST + MOST_POSITIONS_TO_LEAP
                 ? leaping(shares, waiting)
                 : Optional.empty();
     }

@@ -21,6 +21,9 @@ final class Rarities {
     private static final double RARE = 1e-3;
     private static final double LARGE = 1e3;
 
+    /** Working out every long arm of a chain of ifs would take the square of its length. */
+    private static final int DEEPEST_PRIZE = 8;
+
     private record Tries(double chance, AtomicLong count) {}
 
     private final IdentityHashMap<Mechanic, Optional<Tries>> known = new IdentityHashMap<>();
@@ -45,7 +48,7 @@ final class Rarities {
         }
         AtomicBoolean won = prizes.computeIfAbsent(prize, _ -> new AtomicBoolean());
         return Plays.watched(play, result -> {
-            if (result == prize) {
+            if (result / prize >= 1) {
                 won.setPlain(true);
             }
         });
@@ -68,12 +71,28 @@ final class Rarities {
                                         && test.operator().compares()));
         return (node instanceof Mechanic.Branch || onATest ? node.parts() : List.<Mechanic>of())
                 .stream()
-                        .filter(part -> part instanceof Mechanic.Leaf
-                                || part.parts().stream().allMatch(Mechanic.Leaf.class::isInstance))
-                        .map(Rarities::fixed)
+                        .filter(part -> isShallow(part, DEEPEST_PRIZE))
+                        .map(Rarities::amountIn)
                         .filter(amount -> Math.abs(amount) >= LARGE)
                         .max(Comparator.comparingDouble(Math::abs))
                         .orElse(0.0);
+    }
+
+    /** Its value, or the large part of one that is rolled, as in {@code d6 * 1000000}. */
+    private static double amountIn(Mechanic node) {
+        return Double.isNaN(fixed(node))
+                        && node instanceof Mechanic.Binary sum
+                        && (sum.operator() == Operator.MULTIPLY || sum.operator() == Operator.ADD)
+                ? sum.parts().stream()
+                        .mapToDouble(Rarities::amountIn)
+                        .filter(Double::isFinite)
+                        .max()
+                        .orElse(Double.NaN)
+                : fixed(node);
+    }
+
+    private static boolean isShallow(Mechanic node, int depth) {
+        return depth > 0 && node.parts().stream().allMatch(part -> isShallow(part, depth - 1));
     }
 
     /** For each rare chance that was tried, how often it should have come up. */

@@ -167,10 +167,11 @@ public enum Moment {
             return Trust.FULL;
         }
         double rare = IntStream.range(0, distribution.size())
-                .filter(i -> distribution.chance(i) < SURE_ON_A_GRID)
-                .mapToDouble(
-                        i -> term(distribution.chance(i), distribution.value(i).toDouble()))
-                .sum();
+                        .filter(i -> distribution.chance(i) < SURE_ON_A_GRID)
+                        .mapToDouble(i -> term(
+                                distribution.chance(i), distribution.value(i).toDouble()))
+                        .sum()
+                + (distribution.curveChance() < SURE_ON_A_GRID ? size(distribution.density(), 0) : 0);
         return rare > 0
                         && rare
                                 > UNSETTLED_ON_A_GRID

@@ -107,11 +107,12 @@ record Column(String heading, List<String> cells) {
                 || all.stream()
                         .anyMatch(one ->
                                 one.kind() == Quantity.Kind.BARE && one.value().doubleValue() >= 1e4);
+        boolean months = !all.isEmpty() && mayBeMonths(all);
         return one -> {
             if (one.kind() == Quantity.Kind.CLOCK && lastPart.isPresent()) {
                 return new Quantity(one.value().multiply(lastPart.get().seconds()), Quantity.Kind.DURATION, "");
             }
-            if (one.kind() != Quantity.Kind.M) {
+            if (one.kind() != Quantity.Kind.M || months) {
                 return one;
             }
             if (timed) {
@@ -122,6 +123,15 @@ record Column(String heading, List<String> cells) {
             }
             return large || one.unit().equals("M") ? Quantity.bare(one.value().scaleByPowerOfTen(6)) : one;
         };
+    }
+
+    /** As in 1d, 1w, 1m. */
+    private static boolean mayBeMonths(List<Quantity> all) {
+        return all.getFirst().kind() == Quantity.Kind.DURATION
+                && all.getLast().kind() == Quantity.Kind.M
+                && all.stream()
+                        .filter(one -> one.kind() == Quantity.Kind.DURATION)
+                        .allMatch(one -> one.value().compareTo(TimeSpan.DAY.seconds()) >= 0);
     }
 
     private static boolean areLarge(List<Quantity> all) {

@@ -106,7 +106,7 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
             throw new Mistake(
                     "No row can be used. Line " + example.line() + " is skipped because " + example.reason() + ".");
         }
-        Layout found = new Layout(headings, rows, skipped);
+        Layout found = new Layout(top > 0 ? withCorner(headings, all.get(top - 1)) : headings, rows, skipped);
         Layout whole = Blocks.of(headings, rows.stream().map(Line::raw).toList())
                 .map(found::stacked)
                 .orElse(found);
@@ -208,6 +208,16 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
         totals.getOrDefault(true, List.of()).forEach(total -> left.add(total.skipped(A_TOTAL)));
         left.sort(Comparator.comparingInt(DataTable.Skipped::line));
         return new Layout(blocks.headings(headings), totals.getOrDefault(false, List.of()), left);
+    }
+
+    /** Of two rows of headings, the upper one may name the first column. */
+    private static List<String> withCorner(List<String> headings, Line above) {
+        return headings.getFirst().isEmpty() && above.filled() > 1
+                ? Stream.concat(
+                                Stream.of(above.cell(0).text()),
+                                headings.stream().skip(1))
+                        .toList()
+                : headings;
     }
 
     /** The usual length, unless the longer rows all end as an unquoted 1,500 would. */

@@ -110,4 +110,16 @@ class MisreadFitsTest extends TableFixture {
                         .out())
                 .contains("50*2^x");
     }
+
+    @Test
+    void aCapThatTheTableNeverReachesIsNotVouchedFor() throws IOException {
+        String rising = file("Level,Cost", 20, i -> i + "," + Math.round(7.3 * i + 20));
+        assertThat(Call.of("fit", rising, "--model", "min(k*x + b, cap)", "--predict", "30", "--json")
+                        .out())
+                .contains("\"unsupported\":[30");
+        String capped = file("Level,Cost", 20, i -> i + "," + Math.round(Math.min(7.3 * i + 20, 120)));
+        assertThat(Call.of("fit", capped, "--model", "min(k*x + b, cap)", "--predict", "30", "--json")
+                        .out())
+                .contains("\"unsupported\":[]");
+    }
 }

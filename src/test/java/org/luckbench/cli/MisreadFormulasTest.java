@@ -671,6 +671,7 @@ class MisreadFormulasTest {
         String three = "uniform(0, 1) + uniform(0, 1) + uniform(0, 1)";
         assertThat(Call.of("exact", "if(" + three + " > 2.99, 1000000, 0)").err())
                 .contains("mean is rough");
+        assertThat(Call.of("exact", "max(0, " + three + " - 2.99)").err()).contains("mean is rough");
         assertThat(Call.of("exact", "if(" + three + " > 2.5, 1000000, 0)").err())
                 .isEmpty();
     }
@@ -752,5 +753,21 @@ class MisreadFormulasTest {
                         Stream.of("state l = 0; ok = chance(p + 0.1 * l); next l = if(ok, 0, l + 1); ok"))
                 .toArray(String[]::new);
         assertThat(Call.of(words).err()).contains("A chance must lie between");
+    }
+
+    @Test
+    void aJackpotThatIsWorkedOutAndNeverWonIsNamed() {
+        assertThat(Call.of("exact", "highest(pool(uniform(0, 1): 3)) + if(10d10 == 100, 10 * 500 * 10^3, 0)")
+                        .err())
+                .contains("5000000 never came up");
+        assertThat(Call.of("exact", "highest(pool(uniform(0, 1): 3)) + if(10d10 == 100, d6 * 10^6, 0)")
+                        .err())
+                .contains("1000000 never came up");
+    }
+
+    @Test
+    void aWaitForTwoHundredRareHitsIsComputed() {
+        assertThat(Statistics.mean(Formulas.outcomes("until(chance(1/5000), 200)")))
+                .isCloseTo(1e6, withinPercentage(1e-3));
     }
 }

@@ -545,4 +545,19 @@ class MisreadTablesTest extends TableFixture {
         assertThat(Call.of("exact", "pull + pull", "--rows", table).err()).contains("remembers by itself");
         assertThat(Call.of("exact", "pull + 1", "--rows", table).err()).isEmpty();
     }
+
+    @Test
+    void anMAfterDaysAndWeeksIsNotTakenForMinutes() throws IOException {
+        Call call = Call.of("fit", file("Tier,Duration//1,1D//2,3D//3,1W//4,2W//5,1M//6,3M"));
+        assertThat(call.out() + call.err()).contains("4 rows", "\"1M\"");
+    }
+
+    @Test
+    void theUpperOfTwoRowsOfHeadingsNamesTheFirstColumn() throws IOException {
+        String table = file(
+                "Level,Warrior,,Mage,//,HP,MP,HP,MP",
+                6,
+                i -> i + "," + 10 * i + "," + i * i + "," + 6 * i + "," + 9 * i);
+        assertThat(Call.of("fit", table, "--x", "Level", "--y", "HP").out()).contains("In full: 10*x");
+    }
 }
