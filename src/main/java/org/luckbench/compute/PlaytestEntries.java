@@ -3,7 +3,6 @@ package org.luckbench.compute;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -11,9 +10,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.luckbench.analysis.Playtest;
 import org.luckbench.compute.PlaytestWords.Word;
 import org.luckbench.probability.Numerals;
@@ -35,6 +34,7 @@ final class PlaytestEntries {
 
     static final int FEWEST_SUMMED_UP = 10;
     static final int SUMMARY_LINES = 3;
+    private static final int MOST_FIGURES = 8;
 
     private final PlaytestSource source;
     private final PlaytestTable table;
@@ -87,29 +87,22 @@ final class PlaytestEntries {
         return gathered(layout instanceof PlaytestLayout.Rolls, records);
     }
 
-    /** A spreadsheet's sum, average or count may stand under the rolls with no label. */
+    /** A spreadsheet's sum, average or the like may stand under the rolls with no label. */
     private void leaveOutSummary() {
-        int end = found.size();
-        while (end > Math.max(FEWEST_SUMMED_UP, found.size() - SUMMARY_LINES)
-                && found.get(end - 1).line() > found.get(end - 2).line()
-                && found.get(end - 1).word().isNumber()
-                && standsOut(end - 1)) {
-            end--;
+        int start = found.size();
+        while (start > Math.max(FEWEST_SUMMED_UP, found.size() - MOST_FIGURES)
+                && found.get(start - 1).line() > found.get(start - 2).line()
+                && found.get(start - 1).word().isNumber()) {
+            start--;
         }
-        if (end == found.size()) {
-            return;
-        }
-        List<Found> summary = found.subList(end, found.size());
-        DoubleSummaryStatistics rolls = found.stream()
-                .limit(end)
-                .map(Found::word)
-                .filter(Word::isNumber)
-                .mapToDouble(word -> word.value().toDouble())
-                .summaryStatistics();
-        if (summary.stream().allMatch(one -> sumsUp(one.word(), rolls))) {
-            summary.forEach(one -> unread.add(new Checkup.Unread(one.line(), one.text())));
-            summary.clear();
-        }
+        IntStream.range(start, found.size())
+                .filter(place -> standsOut(place) && sumsUpFrom(place))
+                .findFirst()
+                .ifPresent(place -> {
+                    List<Found> summary = found.subList(place, found.size());
+                    summary.forEach(one -> unread.add(new Checkup.Unread(one.line(), one.text())));
+                    summary.clear();
+                });
     }
 
     /** Where the rule does not say which numbers are rolls, only one far above the rest can be told from them. */
@@ -123,11 +116,32 @@ final class PlaytestEntries {
                                 2 * one.word().value().toDouble() < word.value().toDouble());
     }
 
-    private static boolean sumsUp(Word word, DoubleSummaryStatistics rolls) {
-        double x = word.value().toDouble();
-        double rounding = word.decimals() == 0 ? 0 : 0.51 * Math.pow(10, -word.decimals());
-        return DoubleStream.of(rolls.getSum(), rolls.getAverage(), (double) rolls.getCount())
-                .anyMatch(figure -> Math.abs(figure - x) <= rounding + 1e-9 * Math.abs(x));
+    private boolean sumsUpFrom(int place) {
+        DescriptiveStatistics rolls = new DescriptiveStatistics(found.stream()
+                .limit(place)
+                .map(Found::word)
+                .filter(Word::isNumber)
+                .mapToDouble(word -> word.value().toDouble())
+                .toArray());
+        List<Double> figures = List.of(
+                rolls.getSum(),
+                rolls.getMean(),
+                (double) rolls.getN(),
+                rolls.getMin(),
+                rolls.getMax(),
+                rolls.getPercentile(50),
+                rolls.getStandardDeviation(),
+                Math.sqrt(rolls.getPopulationVariance()),
+                rolls.getVariance());
+        // One that repeats an earlier roll is only another strange roll.
+        double first = found.get(place).word().value().toDouble();
+        return first != rolls.getMin()
+                && first != rolls.getMax()
+                && found.stream().skip(place).map(Found::word).allMatch(word -> {
+                    double x = word.value().toDouble();
+                    double rounding = word.decimals() == 0 ? 0 : 0.51 * Math.pow(10, -word.decimals());
+                    return figures.stream().anyMatch(figure -> Math.abs(figure - x) <= rounding + 1e-9 * Math.abs(x));
+                });
     }
 
     /** The word for a crit, if there are hits of another name too. */

@@ -231,6 +231,7 @@ public final class PlaytestReader {
                 && 2 * lines.stream().map(words::word).filter(words::isPossible).count() > lines.size()
                 && (!words.areWhole()
                         || choice.decimals() == Decimals.COMMA
+                        || lines.stream().allMatch(line -> line.matches("\\d+,00?"))
                         || lines.stream()
                                 .allMatch(line ->
                                         Tables.number(line, Decimals.POINT).isPresent()));

@@ -18,7 +18,12 @@ import org.luckbench.table.RawRow;
  */
 record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
     private static final RawRow NO_HEADINGS = new RawRow(0, List.of());
+
+    /** The headings that pandas writes over a numbered list with no name. */
+    private static final List<String> UNNAMED_SERIES = List.of("", "0");
+
     private static final Pattern ANSWER = Pattern.compile("(?i)true|false|yes|no|[ynx✓✔]|\\d*");
+    private static final int FEWEST_SPARE = 5;
     private static final int MOST_ABOVE = 30;
     private static final int SAMPLE = 2_000;
 
@@ -37,10 +42,14 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                     || (row.cells().equals(headings.cells()) && (wide || recognised(row) > 0))
                     || (row.isTotal() && !words.isNamed(row.cell(0)))
                     || row.cell(0).startsWith("# ")
+                    || (body.isEmpty() && row.cells().equals(UNNAMED_SERIES))
                     || (wide && (body.isEmpty() || row.filled() == 1) && !words.holdsARoll(row));
             (aside ? around : body).add(row);
             above = above && !row.equals(headings);
         }
+        List<RawRow> spare = body.subList(firstSpare(body), body.size());
+        around.addAll(spare);
+        spare.clear();
         return Blocks.of(headings.cells(), body)
                 .map(blocks -> new PlaytestTable(
                         new RawRow(headings.line(), blocks.headings(headings.cells())),
@@ -49,6 +58,29 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                                 .toList(),
                         around))
                 .orElseGet(() -> new PlaytestTable(headings, body, around));
+    }
+
+    /** Rows that were numbered and given their formulas ahead of play are all alike, and lack a cell that every played row has. */
+    private static int firstSpare(List<RawRow> body) {
+        int first = body.size();
+        while (first > 0 && differInOneCellAtMost(body.get(first - 1), body.getLast())) {
+            first--;
+        }
+        List<RawRow> played = body.subList(0, first);
+        boolean spare = Math.min(first, body.size() - first) >= FEWEST_SPARE
+                && body.getLast().filled() > 1
+                && IntStream.range(0, body.getFirst().cells().size())
+                        .anyMatch(i -> body.getLast().cell(i).isEmpty()
+                                && played.stream().noneMatch(row -> row.cell(i).isEmpty()));
+        return spare ? first : body.size();
+    }
+
+    private static boolean differInOneCellAtMost(RawRow one, RawRow other) {
+        return one.filled() == other.filled()
+                && IntStream.range(0, one.cells().size())
+                                .filter(i -> !one.cell(i).equals(other.cell(i)))
+                                .count()
+                        < 2;
     }
 
     /** Enough of the body to tell what its columns hold. */

@@ -40,6 +40,10 @@ record Cell(String text, Optional<Quantity> withPoint, Optional<Quantity> withCo
         if (text.isEmpty()) {
             return BLANK;
         }
+        // Exporters write ="017" to keep a spreadsheet from changing a cell.
+        if (text.startsWith("=\"") && text.indexOf('"', 2) == text.length() - 1) {
+            return of(text.substring(2, text.length() - 1));
+        }
         Optional<Quantity> withPoint = Quantity.read(text, Decimals.POINT);
         boolean marked = text.chars().anyMatch(c -> ".,．，".indexOf(c) >= 0);
         return new Cell(text, withPoint, marked ? Quantity.read(text, Decimals.COMMA) : withPoint);

@@ -14,6 +14,8 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.poi.ss.format.CellFormat;
 import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.DateUtil;
 import org.apache.poi.ss.usermodel.FormulaError;
@@ -32,6 +34,7 @@ final class StoredCell {
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"|\\\\.");
     private static final Pattern UP_TO_THE_NUMBER =
             Pattern.compile("^(?:\"[^\"]*\"|\\\\.|\\[[^\\]]*]|[^\"\\\\\\[])*?[#0?l]");
+    private static final Pattern DIGITS_SHOWN = Pattern.compile("(?i)[#0?@]|general");
     private static final Pattern MINUTES = Pattern.compile("h[^a-z]*m+|m+[^a-z]*s|\\[m+]");
 
     private StoredCell() {}
@@ -86,6 +89,9 @@ final class StoredCell {
         if (!Double.isFinite(value)) {
             return Cell.words("#NUM!");
         }
+        if (plain && isOnlyWords(format)) {
+            return Cell.of(CellFormat.getInstance(format).apply(value).text);
+        }
         if (plain) {
             return withUnit(value, format, signs);
         }
@@ -122,7 +128,10 @@ final class StoredCell {
     /** The "min" of 0 "min" belongs to the number, as do the "1/" of "1/"0 and the "d6" of 0"d6". After a comma that divides it, as in 0,"k", it is already counted in. */
     static Cell withUnit(double value, String format, String signs) {
         BigDecimal number = rounded(value);
-        String positive = format.replaceFirst(";.*", "");
+        String positive = Stream.of(format.split(";"))
+                .filter(section -> !isOnlyWords(section))
+                .findFirst()
+                .orElse("");
         String after = UP_TO_THE_NUMBER.matcher(positive).replaceFirst("");
         String before = quotedIn(positive.substring(0, positive.length() - after.length()));
         String unit = quotedIn(after).strip();
@@ -136,6 +145,14 @@ final class StoredCell {
                 signs.contains("%") || (unit.matches("[\\p{L}%].*") && !signs.matches("[^;]*[#0?], *(;.*)?|[^;]*,,.*"));
         Optional<Quantity> quantity = counts ? Quantity.read(written, Decimals.POINT) : Optional.empty();
         return quantity.isPresent() ? new Cell(written, quantity, quantity) : Cell.stored(number);
+    }
+
+    /** As {@code [=1]"Hit";"Miss"} is. */
+    private static boolean isOnlyWords(String format) {
+        return format.contains("\"")
+                && !DIGITS_SHOWN
+                        .matcher(format.replaceAll("\"[^\"]*\"|\\[[^\\]]*]", ""))
+                        .find();
     }
 
     private static String quotedIn(String format) {

@@ -686,4 +686,34 @@ class MisreadPlaytestsTest extends TableFixture {
         String log = file("Kill,Drop", 60, i -> i + "," + (i == 40 ? error : luck.nextInt(4) == 0 ? "rare" : "common"));
         assertThat(Call.of("check", LOOT, "--log", log).out()).contains("log of 59 rolls");
     }
+
+    @Test
+    void severalUnlabelledFiguresBelowALogAreLeftOut() throws IOException {
+        // Twice each face of a d6: the mean, the least, the most and the sample's sd.
+        String log = "Result//3//1//6//2//2//5//4//6//1//3//5//4//3.5//1//6//1.78";
+        assertThat(Call.of("check", "d6", "--log", file(log)).out()).contains("log of 12 rolls");
+    }
+
+    @Test
+    void rowsThatWereNeverPlayedAreLeftOut() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log =
+                file("Kill,Monster,Drop", 200, i -> i + (i > 80 ? ",,0" : luck.nextInt(4) == 0 ? ",Orc,1" : ",Orc,0"));
+        assertThat(Call.of("check", "d4 == 1", "--log", log).out()).contains("Looks like luck", "log of 80 rolls");
+    }
+
+    @Test
+    void theHeadingOfAnUnnamedSeriesIsNoRoll() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file(",0", 60, i -> (i - 1) + "," + luck.nextInt(1, 21));
+        assertThat(Call.of("check", "d20", "--log", log).out()).contains("Looks like luck", "log of 60 rolls");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%d,00", "=\"%d\""})
+    void aWholeRollMayBeDressedUp(String form) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file("Result", 60, _ -> form.formatted(luck.nextInt(1, 21)));
+        assertThat(Call.of("check", "d20", "--log", log).out()).contains("Looks like luck", "log of 60 rolls");
+    }
 }

@@ -560,4 +560,16 @@ class MisreadTablesTest extends TableFixture {
                 i -> i + "," + 10 * i + "," + i * i + "," + 6 * i + "," + 9 * i);
         assertThat(Call.of("fit", table, "--x", "Level", "--y", "HP").out()).contains("In full: 10*x");
     }
+
+    @Test
+    void aFormatThatShowsWordsGivesThoseWords() throws IOException {
+        Path book = book(sheet -> {
+            sheet.value(0, 0, "Result");
+            for (int row = 1; row <= 40; row++) {
+                sheet.value(row, 0, row % 4 == 0 ? 1 : 0);
+                sheet.style(row, 0).format("[=1]\"Hit\";\"Miss\"").set();
+            }
+        });
+        assertThat(Call.of("check", "d4 == 1", "--log", book.toString()).out()).contains("10 hits and 30 misses");
+    }
 }
