@@ -53,6 +53,11 @@ public sealed interface BoardFigure {
     /** What the marks stand for. */
     String key();
 
+    /** What a hit is, where that does not go without saying. */
+    default String hits() {
+        return "";
+    }
+
     /** Mistakes first. */
     List<String> warnings();
 
@@ -123,6 +128,11 @@ public sealed interface BoardFigure {
         @Override
         public String key() {
             return new Captions(figure).key();
+        }
+
+        @Override
+        public String hits() {
+            return new Captions(figure).hits();
         }
 
         @Override

@@ -33,7 +33,10 @@ public record Histogram(Figure figure, boolean namesSeries, OptionalInt scrolled
             return page.message(
                     figure.frame().results().series().isEmpty()
                             ? "Add a series, or open an example."
-                            : "Nothing to chart yet. Type a formula such as 2d6 + 3, or add a series.");
+                            : figure.frame().results().series().stream()
+                                            .anyMatch(one -> one.mistake().isPresent())
+                                    ? "No series has an answer. Each card says why."
+                                    : "Nothing to chart yet. Type a formula such as 2d6 + 3, or add a series.");
         }
         if (figure.axes().labels().filter(rows -> rows.count() == 0).isPresent()) {
             return page.message(

@@ -17,7 +17,7 @@ record Tile(BoardFigure board, boolean keyed) implements Drawing {
         Page page = new Page(g, MARGINS.createInsetRectangle(area), theme);
         page.text(board.headline(), HEADLINE, theme.text(), 2);
         page.text(board.settings(), Typeface.TEXT, theme.muted(), 2);
-        page.footnote(keyed ? board.key() : "", Typeface.SMALL, theme.muted(), 3);
+        page.footnote(keyed ? board.key() : board.hits(), Typeface.SMALL, theme.muted(), 3);
         page.footnote(Captions.firstOf(board.warnings(), 1), Typeface.TEXT, page.warning(), 2);
         page.skip(2);
         return board.chart().draw(g, page.take(1));

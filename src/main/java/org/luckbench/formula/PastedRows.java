@@ -156,6 +156,13 @@ public record PastedRows(List<WeightedTable.Row> rows, List<String> notes, List<
                                 .anyMatch(cell -> PastedNumbers.isChance(cell) && !PastedNumbers.isAlways(cell)))
                 && cells.stream().filter(plain).allMatch(cell -> Cells.literal(decimal(cell, commas, 0)) <= 1);
         if (!columns.isHeadedWithPercents() && !shares) {
+            Predicate<String> stray = plain.and(cell -> Cells.literal(decimal(cell, commas, 0)) > 0);
+            if (cells.stream().filter(stray).count()
+                    < cells.stream().filter(cell -> cell.endsWith("%")).count()) {
+                return cells.stream()
+                        .map(cell -> stray.test(cell) ? cell + " (no % sign)" : cell)
+                        .toList();
+            }
             if (columns.isHeadedWithChances() && cells.stream().anyMatch(plain)) {
                 notes.add("Plain numbers are weights here. If they are percents, put % in their heading.");
             }

@@ -13,6 +13,10 @@ record Cell(String text, Optional<Quantity> withPoint, Optional<Quantity> withCo
             Pattern.compile("\\e\\[[\\d;]*m|[\\p{Cc}\\u200B\\u200E\\u200F\\uFEFF&&[^\\s]]");
 
     static String tidy(String written) {
+        // Exporters write ="017" to keep a spreadsheet from changing a cell.
+        if (written.startsWith("=\"") && written.indexOf('"', 2) == written.length() - 1) {
+            return tidy(written.substring(2, written.length() - 1));
+        }
         return isTidy(written)
                 ? written
                 : Normalizer.normalize(
@@ -39,10 +43,6 @@ record Cell(String text, Optional<Quantity> withPoint, Optional<Quantity> withCo
         String text = tidy(written);
         if (text.isEmpty()) {
             return BLANK;
-        }
-        // Exporters write ="017" to keep a spreadsheet from changing a cell.
-        if (text.startsWith("=\"") && text.indexOf('"', 2) == text.length() - 1) {
-            return of(text.substring(2, text.length() - 1));
         }
         Optional<Quantity> withPoint = Quantity.read(text, Decimals.POINT);
         boolean marked = text.chars().anyMatch(c -> ".,．，".indexOf(c) >= 0);

@@ -294,4 +294,13 @@ class PastingTest {
         assertThat(cells("Item;Chance\nSword;25%\nShield;TBD").tree().problems().getLast())
                 .contains("what the others leave");
     }
+
+    @Test
+    void aBareNumberAmongPercentagesIsMarked() {
+        assertThat(PastedRows.read("Item\tChance\nSword\t10%\nAxe\t15\nPotion\t75%")
+                        .rows())
+                .filteredOn(row -> !row.problem().isEmpty())
+                .extracting(WeightedTable.Row::item)
+                .containsExactly("Axe");
+    }
 }

@@ -45,7 +45,8 @@ public final class FailureLog extends java.util.logging.Handler implements AutoC
     private void note(Throwable failure) {
         String kind = failure.getClass() + " "
                 + Arrays.stream(failure.getStackTrace()).limit(3).toList();
-        if (isExiting() || !seen.add(kind)) {
+        // A class that ran out of memory as it was loaded stays broken, and its button would do nothing from then on.
+        if (isExiting() || !(seen.add(kind) || failure instanceof NoClassDefFoundError)) {
             return;
         }
         java.io.StringWriter trace = new java.io.StringWriter();
