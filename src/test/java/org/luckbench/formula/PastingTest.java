@@ -301,6 +301,6 @@ class PastingTest {
                         .rows())
                 .filteredOn(row -> !row.problem().isEmpty())
                 .extracting(WeightedTable.Row::item)
-                .containsExactly("Axe");
+                .containsExactly("\"Axe\"");
     }
 }
