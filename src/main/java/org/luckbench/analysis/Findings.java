@@ -55,6 +55,7 @@ final class Findings {
                                     + " rolls, so no long run was found. First hit, Hits, Drought and Streak can show"
                                     + " it, given a hit condition.");
         }
+        List<String> jackpots = draft ? List.of() : doubtAboutJackpots(survey, pooled);
         OptionalDouble rate =
                 query.question() == Question.GAP ? OptionalDouble.of(survey.hitRate()) : OptionalDouble.empty();
         return new Answer(
@@ -67,8 +68,8 @@ final class Findings {
                         false,
                         Optional.empty(),
                         margin)
-                .warning(doubtAboutMean(samples, pooled))
-                .warning(draft ? List.of() : doubtAboutJackpots(survey, pooled))
+                // A jackpot that was hardly met leaves the mean's own margin far too narrow.
+                .warning(jackpots.isEmpty() ? doubtAboutMean(samples, pooled) : jackpots)
                 .warning(
                         survey.isShortOfItsCycle()
                                 ? List.of("A pity or bag here is too long for its long run to be simulated, so these"

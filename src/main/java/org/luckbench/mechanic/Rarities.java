@@ -1,5 +1,6 @@
 package org.luckbench.mechanic;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -11,7 +12,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.luckbench.probability.Distribution;
+import java.util.stream.Stream;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
@@ -160,13 +161,28 @@ final class Rarities {
                         && fixed(dice.sides()) > 1 / RARE);
     }
 
-    private static double leastOutcome(Mechanic test) {
-        try {
-            Distribution outcomes = Computing.alone(test);
-            return least(IntStream.range(0, outcomes.size()).mapToDouble(outcomes::chance));
-        } catch (Mistake reportedWhenItIsPlayed) {
-            return 1;
+    /** Counted, since listing a d1000000 for every player would take longer than playing it. */
+    private static double leastOutcome(Mechanic.Binary test) {
+        List<Double> sides = test.parts().stream()
+                .flatMap(part -> part instanceof Dice die ? Stream.of(fixed(die.sides())) : Stream.empty())
+                .toList();
+        if (sides.size() != 1) {
+            boolean ties = test.operator() == Operator.EQUAL || test.operator() == Operator.NOT_EQUAL;
+            return ties && !sides.isEmpty() ? 1 / Collections.max(sides) : 1;
         }
+        int side = test.left() instanceof Dice ? 1 : -1;
+        double all = sides.getFirst();
+        double target = fixed(side == 1 ? test.right() : test.left());
+        double below = Math.clamp(Math.ceil(target) - 1, 0, all);
+        double upTo = Math.clamp(Math.floor(target), 0, all);
+        double[] faces = {below, upTo - below, all - upTo};
+        double passing = IntStream.rangeClosed(-1, 1)
+                .filter(sign -> test.operator()
+                        .apply(Value.of(side * sign), Value.zero())
+                        .isTrue())
+                .mapToDouble(sign -> faces[sign + 1])
+                .sum();
+        return least(DoubleStream.of(passing / all, 1 - passing / all));
     }
 
     private static double least(DoubleStream chances) {

@@ -7,9 +7,12 @@ import java.util.function.Supplier;
 import org.luckbench.probability.Algebra;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Operator;
+import org.luckbench.probability.Pool;
+import org.luckbench.probability.Ranges;
 import org.luckbench.probability.Statistics;
 import org.luckbench.probability.Transform;
 import org.luckbench.probability.Value;
+import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 
 /** Rolls until a running sum reaches a total. */
@@ -77,11 +80,28 @@ final class Until {
                 refuseUnlessGaining(longRun(mistake));
             }
             if (mistake.isPastLimit() && !turns.remembers()) {
-                return FarTotal.rolls(turns.from(Memory.FRESH).getFirst().outcome(), total)
-                        .orElseThrow(() -> mistake);
+                Distribution roll = turns.from(Memory.FRESH).getFirst().outcome();
+                return FarTotal.rolls(roll, total).or(() -> hitByHit(roll)).orElseThrow(() -> mistake);
             }
             throw mistake;
         }
+    }
+
+    /** A roll that gives one amount or nothing makes a sum of plain waits. */
+    private Optional<Distribution> hitByHit(Distribution roll) {
+        if (roll.hasCurve()
+                || roll.size() != 2
+                || roll.cut() > 0
+                || roll.value(0).isTrue()) {
+            return Optional.empty();
+        }
+        double hits = Transform.CEIL
+                .apply(Operator.DIVIDE.apply(total, roll.value(1)))
+                .toDouble();
+        return Optional.of(hits)
+                .filter(_ -> hits <= Limit.DICE.most() && hits / roll.chance(1) <= Limit.GAP.most())
+                .map(_ -> Pool.total(Ranges.geometric(1, roll.chance(1)), (int) hits)
+                        .weakened(0, roll.method()));
     }
 
     /** About how much work it is to count down with a roll that has no memory. */

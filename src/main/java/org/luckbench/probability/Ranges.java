@@ -115,7 +115,7 @@ public final class Ranges {
                 || possible.reach().high() < lowest + 2 * FIRST_SUMS) {
             return stepped(possible.normalised(), result);
         }
-        double listed = listFirstSums(a, b, result);
+        double listed = listFirstSums(a, b, result.reaching(Bounds.NONE.with(lowest)));
         return result.add(
                         new SmoothWholes(
                                 possible.above(lowest + FIRST_SUMS - 0.5).normalised()),

@@ -765,9 +765,26 @@ class MisreadFormulasTest {
                 .contains("1000000 never came up");
     }
 
-    @Test
-    void aWaitForTwoHundredRareHitsIsComputed() {
-        assertThat(Statistics.mean(Formulas.outcomes("until(chance(1/5000), 200)")))
-                .isCloseTo(1e6, withinPercentage(1e-3));
+    @ParameterizedTest
+    @ValueSource(ints = {200, 300})
+    void aWaitForHundredsOfRareHitsIsComputed(int hits) {
+        Distribution wait = Formulas.outcomes("until(chance(1/5000), " + hits + ")");
+        assertThat(wait.bounds().low()).isEqualTo(hits);
+        assertThat(Statistics.mean(wait)).isCloseTo(5000 * hits, withinPercentage(1e-3));
+        assertThat(wait.atMost(5000 * hits))
+                .isCloseTo(PascalDistribution.of(hits, 2e-4).cumulativeProbability(4999 * hits), within(1e-5));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        d1000000 == 1      | 1,000,000
+        999996 < d1000000  | 250,000
+        d1000000 >= 2.5    | 500,000
+        d50000 == d20000   | 50,000
+        """)
+    void aRareTestOfALargeDieIsNamedByItsChance(String test, String oneIn) {
+        assertThat(Call.of("exact", "highest(pool(uniform(0, 1): 2)) + (" + test + ")")
+                        .err())
+                .contains("1 in " + oneIn + " ");
     }
 }
