@@ -18,6 +18,7 @@ import org.luckbench.compute.PlaytestWords.Own;
 import org.luckbench.compute.PlaytestWords.Word;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
 import org.luckbench.table.Decimals;
@@ -53,12 +54,21 @@ public final class PlaytestReader {
                         .orElse(ofRule);
         frame = new PlaytestFrame(source, words);
         boolean unchosen = hit.equals(Hit.HIGHEST) && !rule.isYesOrNo() && !words.areTheRules();
-        Optional<Hit> same = logged.filter(_ -> unchosen).flatMap(one -> one.forTheRule(asked.outcomes()));
+        Optional<Hit> same = logged.filter(_ -> unchosen)
+                .flatMap(one -> one.forTheRule(asked.outcomes()))
+                .or(() -> allButTheMiss(asked.outcomes()).filter(_ -> hit.equals(Hit.HIGHEST)));
         if (unchosen && same.isEmpty()) {
             refuseACommonText(asked.outcomes());
         }
         hitIsUnchosen = hit.equals(Hit.HIGHEST) && same.isEmpty();
         expected = same.map(one -> Expectation.of(rule, one)).orElse(asked);
+    }
+
+    private static Optional<Hit> allButTheMiss(Distribution outcomes) {
+        return outcomes.values()
+                .filter(value -> value instanceof Value.Text && PlaytestWords.isAMiss(value.toString()))
+                .findFirst()
+                .map(miss -> new Hit(Operator.NOT_EQUAL, Optional.empty(), Optional.of(miss.toString())));
     }
 
     /** With no hit chosen the last text stands in, which is a poor guess at a win unless it is the rarest. */
@@ -77,7 +87,14 @@ public final class PlaytestReader {
 
     private Checkup checkup(Playtest playtest, Form form, String from, List<Checkup.Unread> unread) {
         if (hitIsUnchosen && !(playtest instanceof Playtest.Seen seen && !seen.hitsOnly())) {
-            refuseACommonText(expected.outcomes());
+            Distribution outcomes = expected.outcomes();
+            refuseACommonText(outcomes);
+            if (outcomes.bounds().low() == 0
+                    && outcomes.exactly(0) > 0
+                    && (outcomes.size() > 2 || outcomes.hasCurve())) {
+                throw new Mistake(
+                        "A hit may be any roll but 0, or only the highest. Say which, with a condition such as >0.");
+            }
         }
         return Checkup.of(playtest, form, from, unread, expected);
     }

@@ -153,6 +153,11 @@ final class PlaytestWords {
         return whole;
     }
 
+    static boolean isAMiss(String text) {
+        return text.length() > 2
+                && MISSES.matcher(text.toLowerCase(Locale.ROOT)).matches();
+    }
+
     boolean haveACurve() {
         return outcomes.hasCurve();
     }

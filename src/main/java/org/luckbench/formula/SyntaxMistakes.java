@@ -99,7 +99,9 @@ final class SyntaxMistakes {
         }
         if (found.equals(",")) {
             return new Mistake(
-                    "A comma only separates a function's values. Write decimals with a point, as in 1.5.", here);
+                    "A comma only separates a function's values. Write decimals with a point, as in 1.5, and thousands"
+                            + " with no comma.",
+                    here);
         }
         if (found.equals(";")
                 || (!bracket.isEmpty()

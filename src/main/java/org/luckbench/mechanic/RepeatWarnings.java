@@ -43,6 +43,11 @@ final class RepeatWarnings {
                     "This chance is rolled once, and is then 0% or 100% for every try. To roll for each, write sum(10,"
                             + " roll) or until(roll, 1).");
         }
+        if (node instanceof Mechanic.State state && standsStillInASum(state)) {
+            return Optional.of("\"" + state.name()
+                    + "\" keeps one value through all the rolls of a sum. To count each of them, write the"
+                    + " state inside it.");
+        }
         if (node instanceof Loop loop) {
             return sameEveryRound(loop).or(() -> leftBehind(loop)).or(() -> neverStarts(loop));
         }
@@ -58,6 +63,22 @@ final class RepeatWarnings {
                                 + " together, or use a bag.")
                         : repeatedOnce(roll).stream())
                 .findFirst();
+    }
+
+    /** A state that only counts, outside any journey, and is tested in each of several rolls. */
+    private boolean standsStillInASum(Mechanic.State state) {
+        Predicate<Mechanic> testsIt = part -> part instanceof Mechanic.Binary test
+                && test.operator().compares()
+                && traits.names(test).get(state.slot());
+        List<Mechanic.Next> steps = Traits.nodes(state, Mechanic.Next.class)
+                .filter(next -> next.cell() == state.cell())
+                .toList();
+        return steps.size() == 1
+                && !traits.rolls(steps.getFirst().value())
+                && traits.names(steps.getFirst().value()).stream().allMatch(slot -> slot == state.slot())
+                && !Traits.anyPart(state, Loop.class::isInstance)
+                && Traits.nodes(state, Dice.class)
+                        .anyMatch(sum -> sum.repeats() && Traits.anyPart(sum.sides(), testsIt));
     }
 
     private static Stream<Mechanic> repeatedBy(Mechanic node) {

@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 /** What 1:30 means in a column. */
 final class Clocks {
     private static final Pattern ODDS =
-            Pattern.compile("(?i)\\b(odds|chances?|ratios?|probability|rarity|drop rate)\\b");
-    private static final Pattern RATIO = Pattern.compile("\\d+:(\\d|[6-9]\\d|\\d{3,})");
+            Pattern.compile("(?i)\\b(odds|chances?|ratios?|probability|rarity|rates?|drops?|pulls?)\\b");
+    private static final Pattern RATIO = Pattern.compile("\\d+:(\\d|[6-9]\\d|\\d{3,})|1/\\d+");
     private static final Pattern WITH_SECONDS = Pattern.compile("\\d+:\\d\\d:\\d\\d.*");
     private static final Pattern HOURS_AND_MINUTES = Pattern.compile("(?i)\\bhh?:mm(?!:)");
     private static final Pattern UNIT =

@@ -42,6 +42,7 @@ class MisreadFormulasTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         f() = pity(1%, 90); f() + f()               | long run
+        state n = 0; next n = mod(n + 1, 10); sum(10, n == 9 or chance(1%)) | all the rolls of a sum
         f() = bag(d6); pool(f(), f())               | long run
         each(3d6, x -> pity(2%, 50))                | long run
         pity(1%, 90, since=89)                      | since makes no difference

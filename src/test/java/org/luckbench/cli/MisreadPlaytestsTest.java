@@ -716,4 +716,18 @@ class MisreadPlaytestsTest extends TableFixture {
         String log = file("Result", 60, _ -> form.formatted(luck.nextInt(1, 21)));
         assertThat(Call.of("check", "d20", "--log", log).out()).contains("Looks like luck", "log of 60 rolls");
     }
+
+    @Test
+    void aHitIsNotGuessedAgainstTheRulesOwnMiss() throws IOException {
+        String phrase = file("120 hits in 200");
+        assertThat(Call.of("check", "pick(\"hit\": 60, \"miss\": 40)", "--log", phrase)
+                        .out())
+                .contains("Looks like luck");
+        assertThat(Call.of("check", "if(chance(60%), d8, 0)", "--log", phrase).err())
+                .contains("any roll but 0");
+        // 0.4 to the eighth.
+        assertThat(Call.of("check", "pick(\"miss\": 40, \"hit\": 55, \"crit\": 5)", "--log", file("8 misses in a row"))
+                        .out())
+                .contains("0.0655%");
+    }
 }

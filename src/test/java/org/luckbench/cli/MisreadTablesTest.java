@@ -572,4 +572,11 @@ class MisreadTablesTest extends TableFixture {
         });
         assertThat(Call.of("check", "d4 == 1", "--log", book.toString()).out()).contains("10 hits and 30 misses");
     }
+
+    @Test
+    void aPullRateIsNoTime() throws IOException {
+        Call call = Call.of("exact", "chance(1 / pull_rate)", "--rows", file("Card,Pull rate//Rare,1:12//Ultra,1:24"));
+        assertThat(call.out()).isEmpty();
+        assertThat(call.err()).contains("1:12");
+    }
 }
