@@ -55,7 +55,9 @@ final class Findings {
                                     + " rolls, so no long run was found. First hit, Hits, Drought and Streak can show"
                                     + " it, given a hit condition.");
         }
-        List<String> jackpots = draft ? List.of() : doubtAboutJackpots(survey, pooled);
+        // Such a jackpot has a warning of its own, and leaves the mean's margin far too narrow.
+        boolean hardlyMet =
+                !draft && survey.rareHitsDue().values().stream().anyMatch(due -> due < FEWEST_RARE_HITS / 10.0);
         OptionalDouble rate =
                 query.question() == Question.GAP ? OptionalDouble.of(survey.hitRate()) : OptionalDouble.empty();
         return new Answer(
@@ -68,8 +70,8 @@ final class Findings {
                         false,
                         Optional.empty(),
                         margin)
-                // A jackpot that was hardly met leaves the mean's own margin far too narrow.
-                .warning(jackpots.isEmpty() ? doubtAboutMean(samples, pooled) : jackpots)
+                .warning(hardlyMet ? List.of() : doubtAboutMean(samples, pooled))
+                .warning(draft ? List.of() : doubtAboutJackpots(survey, pooled))
                 .warning(
                         survey.isShortOfItsCycle()
                                 ? List.of("A pity or bag here is too long for its long run to be simulated, so these"

@@ -96,7 +96,7 @@ final class PlaytestEntries {
             start--;
         }
         IntStream.range(start, found.size())
-                .filter(place -> standsOut(place) && sumsUpFrom(place))
+                .filter(place -> (standsOut(place) && sumsUpFrom(place)) || standsAloneUnderALabel(place))
                 .findFirst()
                 .ifPresent(place -> {
                     List<Found> summary = found.subList(place, found.size());
@@ -114,6 +114,14 @@ final class PlaytestEntries {
                         .limit(place)
                         .allMatch(one ->
                                 2 * one.word().value().toDouble() < word.value().toDouble());
+    }
+
+    /** As the 2 does in a blank line, "Crits" and 2. */
+    private boolean standsAloneUnderALabel(int place) {
+        int line = found.get(place).line();
+        return place == found.size() - 1
+                && line - found.get(place - 1).line() > 2
+                && unread.stream().anyMatch(one -> one.line() == line - 1);
     }
 
     private boolean sumsUpFrom(int place) {

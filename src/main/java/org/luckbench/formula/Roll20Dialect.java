@@ -31,7 +31,9 @@ final class Roll20Dialect implements Dialect {
             warnings.accept("Here != means \"is not\", and gives 1 or 0. In Roll20, d6!=5 explodes on 5: for that,"
                     + " write d6!5.");
         }
-        if (dice.modifiers().stream().anyMatch(Roll20Dialect::onlyColours)
+        boolean oneD20 =
+                Guessing.numberIn(dice.count(), Double.NaN) == 1 && Guessing.numberIn(dice.sides(), Double.NaN) == 20;
+        if ((oneD20 || dice.modifiers().stream().anyMatch(Roll20Dialect::onlyColours))
                 && dice.modifiers().stream().anyMatch(one -> one.word().equals("cs") && !onlyColours(one))) {
             warnings.accept("Here cs with >=, <= or == counts the dice. To only mark a critical, write it as cs>19.");
         }

@@ -111,7 +111,8 @@ final class Collect {
         } catch (Mistake mistake) {
             if (mistake.isPastLimit() && TOO_LONG_TO_PLAY / rarest.getKey() > (double) Limit.WAIT.most()) {
                 throw new Mistake("The rarest outcome comes once in " + Numerals.significant(1 / rarest.getKey(), 3)
-                        + " rolls, too rarely to collect. A hand or a sum is one outcome: its total.");
+                        + " rolls, too rarely to collect among so many different chances. A hand or a sum is"
+                        + " one outcome: its total.");
             }
             throw mistake;
         }

@@ -33,6 +33,8 @@ public record NamedRows(
 
     private static final Pattern TIME = Pattern.compile("(?i)time|duration|cooldown|day|hour|\\((d|h|min|s)\\)");
 
+    private static final Pattern AMOUNT = Pattern.compile("(?i)damage|dmg|range|hp|health|cost|price|block|stats|p/t");
+
     /** From whatever {@link Tables#rows(String)} takes. */
     public static NamedRows read(String text) {
         Limit.ROW_TEXT.check(text.length());
@@ -277,22 +279,32 @@ public record NamedRows(
                         + ". Put a unit in the heading to choose it.");
     }
 
-    /** Some rulebooks write 2d for two dice and 14- for 14 or less. */
     private static Stream<String> otherNotations(List<String> headings, List<Line> rows) {
         return IntStream.range(1, headings.size())
                 .boxed()
                 .flatMap(i -> rows.stream()
                         .map(row -> row.cell(i).text())
-                        .flatMap(cell -> cell.matches("\\d+[dD]([-+]\\d+)?")
-                                        && !TIME.matcher(headings.get(i)).find()
-                                ? Stream.of("Under " + headings.get(i) + ", " + cell
-                                        + " is not read as dice. Give their sides, as in 2d6; for days, say so"
-                                        + " in the heading.")
-                                : cell.matches("\\d+-")
-                                        ? Stream.of("Under " + headings.get(i) + ", " + cell
-                                                + " is read as a negative number.")
-                                        : Stream.empty())
+                        .flatMap(
+                                cell -> reading(cell, headings.get(i))
+                                        .map(words -> "Under " + headings.get(i) + ", " + cell + words)
+                                        .stream())
                         .limit(1));
+    }
+
+    /** Rulebooks write 2d for two dice, 14- for 14 or less, 1:24 for odds and 20/60 for two ranges. */
+    private static Optional<String> reading(String cell, String heading) {
+        boolean timed =
+                TIME.matcher(heading).find() || TimeSpan.ofHeading(heading).isPresent();
+        if (cell.matches("\\d+[dD]([-+]\\d+)?") && !timed) {
+            return Optional.of(" is not read as dice. Give their sides, as in 2d6; for days, say so in the heading.");
+        }
+        if (cell.matches("1:[0-5]\\d") && !timed) {
+            return Optional.of(" is not read as odds. Write those as a fraction, such as 1/24.");
+        }
+        if (cell.matches("(?!1/)\\d+/\\d+") && AMOUNT.matcher(heading).matches()) {
+            return Optional.of(" is read as a division. If it is two values, give each a column.");
+        }
+        return Optional.of(" is read as a negative number.").filter(_ -> cell.matches("\\d+-"));
     }
 
     private static Stream<String> inM(List<String> headings, List<Column> columns) {

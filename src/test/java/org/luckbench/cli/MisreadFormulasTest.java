@@ -639,6 +639,7 @@ class MisreadFormulasTest {
         "plain, 1d20cs=20+5, marks a critical",
         "plain, '{d6,d8}>=4', total of the group",
         "roll20, 2d6>=7, no face that high",
+        "roll20, 1d20cs>=19+5, mark a critical",
         "roll20, 5+1d20>=15, those dice alone",
         "plain, /r 3d6[fire]>3, a tie fails",
         "roll20, 1d20cs>=19cf<=2+5, mark a critical",

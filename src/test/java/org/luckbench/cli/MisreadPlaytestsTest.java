@@ -730,4 +730,10 @@ class MisreadPlaytestsTest extends TableFixture {
                         .out())
                 .contains("0.0655%");
     }
+
+    @Test
+    void aFigureUnderItsLabelBelowALogIsNoRoll() throws IOException {
+        String log = "Roll//3//1//6//2//2//5//4//6//1//3//5//4////Sixes seen//2";
+        assertThat(Call.of("check", "d6", "--log", file(log)).out()).contains("log of 12 rolls");
+    }
 }

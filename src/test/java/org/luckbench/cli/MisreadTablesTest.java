@@ -482,7 +482,13 @@ class MisreadTablesTest extends TableFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"2d, not read as dice", "1d-1, not read as dice", "14-, a negative number"})
+    @CsvSource({
+        "2d, not read as dice",
+        "1d-1, not read as dice",
+        "14-, a negative number",
+        "1:24, not read as odds",
+        "8/10, a division"
+    })
     void aRulebooksOwnNotationIsNamed(String cell, String words) throws IOException {
         assertThat(Call.of("exact", "damage", "--rows", file("Weapon,Damage//Axe," + cell))
                         .err())
