@@ -170,7 +170,7 @@ final class Rarities {
             boolean ties = test.operator() == Operator.EQUAL || test.operator() == Operator.NOT_EQUAL;
             return ties && !sides.isEmpty() ? 1 / Collections.max(sides) : 1;
         }
-        int side = test.left() instanceof Dice ? 1 : -1;
+        long side = test.left() instanceof Dice ? 1 : -1;
         double all = sides.getFirst();
         double target = fixed(side == 1 ? test.right() : test.left());
         double below = Math.clamp(Math.ceil(target) - 1, 0, all);
