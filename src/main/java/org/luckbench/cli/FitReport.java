@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.luckbench.compute.Fitted;
 import org.luckbench.document.FitData;
+import org.luckbench.fit.Cautions;
 import org.luckbench.fit.Dependence;
 import org.luckbench.fit.Fit;
 import org.luckbench.fit.Tidy;
@@ -89,7 +90,11 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
                 .with(
                         "predictions",
                         asked.stream().map(x -> List.of(x, fit.law().at(x))))
-                .with("unsupported", asked.stream().filter(x -> !fit.supports(x)))
+                .with(
+                        "unsupported",
+                        asked.stream()
+                                .filter(x -> !fit.supports(x)
+                                        || Cautions.isDisputed(fit.law(), fitted.rivalsOf(fit), fitted.range(), x)))
                 .with("rival", fit.rival())
                 .with("tidy", fit.tidy().map(FitReport::json));
     }

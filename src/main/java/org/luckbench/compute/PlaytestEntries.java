@@ -52,6 +52,11 @@ final class PlaytestEntries {
         table.around().forEach(this::leaveOut);
     }
 
+    /** For reading the same table another way. */
+    PlaytestEntries afresh() {
+        return new PlaytestEntries(source, table, words, meaning);
+    }
+
     List<Checkup.Unread> unread() {
         return Checkup.Unread.inOrder(unread);
     }

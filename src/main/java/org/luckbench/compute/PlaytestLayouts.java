@@ -204,6 +204,19 @@ final class PlaytestLayouts {
         return layouts;
     }
 
+    /** The other columns that could be read as rolls in place of the layout's. */
+    List<PlaytestLayout> rivalsOf(PlaytestLayout layout) {
+        return beside(layout).stream()
+                .filter(column -> layout instanceof Rolls
+                        && column.holdsOutcomes()
+                        && column.fitsTheRule()
+                        && !column.couldNumberRolls()
+                        && !isBookkeeping(column))
+                .limit(WIDEST_RECORD)
+                .map(this::rolls)
+                .toList();
+    }
+
     private List<PlaytestLayout> likely() {
         if (isBlock()) {
             return List.of(everyRoll());

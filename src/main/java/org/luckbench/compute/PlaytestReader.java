@@ -3,6 +3,7 @@ package org.luckbench.compute;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -522,10 +523,39 @@ public final class PlaytestReader {
                         .filter(_ -> rule.remembers())
                         .map(doubt -> doubt.asked(asRead)))
                 .or(() -> doubts.behind(kind, layout, choice).map(doubt -> doubt.asked(asRead)))
-                .or(() -> PlaytestOrder.untold(table, layouts.beside(layout))
-                        .filter(_ -> rule.remembers() && layout.form() == Form.LOG)
-                        .map(doubt -> doubt.asked(asRead)))
+                .or(() -> rule.remembers() && layout.form() == Form.LOG
+                        ? PlaytestOrder.untold(table, layouts.beside(layout)).map(doubt -> doubt.asked(asRead))
+                        : Optional.empty())
+                .or(() -> whichColumn(layout, layouts, entries::afresh))
                 .orElse(unlessInRuns);
+    }
+
+    /** A heading such as Damage is no proof that the rule is meant for it, if the column beside it would pass. */
+    private Optional<PlaytestReply> whichColumn(
+            PlaytestLayout layout, PlaytestLayouts layouts, Supplier<PlaytestEntries> entries) {
+        if (choice.column().isPresent() || logged.isPresent()) {
+            return Optional.empty();
+        }
+        List<PlaytestLayout> passing = layouts.rivalsOf(layout).stream()
+                .filter(rival -> passes(rival, entries.get()))
+                .toList();
+        return passing.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Question(
+                        "More than one column could hold this rule's rolls, and they do not agree.",
+                        options(
+                                        Stream.concat(passing.stream(), Stream.of(layout))
+                                                .toList(),
+                                        layouts)
+                                .toList()));
+    }
+
+    private boolean passes(PlaytestLayout layout, PlaytestEntries entries) {
+        try {
+            return !isAnAlarm(checkup(entries.read(layout, true), layout.form(), "", List.of()));
+        } catch (Mistake noLogAtAll) {
+            return false;
+        }
     }
 
     private static boolean isAnAlarm(Checkup checkup) {

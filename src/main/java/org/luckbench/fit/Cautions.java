@@ -31,6 +31,13 @@ public final class Cautions {
                 .toList();
     }
 
+    /** Whether a law that fits about as well gives quite another value at an x beyond the data. */
+    public static boolean isDisputed(Law law, List<Law> rivals, Bounds data, double x) {
+        return (x < data.low() || x > data.high())
+                && disagreement(law, rivals, data, Math.clamp(x, data.low(), data.high()), x, "x")
+                        .isPresent();
+    }
+
     public static List<String> of(Law law, List<Law> rivals, Bounds data, Bounds shown, String xName) {
         return of(law, rivals, data, shown, xName, "");
     }

@@ -10,6 +10,12 @@ record OperandSlips(Meanings meanings) {
     private static final int DEEPEST = 8;
 
     Optional<String> in(Syntax.Arithmetic sum) {
+        if (sum.operator() == Operator.DIVIDE
+                && isAPercentage(sum.left())
+                && sum.right() instanceof Syntax.Numeral hundred
+                && hundred.value().toDouble() == 100) {
+            return Optional.of("A percentage is already a share: 25% is 0.25. Divided by 100, it is 0.25%.");
+        }
         return Optional.of(
                         "A percentage is added here as a plain number: 25% is 0.25. For that much more, multiply by (1"
                                 + " + 25%).")
@@ -21,6 +27,12 @@ record OperandSlips(Meanings meanings) {
             return Optional.of(
                     "This compares with the one value that its right side comes to. For several, write r >= 19, or r"
                             + " == 1 or r == 20.");
+        }
+        if (isAPercentage(test.right())
+                && meanings.behind(test.left()).calls("uniform")
+                && isAnAmount(test.left(), 100, DEEPEST)) {
+            return Optional.of(
+                    "A percentage is a share: 25% is 0.25. Compare it with uniform(0, 1), or use chance( ).");
         }
         return Optional.of("This compares the total of a pool's items. For their number, put count( ) around the pool.")
                 .filter(_ -> Stream.of("only", "unique", "sets").anyMatch(meanings.behind(test.left())::calls)
@@ -50,14 +62,11 @@ record OperandSlips(Meanings meanings) {
         return sum.operator() == Operator.ADD || sum.operator() == Operator.SUBTRACT;
     }
 
-    /** A cell's percentage has become a fraction. */
     private boolean isAPercentage(Syntax node) {
         Syntax written = meanings.behind(node);
-        return written instanceof Syntax.Name name
-                ? meanings.cellOf(name).orElse(name) instanceof Syntax.Numeral cell
-                        && cell.value().toDouble() > 0
-                        && cell.value().toDouble() < 1
-                : written instanceof Syntax.Numeral number && number.isPercentage();
+        return (written instanceof Syntax.Name name ? meanings.cellOf(name).orElse(name) : written)
+                        instanceof Syntax.Numeral number
+                && number.isPercentage();
     }
 
     /** Dice, or a number too large for a chance or a factor. */

@@ -19,7 +19,7 @@ import org.luckbench.source.Span;
 public record RowValues(Map<String, RowValues.Cell> byName) {
     public static final RowValues NONE = new RowValues(Map.of());
 
-    private static final Pattern ROLL_OR_NUMBER = Pattern.compile("(?i)-?[\\d.]+|\\d*d[\\df%].*");
+    private static final Pattern ROLL_OR_NUMBER = Pattern.compile("(?i)-?[\\d.]+%?|\\d*d[\\df%].*");
 
     private static final String DASH = " ?(?:[-–—~]|\\.\\.|to) ?";
     private static final Pattern RANGE = Pattern.compile("\\+?(-?\\d{1,12})" + DASH + "\\+?(\\d{1,12})");

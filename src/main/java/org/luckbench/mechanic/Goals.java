@@ -136,8 +136,7 @@ public final class Goals {
     private static boolean isAClock(Loop.Kept state, Loop loop, Traits traits) {
         return Traits.nodes(loop.round(), Mechanic.Next.class)
                 .filter(next -> next.cell() == state.cell())
-                .allMatch(next -> !traits.rolls(next.value())
-                        && traits.names(next.value()).stream().allMatch(slot -> slot == state.slot()));
+                .allMatch(next -> traits.onlyCounts(next, state.slot()));
     }
 
     /** Past its lines, and a price that it is multiplied by. */

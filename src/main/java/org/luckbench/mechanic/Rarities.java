@@ -1,6 +1,5 @@
 package org.luckbench.mechanic;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -12,7 +11,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
@@ -21,6 +19,7 @@ import org.luckbench.source.Mistake;
 final class Rarities {
     private static final double RARE = 1e-3;
     private static final double LARGE = 1e3;
+    private static final double ROUNDING = 1e-15;
 
     /** Working out every long arm of a chain of ifs would take the square of its length. */
     private static final int DEEPEST_PRIZE = 8;
@@ -163,26 +162,31 @@ final class Rarities {
 
     /** Counted, since listing a d1000000 for every player would take longer than playing it. */
     private static double leastOutcome(Mechanic.Binary test) {
-        List<Double> sides = test.parts().stream()
-                .flatMap(part -> part instanceof Dice die ? Stream.of(fixed(die.sides())) : Stream.empty())
-                .toList();
-        if (sides.size() != 1) {
-            boolean ties = test.operator() == Operator.EQUAL || test.operator() == Operator.NOT_EQUAL;
-            return ties && !sides.isEmpty() ? 1 / Collections.max(sides) : 1;
-        }
+        double[] chances = test.left() instanceof Dice left
+                ? against(left, test.right())
+                : test.right() instanceof Dice right ? against(right, test.left()) : new double[] {0, 0, 0};
         long side = test.left() instanceof Dice ? 1 : -1;
-        double all = sides.getFirst();
-        double target = fixed(side == 1 ? test.right() : test.left());
-        double below = Math.clamp(Math.ceil(target) - 1, 0, all);
-        double upTo = Math.clamp(Math.floor(target), 0, all);
-        double[] faces = {below, upTo - below, all - upTo};
         double passing = IntStream.rangeClosed(-1, 1)
                 .filter(sign -> test.operator()
                         .apply(Value.of(side * sign), Value.zero())
                         .isTrue())
-                .mapToDouble(sign -> faces[sign + 1])
+                .mapToDouble(sign -> chances[sign + 1])
                 .sum();
-        return least(DoubleStream.of(passing / all, 1 - passing / all));
+        return least(DoubleStream.of(passing, 1 - passing).filter(chance -> chance > ROUNDING));
+    }
+
+    /** The chances that the die is below the other, level with it and above it. */
+    private static double[] against(Dice die, Mechanic other) {
+        double sides = fixed(die.sides());
+        if (other instanceof Dice second) {
+            double most = Math.max(sides, fixed(second.sides()));
+            double upset = (Math.min(sides, fixed(second.sides())) - 1) / (2 * most);
+            double usual = 1 - upset - 1 / most;
+            return sides < most ? new double[] {usual, 1 / most, upset} : new double[] {upset, 1 / most, usual};
+        }
+        double below = Math.clamp(Math.ceil(fixed(other)) - 1, 0, sides);
+        double upTo = Math.clamp(Math.floor(fixed(other)), 0, sides);
+        return new double[] {below / sides, (upTo - below) / sides, (sides - upTo) / sides};
     }
 
     private static double least(DoubleStream chances) {

@@ -74,8 +74,7 @@ final class RepeatWarnings {
                 .filter(next -> next.cell() == state.cell())
                 .toList();
         return steps.size() == 1
-                && !traits.rolls(steps.getFirst().value())
-                && traits.names(steps.getFirst().value()).stream().allMatch(slot -> slot == state.slot())
+                && traits.onlyCounts(steps.getFirst(), state.slot())
                 && !Traits.anyPart(state, Loop.class::isInstance)
                 && Traits.nodes(state, Dice.class)
                         .anyMatch(sum -> sum.repeats() && Traits.anyPart(sum.sides(), testsIt));

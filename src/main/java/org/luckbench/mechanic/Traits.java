@@ -124,6 +124,11 @@ final class Traits {
                 .toList();
     }
 
+    /** Whether the step goes by the state in this slot alone, as a counter's does. */
+    boolean onlyCounts(Mechanic.Next step, int slot) {
+        return !rolls(step.value()) && names(step.value()).stream().allMatch(read -> read == slot);
+    }
+
     boolean isFixed(Mechanic node) {
         return !rolls(node) && names(node).isEmpty();
     }

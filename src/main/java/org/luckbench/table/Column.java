@@ -76,12 +76,13 @@ record Column(String heading, List<String> cells) {
 
     /** Where 1.8 and 1.9 go on to 1.10, these are no decimals. */
     private static boolean countsStages(List<Cell> cells) {
-        return IntStream.range(2, cells.size()).anyMatch(i -> {
-            String world = cells.get(i).text().replaceFirst("10$", "");
-            return cells.get(i).text().endsWith(".10")
-                    && cells.get(i - 1).text().equals(world + "9")
-                    && cells.get(i - 2).text().equals(world + "8");
-        });
+        return IntStream.range(2, cells.size())
+                .filter(i -> cells.get(i).text().endsWith(".10"))
+                .anyMatch(i -> {
+                    String world = cells.get(i).text().replaceFirst("10$", "");
+                    return cells.get(i - 1).text().equals(world + "9")
+                            && cells.get(i - 2).text().equals(world + "8");
+                });
     }
 
     private record Unit(String name, Function<Quantity, Optional<BigDecimal>> count) {}

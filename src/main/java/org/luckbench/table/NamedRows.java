@@ -1,5 +1,6 @@
 package org.luckbench.table;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,7 @@ public record NamedRows(
         List<DataTable.Skipped> skipped,
         Set<Integer> barePercentages,
         List<String> notes) {
-    /** A number is in its plain form. One that is in doubt is followed by the reason, which makes it text. */
+    /** A number is in its plain form, or a percentage. One that is in doubt is followed by the reason, which makes it text. */
     public record Row(int line, String name, List<String> cells) {}
 
     /** Or else 4dF would be 4 of some unit, and 3d6h a duration. */
@@ -33,6 +34,8 @@ public record NamedRows(
 
     private static final Pattern TIME = Pattern.compile("(?i)time|duration|cooldown|day|hour|\\((d|h|min|s)\\)");
 
+    private static final Pattern LENGTH =
+            Pattern.compile("(?i)range|reach|radius|distance|length|height|width|depth|size|speed|move");
     private static final Pattern AMOUNT = Pattern.compile("(?i)damage|dmg|range|hp|health|cost|price|block|stats|p/t");
 
     /** From whatever {@link Tables#rows(String)} takes. */
@@ -310,9 +313,10 @@ public record NamedRows(
     private static Stream<String> inM(List<String> headings, List<Column> columns) {
         return IntStream.range(0, headings.size())
                 .filter(i -> columns.get(i).heading().equals(headings.get(i) + " (m)")
-                        && columns.get(i).cells().stream().anyMatch(cell -> cell.endsWith("(no unit)")))
-                .mapToObj(i ->
-                        "Under " + headings.get(i) + ", m is taken for a unit, so 3m is 3. For millions, write 3M.");
+                        && (!LENGTH.matcher(headings.get(i)).find()
+                                || columns.get(i).cells().stream().anyMatch(cell -> cell.endsWith("(no unit)"))))
+                .mapToObj(i -> "Under " + headings.get(i)
+                        + ", m is taken for a unit, so 3m is 3. For millions, write 3M; for minutes, 3 min.");
     }
 
     private static Stream<String> namesakes(Line top, List<String> headings) {
@@ -334,6 +338,18 @@ public record NamedRows(
                                 ? Cell.words(cell.text() + " (thousands or decimals)")
                                 : marks.settled(cell))
                 .toList();
-        return Column.of(heading, settled, marks.mark());
+        Column column = Column.of(heading, settled, marks.mark());
+        return new Column(
+                column.heading(),
+                IntStream.range(0, cells.size())
+                        .mapToObj(i -> withItsSign(column.cells().get(i), settled.get(i)))
+                        .toList());
+    }
+
+    /** A formula's warnings go by whether a share was written as one. */
+    private static String withItsSign(String plain, Cell written) {
+        return written.withEither().filter(Quantity::isPercentage).isPresent() && DataTable.isNumber(plain)
+                ? new BigDecimal(plain).movePointRight(2).toPlainString() + "%"
+                : plain;
     }
 }

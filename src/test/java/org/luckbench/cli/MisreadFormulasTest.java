@@ -52,6 +52,8 @@ class MisreadFormulasTest {
         r = pick("a", "b"); if(r == "B", 2, 1)      | letter case
         pick("pet": 1/128, "gem": 1/16)             | add up to 7.031%
         pick("pet": 0.05, "gem": 20%)               | add up to 25%
+        uniform(0, 100) <= 25%                      | is a share
+        chance(25% / 100)                           | already a share
         if(35%, 2d6, d6)                            | always is
         d20 > 10 and 35%                            | always is
         not 1/3                                     | always is
@@ -781,6 +783,7 @@ class MisreadFormulasTest {
     @CsvSource(delimiter = '|', textBlock = """
         d1000000 == 1      | 1,000,000
         999996 < d1000000  | 250,000
+        d1001 > d1000000   | 2,000
         d1000000 >= 2.5    | 500,000
         d50000 == d20000   | 50,000
         """)

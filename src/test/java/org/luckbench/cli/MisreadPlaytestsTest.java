@@ -736,4 +736,16 @@ class MisreadPlaytestsTest extends TableFixture {
         String log = "Roll//3//1//6//2//2//5//4//6//1//3//5//4////Sixes seen//2";
         assertThat(Call.of("check", "d6", "--log", file(log)).out()).contains("log of 12 rolls");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Attack roll,Damage", "To hit,Dmg", "Initiative,Result"})
+    void aHeadingAloneDoesNotChooseBetweenColumnsThatDisagree(String headings) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        Call fair = Call.of(
+                "check", "d20", "--log", file(headings, 80, _ -> luck.nextInt(1, 21) + "," + luck.nextInt(1, 9)));
+        assertThat(fair.out()).isEmpty();
+        assertThat(fair.err()).contains("they do not agree");
+        String neither = file(headings, 80, _ -> luck.nextInt(1, 7) + "," + luck.nextInt(1, 9));
+        assertThat(Call.of("check", "d20", "--log", neither).out()).contains("Suspicious");
+    }
 }

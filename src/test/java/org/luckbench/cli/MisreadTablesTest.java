@@ -585,4 +585,24 @@ class MisreadTablesTest extends TableFixture {
         assertThat(call.out()).isEmpty();
         assertThat(call.err()).contains("1:12");
     }
+
+    @Test
+    void aPercentageThatIsScaledAgainIsWarnedOf() throws IOException {
+        assertThat(Call.of("exact", "chance(crit / 100)", "--rows", file("Name,Crit//Dagger,25%//Maul,0.5%"))
+                        .err())
+                .contains("already a share");
+        assertThat(Call.of("exact", "chance(crit / 100)", "--rows", file("Name,Crit//Dagger,25//Maul,0.5"))
+                        .err())
+                .isEmpty();
+    }
+
+    @Test
+    void anMThatIsHardlyMetresIsWarnedOf() throws IOException {
+        assertThat(Call.of("exact", "gold", "--rows", file("Name,Gold//Imp,5m//Lich,12m"))
+                        .err())
+                .contains("3m is 3");
+        assertThat(Call.of("exact", "range", "--rows", file("Name,Range//Bow,5m//Gun,12m"))
+                        .err())
+                .doesNotContain("3m is 3");
+    }
 }

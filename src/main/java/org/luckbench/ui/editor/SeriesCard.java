@@ -146,7 +146,7 @@ final class SeriesCard extends VBox {
         Controls.show(plain, remembers && !series.isSeveral());
         // Hints would flicker during a drag.
         if (!studies.draggingProperty().get()) {
-            Controls.say(warnings, String.join("\n", studies.warningsAbout(id)));
+            Controls.say(warnings, String.join("\n", results.warnings(id)));
             fresh.show(result);
             pseudoClassStateChanged(
                     WARNED, series.collapsed() && !warnings.getText().isEmpty());

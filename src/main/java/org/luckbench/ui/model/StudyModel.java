@@ -281,10 +281,6 @@ public final class StudyModel {
         return series.isProgram() && resolved.formula().equals(series.formula()) ? set.withValue(read.value()) : set;
     }
 
-    public List<String> warningsAbout(int id) {
-        return results.warnings(id);
-    }
-
     /** A program's outputs or a series' rows as they were last charted, with its text and sliders of this moment. */
     public List<Series> outputsOf(Series series) {
         return results
