@@ -70,7 +70,7 @@ final class Findings {
                         false,
                         Optional.empty(),
                         margin)
-                .warning(hardlyMet ? List.of() : doubtAboutMean(samples, pooled))
+                .warning(hardlyMet ? List.of() : doubtAboutMean(samples, pooled, query.question()))
                 .warning(draft ? List.of() : doubtAboutJackpots(survey, pooled))
                 .warning(
                         survey.isShortOfItsCycle()
@@ -111,7 +111,7 @@ final class Findings {
     }
 
     /** The margin is about chances. A mean is far less sure where rare, large results carry it. */
-    private static List<String> doubtAboutMean(List<Sample> samples, Distribution pooled) {
+    private static List<String> doubtAboutMean(List<Sample> samples, Distribution pooled, Question question) {
         double mean = Statistics.mean(pooled);
         if (!Double.isNaN(mean) && leansOnAFew(pooled)) {
             return List.of(
@@ -120,7 +120,9 @@ final class Findings {
         }
         double error = 2 * standardError(samples, Sample::mean, mean);
         return error > SURE_MEAN * (pooled.bounds().low() < 0 ? Math.max(Math.abs(mean), Statistics.sd(pooled)) : mean)
-                ? List.of("The mean is simulated, and good only to about ±" + roughly(error) + ".")
+                ? List.of("The mean "
+                        + (question == Question.OUTCOMES || question == Question.GOAL ? "" : question.noun() + " ")
+                        + "is simulated, and good only to about ±" + roughly(error) + ".")
                 : List.of();
     }
 
@@ -187,6 +189,9 @@ final class Findings {
             double x = Statistics.percentile(pooled, Math.max(1e-6, i / 20.0));
             widest = Math.max(
                     widest, standardError(samples, sample -> sample.shares().atMost(x), pooled.atMost(x)));
+            // Where one outcome holds nearly everything, all the doubt may lie just below it.
+            widest = Math.max(
+                    widest, standardError(samples, sample -> sample.shares().atLeast(x), pooled.atLeast(x)));
         }
         // Even an outcome that never came up may have a chance of three in so many rolls.
         return Math.max(2 * widest, 3 / total);

@@ -44,9 +44,9 @@ public final class FitHeadline {
         String plain = data.yName() + " by " + data.xName();
         if (tabled && !results.fitted().dependent()) {
             return StringUtils.capitalize(
-                    results.fitted().isTooShortToTell()
-                            ? plain
-                            : data.yName() + " does not follow from " + data.xName() + " by any simple law");
+                    results.fitted().looksLikeNoise()
+                            ? data.yName() + " does not follow from " + data.xName() + " by any simple law"
+                            : plain);
         }
         if (results.lines().isEmpty()) {
             return tabled ? StringUtils.capitalize(plain) : "";

@@ -20,6 +20,22 @@ import org.luckbench.table.DataTable;
  * @param exported the range of x in a file that is written
  */
 record FitRemarks(FitData data, Fitted fitted, List<Double> asked, Bounds exported) {
+    /** A line for above the laws, if none of them gives the table. */
+    String verdict() {
+        if (fitted.dependent()) {
+            return fitted.setByHand().map(words -> words + "\n").orElse("");
+        }
+        return fitted.isTooShortToTell()
+                ? Fitted.TOO_SHORT + "\n"
+                : (fitted.looksLikeNoise() ? "This looks like noise: " : "Try another: ") + noLaw() + "\n";
+    }
+
+    private String noLaw() {
+        return (fitted.looksLikeNoise() ? "no law explains" : "this law does not explain")
+                + " the table clearly better than a constant"
+                + (fitted.groups().isPresent() ? " for each group." : ".");
+    }
+
     List<String> warnings() {
         Fit best = best();
         FitWarnings found = new FitWarnings(
@@ -29,7 +45,7 @@ record FitRemarks(FitData data, Fitted fitted, List<Double> asked, Bounds export
             warnings.addAll(data.columnNames().warnings(best.law().expression()));
         }
         if (!asked.isEmpty() && !fitted.dependent()) {
-            warnings.add("Do not rely on the predictions: no law explains the table clearly better than a constant.");
+            warnings.add("Do not rely on the predictions: " + noLaw());
         }
         warnings.addAll(found.unsupported(best));
         warnings.addAll(found.beyondTheRows(

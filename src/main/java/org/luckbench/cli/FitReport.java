@@ -56,13 +56,7 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
 
     void print(PrintWriter out) {
         out.print(data.yName() + " against " + data.xName() + " (x), " + Numerals.grouped(xs().size()) + " rows\n");
-        if (!fitted.dependent()) {
-            out.print(
-                    fitted.isTooShortToTell()
-                            ? Fitted.TOO_SHORT + "\n"
-                            : "This looks like noise: no law explains it clearly better than a constant.\n");
-        }
-        fitted.setByHand().ifPresent(words -> out.print(words + "\n"));
+        out.print(remarks().verdict());
         out.print("\n" + lawsTable());
         if (fitted.fits().stream().anyMatch(fit -> !asked.stream().allMatch(fit::supports))) {
             out.print("? marks a value that the table does not support.\n");

@@ -37,10 +37,7 @@ record GroupReport(FitData data, Fitted fitted, List<Double> asked, List<Double>
     void print(PrintWriter out) {
         out.print(data.yName() + " against " + data.xName() + " (x) and " + groups().heading() + " (z), "
                 + Numerals.grouped(fitted.pairs().xs().size()) + " rows in " + groups().count() + " groups\n");
-        if (!fitted.dependent()) {
-            out.print("This looks like noise: no law explains it clearly better than a constant for each group.\n");
-        }
-        fitted.setByHand().ifPresent(words -> out.print(words + "\n"));
+        out.print(remarks().verdict());
         out.print("\n" + lawsTable() + "\n" + groupsTable());
         out.print("\nIn full: " + GroupLaws.formula(best().law()) + "\n");
         best().tidy().ifPresent(tidy -> out.print("Tidy:    " + tidy.inWords(GroupLaws.formula(tidy.law())) + "\n"));

@@ -198,6 +198,13 @@ public record Fitted(
         return !dependent() && pairs.xs().size() < FEWEST_TO_CALL_NOISE;
     }
 
+    /** Whether the table was held to several families and follows none. One that fails says little of the table. */
+    public boolean looksLikeNoise() {
+        return !dependent
+                && !isTooShortToTell()
+                && fits.stream().map(Fit::family).distinct().count() != 1;
+    }
+
     /** The wished-for family's fit, or else the best, unless the table looks like noise. */
     public Optional<Fit> chosen(Fitting.Wish wish) {
         return fits.stream()

@@ -33,6 +33,11 @@ public final class Countdown {
     private static final double MOVES_FOR_EVERYTHING = 4e7;
 
     private static final double MOVES_IN_A_SECOND = 2.5e8;
+    /** A wait that is heading for this many times its moves is given up early. */
+    private static final int HOPELESS = 4;
+    /** Before this many rolls, a soft pity may still be to come. */
+    private static final int FEWEST_FOR_A_TREND = 1024;
+
     private static final double NEGLIGIBLE_POSITION = 1e-24;
 
     private final Graph graph;
@@ -114,22 +119,36 @@ public final class Countdown {
             Limit.OUTCOMES.check((double) ++made);
             step(made, rolls);
             if (Long.bitCount(made) == 1) {
-                refuseIfThinningTooSlowly();
+                refuseIfThinningTooSlowly(made, longest);
             }
         }
         boolean ended = count == 0 && lost == 0;
         return rolls.cutting(waiting + lost).reaching(ended ? Bounds.NONE : Bounds.NONE.with(longest));
     }
 
-    /** The players who wander off into endless positions may come back too slowly for the moves that are left. */
-    private void refuseIfThinningTooSlowly() {
-        if (waitingHalfAsLong < 0.5
-                && waiting > waitingHalfAsLong / 2
-                && moves > mostMoves / 32
-                && Arrays.stream(graph.target()).anyMatch(to -> to == UNLISTED)) {
+    private void refuseIfThinningTooSlowly(long made, double longest) {
+        if (moves > mostMoves / 32 && (wanderersLinger() || movesToCome(made, longest) > HOPELESS * mostMoves)) {
             throw tooLong();
         }
         waitingHalfAsLong = waiting;
+    }
+
+    /** The players who wander off into endless positions may come back too slowly for the moves that are left. */
+    private boolean wanderersLinger() {
+        return waitingHalfAsLong < 0.5
+                && waiting > waitingHalfAsLong / 2
+                && Arrays.stream(graph.target()).anyMatch(to -> to == UNLISTED);
+    }
+
+    /** If the wait goes on thinning as it has since it was half as long; 0 while that shows no trend. */
+    private double movesToCome(long made, double longest) {
+        double thinned = -StrictMath.log(waiting);
+        double before = -StrictMath.log(waitingHalfAsLong);
+        if (made < FEWEST_FOR_A_TREND || before < 1e-9 || thinned <= before) {
+            return 0;
+        }
+        double doublings = StrictMath.log(-StrictMath.log(cut) / thinned) / StrictMath.log(thinned / before);
+        return moves * Math.min(longest / (double) made, StrictMath.pow(2, doublings));
     }
 
     private boolean isFarEnough(long made, long wholeTail) {

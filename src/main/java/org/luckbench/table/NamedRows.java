@@ -307,6 +307,9 @@ public record NamedRows(
         if (cell.matches("(?!1/)\\d+/\\d+") && AMOUNT.matcher(heading).matches()) {
             return Optional.of(" is read as a division. If it is two values, give each a column.");
         }
+        if (cell.matches("[\\d.]+ ?x ?[\\d.]+") && AMOUNT.matcher(heading).matches()) {
+            return Optional.of(" is read as text. For a product, write * for the x.");
+        }
         return Optional.of(" is read as a negative number.").filter(_ -> cell.matches("\\d+-"));
     }
 

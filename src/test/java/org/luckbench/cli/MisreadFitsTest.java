@@ -9,6 +9,7 @@ import java.math.MathContext;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
@@ -121,5 +122,14 @@ class MisreadFitsTest extends TableFixture {
         assertThat(Call.of("fit", capped, "--model", "min(k*x + b, cap)", "--predict", "30", "--json")
                         .out())
                 .contains("\"unsupported\":[]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--model, a*x^2", "--family, linear"})
+    void aLawThatFitsBadlyDoesNotMakeItsTableNoise(String option, String law) throws IOException {
+        String bowl = file("Level,HP", 20, i -> i + "," + (200 + (i - 10) * (i - 11)));
+        assertThat(Call.of("fit", bowl, option, law, "--predict", "21").out())
+                .contains("this law does not explain")
+                .doesNotContain("noise", "no law");
     }
 }

@@ -792,4 +792,11 @@ class MisreadFormulasTest {
                         .err())
                 .contains("1 in " + oneIn + " ");
     }
+
+    @Test
+    void aMarginCoversTheOutcomesBelowOneThatHoldsNearlyEverything() {
+        Answer answer = Answer.to(new Query(Question.DROUGHT, Hit.HIGHEST, 3000), Formulas.rule("chance(1/100000)"));
+        assertThat(answer.distribution().atLeast(3000))
+                .isCloseTo(Math.pow(1 - 1e-5, 3000), within(answer.margin() + 1e-9));
+    }
 }

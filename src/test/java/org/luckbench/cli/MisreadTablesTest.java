@@ -605,4 +605,11 @@ class MisreadTablesTest extends TableFixture {
                         .err())
                 .doesNotContain("3m is 3");
     }
+
+    @Test
+    void anXBetweenTwoNumbersIsNotQuietlyText() throws IOException {
+        assertThat(Call.of("exact", "damage", "--rows", file("Weapon,Damage//Sword,d8//Gun,4x3"))
+                        .err())
+                .contains("4x3 is read as text");
+    }
 }
