@@ -99,4 +99,8 @@ public record Checkup(Form form, String reading, List<Unread> unread, Verdict ve
                         + unread.stream().limit(most).map(Unread::inWords).collect(Collectors.joining(", "))
                         + (unread.size() > most ? " and " + Numerals.grouped(unread.size() - most) + " more." : ".");
     }
+
+    boolean isAnAlarm() {
+        return verdict.kind() == Verdict.Kind.SUSPICIOUS || verdict.kind() == Verdict.Kind.IMPOSSIBLE;
+    }
 }

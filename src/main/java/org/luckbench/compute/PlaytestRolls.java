@@ -1,0 +1,200 @@
+package org.luckbench.compute;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.luckbench.analysis.Playtest;
+import org.luckbench.analysis.Verdict;
+import org.luckbench.compute.Checkup.Form;
+import org.luckbench.compute.PlaytestReply.Option;
+import org.luckbench.compute.PlaytestReply.Question;
+import org.luckbench.compute.PlaytestWords.Word;
+import org.luckbench.source.Mistake;
+import org.luckbench.table.Decimals;
+
+/** Judges a playtest whose layout is settled, unless a guess in reading it could be all that makes it look wrong. */
+final class PlaytestRolls {
+    private final PlaytestTrial trial;
+    private final PlaytestChoice choice;
+    private final PlaytestOptions offer;
+    private final PlaytestTable table;
+    private final PlaytestLayouts layouts;
+    private final PlaytestLayout layout;
+
+    PlaytestRolls(PlaytestTrial trial, PlaytestTable table, PlaytestLayouts layouts, PlaytestLayout layout) {
+        this.trial = trial;
+        this.table = table;
+        this.layouts = layouts;
+        this.layout = layout;
+        choice = trial.choice;
+        offer = new PlaytestOptions(choice);
+    }
+
+    PlaytestReply judge(PlaytestSource source, Decimals mark) {
+        PlaytestEntries entries = new PlaytestEntries(
+                source,
+                trial.rule.remembers() ? PlaytestOrder.asPlayed(table, layouts.beside(layout)) : table,
+                trial.words.with(mark),
+                trial::meaning);
+        Playtest.Seen seen = entries.read(layout, layouts.hasSeveralColumns());
+        Optional<PlaytestReply> question =
+                choice.form() == Form.AUTO ? whateverTheVerdict(entries, seen) : Optional.empty();
+        return question.orElseGet(() -> verdict(entries, seen));
+    }
+
+    private Optional<PlaytestReply> whateverTheVerdict(PlaytestEntries entries, Playtest.Seen seen) {
+        Optional<Word> crit = entries.critAmongHits().filter(_ -> trial.logged.isEmpty());
+        if (crit.isPresent()) {
+            Optional<String> column = layout.chosenBy().map(layouts::nameOf);
+            return Optional.of(new Question(
+                    "This tells crits from other hits.",
+                    List.of(
+                            new Option(
+                                    crit.get().text() + " alone as the hit",
+                                    choice.hitting(Optional.of(crit.get().text()))),
+                            new Option("both as hits", choice.reading(layout.form(), column)))));
+        }
+        if (layout instanceof PlaytestLayout.Rolls rolls) {
+            if (entries.areMostlyStrangers()) {
+                return Optional.of(new Question(
+                        "Most of these numbers are not outcomes of this rule. If they are counts, put each beside its"
+                                + " outcome; if they are totals, check them against a formula that gives those; if each"
+                                + " digit is a roll, put spaces between them.",
+                        Stream.concat(
+                                        Stream.of(offer.asALog("single rolls of this rule")),
+                                        offer.asAHistory(layout, layouts))
+                                .toList()));
+            }
+            if (trial.logged
+                    .filter(hit -> hit.isText() && !entries.has(hit::names))
+                    .isPresent()) {
+                return Optional.of(offer.confirm(
+                        "No roll is logged as " + choice.loggedHit().orElseThrow()
+                                + ". Check the spelling and the column.",
+                        "a log in which it never came up"));
+            }
+            if (rolls.numbering().filter(PlaytestColumn::skipsMostTries).isPresent()) {
+                return Optional.of(new Question(
+                        "Most of the numbers in "
+                                + rolls.numbering().orElseThrow().inWords()
+                                + " are skipped. If the tries between the rows were misses, give a phrase such as \"25"
+                                + " hits in 500\".",
+                        List.of(new Option(
+                                "every try that there was",
+                                choice.reading(Form.NUMBERED, layout.chosenBy().map(layouts::nameOf))))));
+            }
+            if (rolls.numbering().isEmpty()
+                    && (choice.column().isEmpty() || trial.logged.isPresent())
+                    && PlaytestOrder.isSorted(seen)) {
+                return Optional.of(offer.confirm(
+                        "These rolls are sorted, which makes a fair log look wrong. Put them back in their order, or"
+                                + " give counts.",
+                        "rolls that came in this very order"));
+            }
+        }
+
+        return Optional.empty();
+    }
+
+    private PlaytestReply verdict(PlaytestEntries entries, Playtest.Seen seen) {
+        Form form = choice.form() == Form.AUTO ? layout.form() : choice.form();
+        if (trial.rule.remembers()) {
+            entries.refuseGaps();
+        }
+        Checkup checkup = trial.checkup(seen, form, trial.from(layout, layouts), entries.unread());
+        Verdict.Kind kind = checkup.verdict().kind();
+        Optional<PlaytestReply> counted =
+                kind != Verdict.Kind.LUCK && choice.form() == Form.AUTO && trial.logged.isEmpty()
+                        ? whetherCounted()
+                        : Optional.empty();
+        if (counted.isPresent()) {
+            return counted.get();
+        }
+        PlaytestDoubts doubts = entries.doubts();
+        PlaytestChoice asRead = choice.reading(
+                layout.form(),
+                layout.chosenBy().filter(_ -> layouts.hasSeveralColumns()).map(layouts::nameOf));
+        Optional<PlaytestDoubts.Doubt> counts =
+                choice.form() == Form.AUTO && choice.column().isEmpty() && trial.logged.isEmpty()
+                        ? doubts.possibleCounts(layout).or(doubts::unknownOutcome)
+                        : Optional.empty();
+        if (counts.isPresent()) {
+            return counts.get().asked(asRead);
+        }
+        if (!checkup.isAnAlarm()) {
+            return new PlaytestReply.Judged(checkup);
+        }
+        PlaytestReply unlessInRuns = doubts.secondRun(!layouts.beside(layout).isEmpty())
+                .filter(_ -> trial.rule.remembers() && seen.inOrder())
+                .flatMap(line -> PlaytestParts.whetherOneRun(choice, line))
+                .orElseGet(() -> new PlaytestReply.Judged(checkup));
+        if (choice.form() != Form.AUTO) {
+            return unlessInRuns;
+        }
+        Optional<PlaytestReply> whichKind =
+                trial.logged.isEmpty() ? PlaytestParts.whichKind(choice, table, layouts, layout) : Optional.empty();
+        return whichKind
+                .or(() -> doubts.possibleColumns(layout)
+                        .filter(_ -> trial.rule.remembers())
+                        .map(doubt -> doubt.asked(asRead)))
+                .or(() -> doubts.behind(kind, layout, choice).map(doubt -> doubt.asked(asRead)))
+                .or(() -> trial.rule.remembers() && layout.form() == Form.LOG
+                        ? PlaytestOrder.untold(table, layouts.beside(layout)).map(doubt -> doubt.asked(asRead))
+                        : Optional.empty())
+                .or(() -> whichColumn(entries))
+                .orElse(unlessInRuns);
+    }
+
+    /** A heading such as Damage is no proof that the rule is meant for it, if the column beside it would pass. */
+    private Optional<PlaytestReply> whichColumn(PlaytestEntries entries) {
+        if (choice.column().isPresent() || trial.logged.isPresent()) {
+            return Optional.empty();
+        }
+        List<PlaytestLayout> passing = layouts.rivalsOf(layout).stream()
+                .filter(rival -> passes(rival, entries.afresh()))
+                .toList();
+        return passing.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Question(
+                        "More than one column could hold this rule's rolls, and they do not agree.",
+                        offer.among(
+                                        Stream.concat(passing.stream(), Stream.of(layout))
+                                                .toList(),
+                                        layouts)
+                                .toList()));
+    }
+
+    private boolean passes(PlaytestLayout rival, PlaytestEntries entries) {
+        try {
+            return !trial.checkup(entries.read(rival, true), rival.form(), "", List.of())
+                    .isAnAlarm();
+        } catch (Mistake noLogAtAll) {
+            return false;
+        }
+    }
+
+    /** Names beside amounts may be a tally by item, where each row stands for many rolls. */
+    private Optional<PlaytestReply> whetherCounted() {
+        if (layout.form() != Form.LOG
+                || choice.column().isPresent()
+                || layout.chosenBy().filter(column -> !column.holdsNumbers()).isEmpty()) {
+            return Optional.empty();
+        }
+        return layouts.beside(layout).stream()
+                .filter(PlaytestColumn::mayHoldAmounts)
+                .findFirst()
+                .map(amounts -> new Question(
+                        "The numbers in " + amounts.inWords() + " may say how often each row came up. If so, they must"
+                                + " be plain whole numbers.",
+                        offer.among(
+                                        Stream.concat(
+                                                        layouts.possible().stream()
+                                                                .filter(one -> one instanceof PlaytestLayout.Counts
+                                                                        && one.chosenBy()
+                                                                                .equals(Optional.of(amounts))),
+                                                        Stream.of(layout))
+                                                .toList(),
+                                        layouts)
+                                .toList()));
+    }
+}

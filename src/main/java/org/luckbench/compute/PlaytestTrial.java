@@ -1,0 +1,99 @@
+package org.luckbench.compute;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.luckbench.analysis.Expectation;
+import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Playtest;
+import org.luckbench.compute.Checkup.Form;
+import org.luckbench.compute.PlaytestWords.Own;
+import org.luckbench.compute.PlaytestWords.Word;
+import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Operator;
+import org.luckbench.probability.Value;
+import org.luckbench.source.Mistake;
+
+/** What a playtest is held against: the rule, its hit, and the words in which the log tells its outcomes. */
+final class PlaytestTrial {
+    final PlaytestChoice choice;
+    final Rule rule;
+    final Expectation expected;
+    final PlaytestWords words;
+    final Optional<LoggedHit> logged;
+    private final boolean hitIsUnchosen;
+
+    PlaytestTrial(PlaytestSource source, PlaytestChoice choice, Rule rule, Hit hit) {
+        this.choice = choice;
+        this.rule = rule;
+        Expectation asked = Expectation.of(rule, hit);
+        PlaytestWords ofRule = new PlaytestWords(asked.outcomes(), choice.decimals());
+        boolean waits = choice.form() == Form.WAITS;
+        if (choice.loggedHit().isPresent() && (waits || choice.form() == Form.PHRASE)) {
+            throw new Mistake("Waits and phrases already say which rolls are hits. Leave out the logged hit.");
+        }
+        logged = choice.loggedHit().map(typed -> new LoggedHit(typed, ofRule));
+        words = waits
+                ? ofRule.ofALog(Own.WAITS, List.of())
+                : logged.map(one -> ofRule.ofALog(Own.VALUES, one.textsIn(source.rows(), choice.column())))
+                        .orElse(ofRule);
+        boolean unchosen = hit.equals(Hit.HIGHEST) && !rule.isYesOrNo() && !words.areTheRules();
+        Optional<Hit> same = logged.filter(_ -> unchosen)
+                .flatMap(one -> one.forTheRule(asked.outcomes()))
+                .or(() -> allButTheMiss(asked.outcomes()).filter(_ -> hit.equals(Hit.HIGHEST)));
+        if (unchosen && same.isEmpty()) {
+            refuseACommonText(asked.outcomes());
+        }
+        hitIsUnchosen = hit.equals(Hit.HIGHEST) && same.isEmpty();
+        expected = same.map(one -> Expectation.of(rule, one)).orElse(asked);
+    }
+
+    private static Optional<Hit> allButTheMiss(Distribution outcomes) {
+        return outcomes.values()
+                .filter(value -> value instanceof Value.Text && PlaytestWords.isAMiss(value.toString()))
+                .findFirst()
+                .map(miss -> new Hit(Operator.NOT_EQUAL, Optional.empty(), Optional.of(miss.toString())));
+    }
+
+    /** With no hit chosen the last text stands in, which is a poor guess at a win unless it is the rarest. */
+    private static void refuseACommonText(Distribution outcomes) {
+        int last = outcomes.size() - 1;
+        if (outcomes.hasText() && IntStream.range(0, last).anyMatch(i -> outcomes.chance(i) < outcomes.chance(last))) {
+            throw new Mistake("This rule gives texts. Say which of them is a hit, with a condition such as ==\""
+                    + outcomes.value(0) + "\".");
+        }
+    }
+
+    Checkup checkup(Playtest playtest, Form form, String from, List<Checkup.Unread> unread) {
+        if (hitIsUnchosen && !(playtest instanceof Playtest.Seen seen && !seen.hitsOnly())) {
+            Distribution outcomes = expected.outcomes();
+            refuseACommonText(outcomes);
+            if (outcomes.bounds().low() == 0
+                    && outcomes.exactly(0) > 0
+                    && (outcomes.size() > 2 || outcomes.hasCurve())) {
+                throw new Mistake(
+                        "A hit may be any roll but 0, or only the highest. Say which, with a condition such as >0.");
+            }
+        }
+        return Checkup.of(playtest, form, from, unread, expected);
+    }
+
+    Word meaning(Word word) {
+        return logged.isPresent() ? logged.get().meaning(word) : word;
+    }
+
+    String from(PlaytestLayout layout, PlaytestLayouts layouts) {
+        return (layouts.hasSeveralColumns()
+                        ? layout.chosenBy()
+                                .map(column -> " from " + column.inWords())
+                                .orElse("")
+                        : "")
+                + choice.rows().stream()
+                        .filter(rows -> !rows.equals(PlaytestChoice.ALL_ROWS))
+                        .map(rows -> ", where " + rows.replaceFirst("==?", " is "))
+                        .collect(Collectors.joining())
+                + logged.map(hit -> ", with " + hit.inWords() + " for a hit").orElse("");
+    }
+}
