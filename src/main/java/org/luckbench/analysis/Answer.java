@@ -225,7 +225,11 @@ public record Answer(
         return new Answer(
                         rule,
                         query,
-                        gaps.distribution(),
+                        FarEnds.checked(
+                                rule,
+                                gaps.distribution(),
+                                () -> new Gaps(new HitChain(rule.forHits(hit.comparison(), hit.target())))
+                                        .distribution()),
                         Optional.of(hit),
                         OptionalDouble.of(gaps.rate()),
                         gaps.areIndependent(),
@@ -238,7 +242,7 @@ public record Answer(
 
     private static Answer fromAFreshStart(Rule rule, Query query, Condition hit) {
         Distribution distribution = query.question() == Question.FIRST
-                ? firstHit(rule, hit)
+                ? FarEnds.checked(rule, firstHit(rule, hit), () -> firstHit(rule, hit))
                 : Session.of(movesUpTo(query.rolls(), rule, hit), query);
         return new Answer(
                 rule, query, distribution, Optional.of(hit), OptionalDouble.empty(), true, false, Optional.empty(), 0);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.luckbench.mechanic.Chain;
 import org.luckbench.mechanic.Rule;
+import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Moment;
 import org.luckbench.probability.Statistics;
@@ -21,26 +22,45 @@ record CutTails(Chain chain, Distribution outcomes, boolean consulted) {
 
     private static final double MOST_CUT = 1e-12;
 
+    /** Each value of a stored roll is a state with a move to every other. */
+    private static final int MOST_STORED = 400;
+
     static CutTails of(Rule rule) {
         CutTails usual = shallowest(rule);
-        if (!usual.mayChange()) {
+        boolean stores = rule.mayStoreAnEndlessRoll();
+        boolean inDoubt = stores && (usual.isConstant() || FarEnds.areInDoubt(rule, usual.outcomes));
+        if (!usual.mayChange() && !inDoubt) {
             return usual;
         }
         CutTails deepest = usual;
         for (int depth : DEEPER) {
+            if (stores && depth > DEEPER.getFirst() && depth * usual.chain.size() > MOST_STORED) {
+                break;
+            }
             try {
                 deepest = at(depth, rule);
             } catch (Mistake tooLargeSoFarOut) {
                 break;
             }
-            if (!deepest.mayChange()) {
+            if (!deepest.mayChange() && !(stores && deepest.isConstant())) {
                 break;
             }
         }
         // The shorter listing serves better wherever it says the same.
-        return usual.isTrusted() && usual.agreesWith(deepest.outcomes)
-                ? new CutTails(usual.chain, usual.outcomes, deepest.consulted)
-                : deepest;
+        CutTails best = usual.isTrusted() && usual.agreesWith(deepest.outcomes) ? usual : deepest;
+        return new CutTails(
+                best.chain,
+                inDoubt
+                        ? FarEnds.opened(
+                                best.outcomes,
+                                deepest.equals(usual) ? Bounds.NONE : usual.outcomes.bounds(),
+                                deepest.outcomes.bounds())
+                        : best.outcomes,
+                deepest.consulted || (stores && deepest.isConstant()));
+    }
+
+    private boolean isConstant() {
+        return outcomes.cut() > 0 && outcomes.bounds().width() == 0;
     }
 
     /** A rare condition may hold only beyond the usual cut. */

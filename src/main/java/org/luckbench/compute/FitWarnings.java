@@ -29,11 +29,7 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
     /** Where the table does not bear the fit out, or was not all used. */
     public List<String> unsupported(Fit fit) {
         return Stream.concat(
-                        data.table().continuation(data.x()).stream()
-                                .map(column ->
-                                        data.table().headings().get(column) + " has further values of " + data.xName()
-                                                + ", but its rows are not fitted. To fit blocks that stand side by side"
-                                                + " as one table, put them one below another."),
+                        aboutBlocks().stream(),
                         Stream.concat(
                                 Cautions.unsupported(fit, fitted.range(), shown, read, data.xName()).stream(),
                                 fitted.groups().isPresent()
@@ -45,6 +41,20 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
                                                         .stream())
                                                 .limit(MOST_OF_A_KIND)))
                 .toList();
+    }
+
+    private Optional<String> aboutBlocks() {
+        List<String> headings = data.table().headings();
+        return data.table()
+                .ownX(data.x(), data.y())
+                .map(column -> data.yName() + " stands beside " + headings.get(column) + ", but is fitted against "
+                        + data.xName() + ", which has other values. If they are separate blocks, choose "
+                        + headings.get(column) + " as x.")
+                .or(() -> data.table()
+                        .continuation(data.x())
+                        .map(column -> headings.get(column) + " has further values of " + data.xName()
+                                + ", but its rows are not fitted. To fit blocks that stand side by side as one table,"
+                                + " put them one below another."));
     }
 
     /** Where a value is read at an x that the table has itself, and the two are far apart. */

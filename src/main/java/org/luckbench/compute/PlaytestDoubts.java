@@ -2,17 +2,22 @@ package org.luckbench.compute;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.LongFunction;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.luckbench.analysis.Playtest;
 import org.luckbench.analysis.Verdict;
 import org.luckbench.compute.PlaytestEntries.Found;
 import org.luckbench.compute.PlaytestWords.Word;
 import org.luckbench.probability.Numerals;
+import org.luckbench.probability.Value;
 import org.luckbench.table.RawRow;
 
 /** What else could explain a playtest that looks wrong, so that no alarm is raised on a guess. */
@@ -80,14 +85,38 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                     .or(() -> unfilledRows(layout));
         }
         List<Checkup.Unread> lost = layout instanceof PlaytestLayout.Rolls ? oftenLeftOut() : List.of();
+        return lost.isEmpty() ? Optional.empty() : Optional.of(leftOut(lost, "without them the log looks wrong"));
+    }
+
+    /** Entries that were left out among hits and misses may be either, and be what is wrong with a log that passes. */
+    Optional<Doubt> leftOutOfAPass(PlaytestLayout layout, Playtest.Seen log, Predicate<Playtest> looksWrong) {
+        if (!(layout instanceof PlaytestLayout.Rolls) || !(log.hitsOnly() || words.areYesOrNo())) {
+            return Optional.empty();
+        }
+        IntSummaryStatistics lines = found.stream().mapToInt(Found::line).summaryStatistics();
+        List<Checkup.Unread> lost = oftenLeftOut().stream()
+                .filter(one -> one.line() > lines.getMin() && one.line() < lines.getMax())
+                .toList();
+        long hits = log.entries().stream().filter(one -> one.outcome().isTrue()).count();
+        LongFunction<Playtest> withHits = more -> new Playtest.Seen(
+                List.of(
+                        new Playtest.Entry(Value.one(), hits + more, 1),
+                        new Playtest.Entry(Value.zero(), log.rolls() + lost.size() - hits - more, 1)),
+                false,
+                true,
+                1);
         return lost.stream()
                 .findFirst()
-                .map(first -> new Doubt(
-                        Numerals.grouped(lost.size()) + " entries are no outcome of this rule, starting with "
-                                + first.inWords()
-                                + ", and without them the log looks wrong. If they are rolls, write each as its"
-                                + " outcome.",
-                        "a log in which they are no rolls"));
+                .filter(_ -> looksWrong.test(withHits.apply(0)) || looksWrong.test(withHits.apply(lost.size())))
+                .map(_ -> leftOut(lost, "the verdict depends on them"));
+    }
+
+    private static Doubt leftOut(List<Checkup.Unread> lost, String effect) {
+        return new Doubt(
+                Numerals.grouped(lost.size()) + " entries are no outcome of this rule, starting with "
+                        + lost.getFirst().inWords() + ", and " + effect
+                        + ". If they are rolls, write each as its outcome.",
+                "a log in which they are no rolls");
     }
 
     /** Whatever stands between them, two figures on every line may be an outcome and its count. */

@@ -295,9 +295,23 @@ final class PlaytestEntries {
             }
         }
         if (blanks.size() > 2 && 5 * blanks.size() > rows.size()) {
+            refuseStrangeWords(column, rows);
             throw new Mistake(Numerals.grouped(blanks.size()) + " rows have no outcome in " + column.inWords()
                     + ", starting with line " + blanks.getFirst() + ". They may be misses, or rolls that were not"
                     + " logged. Write their outcome in them, or remove them.");
+        }
+    }
+
+    private void refuseStrangeWords(PlaytestColumn column, List<RawRow> rows) {
+        Set<Integer> lines = Set.copyOf(blanks);
+        List<RawRow> filled = rows.stream()
+                .filter(row -> lines.contains(row.line()) && !row.lacks(column.index))
+                .toList();
+        if (2 * filled.size() > blanks.size()) {
+            throw new Mistake(Numerals.grouped(filled.size()) + " rows have no outcome of this rule in "
+                    + column.inWords() + ", starting with \""
+                    + filled.getFirst().cell(column.index) + "\" on line "
+                    + filled.getFirst().line() + ". Write each as its outcome, or say which logged value is a hit.");
         }
     }
 

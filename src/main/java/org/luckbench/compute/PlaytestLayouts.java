@@ -204,6 +204,16 @@ final class PlaytestLayouts {
         return layouts;
     }
 
+    /** The columns of just two words, of which one at least is the log's own. */
+    List<PlaytestColumn> withTwoWords() {
+        return those(
+                filled,
+                column -> column.kinds().size() == 2
+                        && column.kind != PlaytestHeading.ASIDE
+                        && !column.holdsNumbers()
+                        && column.has(word -> !word.known()));
+    }
+
     /** The other columns that could be read as rolls in place of the layout's. */
     List<PlaytestLayout> rivalsOf(PlaytestLayout layout) {
         return beside(layout).stream()

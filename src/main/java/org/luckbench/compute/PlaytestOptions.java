@@ -57,10 +57,21 @@ record PlaytestOptions(PlaytestChoice choice) {
                     if (grades.isEmpty() || column.namesWaits()) {
                         return Stream.of(asWaits(column, layouts)).filter(_ -> !column.countsByOnes());
                     }
-                    Optional<String> name = layout.chosenBy().map(layouts::nameOf);
-                    return Stream.of(new Option(
-                            grades.getLast() + " in " + column.inWords() + " as the hit",
-                            choice.reading(Form.AUTO, name).hitting(Optional.of(grades.getLast()))));
+                    return Stream.of(
+                            asTheHit(grades.getLast(), column, layout.chosenBy().map(layouts::nameOf)));
                 });
+    }
+
+    /** For a rule of yes or no, which a log may tell in words of its own, as Sword and none. */
+    Stream<Option> eitherWord(PlaytestLayouts layouts) {
+        return layouts.withTwoWords().stream()
+                .flatMap(column -> column.grades().stream()
+                        .map(word -> asTheHit(word, column, Optional.of(layouts.nameOf(column)))));
+    }
+
+    private Option asTheHit(String value, PlaytestColumn column, Optional<String> name) {
+        return new Option(
+                value + " in " + column.inWords() + " as the hit",
+                choice.reading(Form.AUTO, name).hitting(Optional.of(value)));
     }
 }

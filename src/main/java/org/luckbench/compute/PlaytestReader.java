@@ -244,6 +244,10 @@ public final class PlaytestReader {
                                 && counts.outcomes().mayBeBins())) {
             throw new Mistake("These count ranges of outcomes. Give a count for each outcome by itself.");
         }
+        Stream<Option> ownWords =
+                words.areYesOrNo() && trial.logged.isEmpty() && choice.column().isEmpty()
+                        ? offer.eitherWord(layouts)
+                        : Stream.empty();
         if (fitting.size() > 1) {
             Stream<Option> rarities = layouts.possible().stream()
                     .filter(one -> trial.logged.isEmpty()
@@ -253,7 +257,9 @@ public final class PlaytestReader {
                     .flatMap(one -> offer.asAHistory(one, layouts));
             return new Question(
                     "This can be read in more than one way.",
-                    Stream.concat(rarities, offer.among(fitting, layouts)).toList());
+                    Stream.of(rarities, offer.among(fitting, layouts), ownWords)
+                            .flatMap(some -> some)
+                            .toList());
         }
         if (choice.form() == Form.AUTO
                 && choice.column().isEmpty()
@@ -262,9 +268,11 @@ public final class PlaytestReader {
             List<PlaytestLayout> possible = layouts.possible();
             return new Question(
                     "No column clearly holds this rule's outcomes.",
-                    Stream.concat(
+                    Stream.of(
+                                    ownWords,
                                     possible.stream().flatMap(one -> offer.asAHistory(one, layouts)),
                                     offer.among(possible, layouts))
+                            .flatMap(some -> some)
                             .toList());
         }
         List<String> cells = table.sample().stream()

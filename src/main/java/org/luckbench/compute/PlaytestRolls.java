@@ -122,7 +122,14 @@ final class PlaytestRolls {
             return counts.get().asked(asRead);
         }
         if (!checkup.isAnAlarm()) {
-            return new PlaytestReply.Judged(checkup);
+            return doubts.leftOutOfAPass(
+                            layout,
+                            seen,
+                            other -> trial.checkup(other, Form.COUNTS, "", List.of())
+                                    .isAnAlarm())
+                    .filter(_ -> choice.form() == Form.AUTO)
+                    .map(doubt -> doubt.asked(asRead))
+                    .orElseGet(() -> new PlaytestReply.Judged(checkup));
         }
         PlaytestReply unlessInRuns = doubts.secondRun(!layouts.beside(layout).isEmpty())
                 .filter(_ -> trial.rule.remembers() && seen.inOrder())

@@ -50,7 +50,8 @@ public record NoRepeat(Span span, int cell, Mechanic roll, Mechanic history, Mec
     List<Fork> compute(Memory memory, Distribution faces, List<Value> arguments, UnaryOperator<List<Value>> tidy) {
         if (faces.hasCurve() || faces.cut() > 0) {
             throw new Mistake(
-                    "norepeat needs a roll with a limited set of outcomes. Round and clamp the curve first.",
+                    "norepeat needs a roll with a limited set of outcomes. Clamp it first, and round it if it is a"
+                            + " curve.",
                     roll.span());
         }
         Require.noList(faces.value(faces.size() - 1));

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Operator;
@@ -109,6 +110,21 @@ public final class Rule {
     /** Whether it has a {@code state} of the designer's own, which unlike other memory may grow without bound. */
     public boolean hasOwnState() {
         return Chain.hasOwnState(root);
+    }
+
+    /** Whether a state may be set by an endless roll. The states that only its cut tail leads to are not listed. */
+    public boolean mayStoreAnEndlessRoll() {
+        Predicate<Mechanic> endless = node -> node instanceof Textbook
+                || node instanceof Normal
+                || node instanceof Wait
+                || (node instanceof Dice dice
+                        && dice.modifiers().stream()
+                                .map(Modifier::kind)
+                                .anyMatch(kind -> kind.rollsMore() && !kind.rerolls()));
+        return Traits.nodes(root).anyMatch(Mechanic.State.class::isInstance)
+                && Traits.nodes(root).noneMatch(Loop.class::isInstance)
+                && Traits.nodes(root, Mechanic.Line.class)
+                        .anyMatch(line -> Traits.anyPart(line.parts().getFirst(), endless));
     }
 
     /** About how many rolls lie between the hits of its slowest pity; 0 if it has none. */

@@ -93,7 +93,7 @@ public record Blocks(List<List<Integer>> columns) {
     }
 
     /** Programs that want unique headings save the second Level as Level.1, Level_2 or Level (2). */
-    private static String key(String heading) {
+    static String key(String heading) {
         return heading.toLowerCase(Locale.ROOT).replaceFirst("([._]\\d{1,2}| \\(\\d{1,2}\\))$", "");
     }
 

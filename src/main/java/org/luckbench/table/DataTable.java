@@ -132,7 +132,7 @@ public record DataTable(List<String> headings, List<List<String>> rows, List<Int
             return Optional.empty();
         }
         Set<Double> known = Set.copyOf(own);
-        return IntStream.range(x + 2, headings.size())
+        return IntStream.range(x + 2, headings.size() - 1)
                 .filter(column -> {
                     List<Double> further = pairs(column, column).xs();
                     return further.size() > 1
@@ -141,6 +141,22 @@ public record DataTable(List<String> headings, List<List<String>> rows, List<Int
                                     || Blocks.areEvenlySpaced(Stream.concat(own.stream(), further.stream())
                                             .mapToDouble(label -> label)));
                 })
+                .boxed()
+                .findFirst();
+    }
+
+    /** The namesake of x that leads y's own block, if it has other values. */
+    public Optional<Integer> ownX(int x, int y) {
+        String name = Blocks.key(headings.get(x).replaceFirst(" \\d$", ""));
+        return IntStream.range(0, y)
+                .filter(column -> Blocks.key(headings.get(column).replaceFirst(" \\d$", ""))
+                        .equals(name))
+                .reduce((_, nearer) -> nearer)
+                .stream()
+                .filter(column -> Math.abs(column - x) > 1
+                        && rows.stream()
+                                .anyMatch(row -> !row.get(y).isEmpty()
+                                        && !row.get(column).equals(row.get(x))))
                 .boxed()
                 .findFirst();
     }

@@ -35,6 +35,9 @@ import org.luckbench.source.Work;
 
 /** One sheet of an xlsx, xls or ods workbook as lines. */
 final class Workbook {
+    /** A file may claim to merge thousands of columns in every row. */
+    private static final int WIDEST_MERGE = 100;
+
     private static final Map<String, String> OTHER_KINDS = Map.of(
             "xl/workbook.bin", "a binary xlsb workbook",
             "Index/Document.iwa", "a Numbers file");
@@ -164,20 +167,26 @@ final class Workbook {
         return StreamSupport.stream(sheet.spliterator(), false).map(row -> line(row, uncalculated));
     }
 
-    /** A cell that is merged down over several rows holds for each of them. */
+    /** A merged cell holds for each of its rows. Across columns only a number does, since words there are a title or a note. */
     private static void fillDown(List<Line> lines, List<CellRangeAddress> merges) {
-        Map<Integer, List<CellRangeAddress>> byTop = merges.stream()
-                .filter(merge ->
-                        merge.getLastRow() > merge.getFirstRow() && merge.getFirstColumn() == merge.getLastColumn())
-                .collect(Collectors.groupingBy(merge -> merge.getFirstRow() + 1));
+        Map<Integer, List<CellRangeAddress>> byTop =
+                merges.stream().collect(Collectors.groupingBy(merge -> merge.getFirstRow() + 1));
         for (int top = 0; top < lines.size(); top++) {
             Line first = lines.get(top);
             for (CellRangeAddress merge : byTop.getOrDefault(first.number(), List.of())) {
-                Work.stopIfCancelled();
-                for (int i = top + 1;
-                        i < lines.size() && merge.containsRow(lines.get(i).number() - 1);
+                Cell cell = first.cell(merge.getFirstColumn());
+                int last = Math.min(merge.getLastColumn(), merge.getFirstColumn() + WIDEST_MERGE);
+                boolean holds =
+                        merge.getFirstColumn() == last || (cell.isNumber() && merge.getFirstColumn() > 0 && top > 0);
+                for (int i = top;
+                        holds
+                                && i < lines.size()
+                                && merge.containsRow(lines.get(i).number() - 1);
                         i++) {
-                    lines.set(i, lines.get(i).with(merge.getFirstColumn(), first.cell(merge.getFirstColumn())));
+                    Work.stopIfCancelled();
+                    for (int column = merge.getFirstColumn(); column <= last; column++) {
+                        lines.set(i, lines.get(i).with(column, cell));
+                    }
                 }
             }
         }

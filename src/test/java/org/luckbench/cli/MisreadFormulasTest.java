@@ -799,4 +799,20 @@ class MisreadFormulasTest {
         assertThat(answer.distribution().atLeast(3000))
                 .isCloseTo(Math.pow(1 - 1e-5, 3000), within(answer.margin() + 1e-9));
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        OUTCOMES | state last = 0; next last = poisson(2); last                         | Infinity
+        OUTCOMES | state last = 0; r = d6!; next last = r; last                         | Infinity
+        OUTCOMES | state last = 0; next last = min(geometric(50%), 45); last            | 45
+        OUTCOMES | state b = 0; next b = geometric(50%); b == 60                        | 1
+        OUTCOMES | until((state cd = d6!; next cd = cd - 1; cd == 0), 1)                | Infinity
+        GAP      | state cd = 0; next cd = if(cd == 0, d6!, cd - 1); cd == 0            | Infinity
+        FIRST    | state cd = poisson(3); next cd = max(cd - 1, 0); cd == 0             | Infinity
+        GAP      | state hp = 30; next hp = if(hp == 0, 30, max(hp - d6!, 0)); hp == 0  | 31
+        """)
+    void anEndlessRollStaysEndlessInAState(Question question, String formula, double highest) {
+        Answer answer = Answer.to(new Query(question, Hit.HIGHEST, 1), Formulas.rule(formula));
+        assertThat(answer.distribution().bounds().high()).isEqualTo(highest);
+    }
 }

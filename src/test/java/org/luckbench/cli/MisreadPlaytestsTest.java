@@ -748,4 +748,24 @@ class MisreadPlaytestsTest extends TableFixture {
         String neither = file(headings, 80, _ -> luck.nextInt(1, 7) + "," + luck.nextInt(1, 9));
         assertThat(Call.of("check", "d20", "--log", neither).out()).contains("Suspicious");
     }
+
+    @Test
+    void aLogDoesNotPassByLeavingOutWhatIsWrongWithIt() throws IOException {
+        // With each Dodge a miss, the hits are two in three.
+        SplittableRandom luck = new SplittableRandom(1);
+        String log =
+                file("Try,Result", 300, i -> i + "," + (i % 6 == 0 ? "Dodge" : luck.nextInt(5) == 0 ? "Miss" : "Hit"));
+        assertThat(Call.of("check", "chance(80%)", "--log", log).err()).contains("the verdict depends on them");
+    }
+
+    @Test
+    void aLogsOwnTwoWordsAreOfferedAsItsHit() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file("Kill,Dropped", 100, i -> i + (luck.nextInt(10) < 3 ? ",Gem" : ",Rock"));
+        assertThat(Call.of("check", "chance(30%)", "--log", log).err()).contains("--logged-hit Gem");
+        assertThat(Call.of("check", "chance(30%)", "--log", log, "--column", "Dropped")
+                        .err())
+                .contains("which logged value is a hit")
+                .doesNotContain("may be misses");
+    }
 }

@@ -612,4 +612,34 @@ class MisreadTablesTest extends TableFixture {
                         .err())
                 .contains("4x3 is read as text");
     }
+
+    @Test
+    void aColumnIsNotQuietlyFittedAgainstAnotherBlocksX() throws IOException {
+        String blocks = file("Level,Sword,,Level,Bow", 10, i -> i + "," + 10 * i + ",," + (i + 4) + "," + 7 * (i + 4));
+        assertThat(Call.of("fit", blocks, "--x", "Level", "--y", "Bow").out()).contains("choose Level 2 as x");
+        assertThat(Call.of("fit", blocks, "--x", "Level 2", "--y", "Sword").out())
+                .contains("choose Level as x");
+        assertThat(Call.of("fit", blocks, "--x", "Level 2", "--y", "Bow").out())
+                .contains("In full: 7*x")
+                .doesNotContain("Warnings");
+        String plain = file("Level,HP,Attack", 10, i -> i + "," + 10 * i + "," + (10 + i));
+        assertThat(Call.of("fit", plain, "--x", "Level", "--y", "HP").out()).doesNotContain("Warnings");
+    }
+
+    @Test
+    void aNumberThatIsMergedAcrossHoldsForEachColumn() throws IOException {
+        Path book = book(sheet -> {
+            List<String> headings = List.of("Level", "Knight", "Mage");
+            IntStream.range(0, 3).forEach(column -> sheet.value(0, column, headings.get(column)));
+            for (int row = 1; row <= 6; row++) {
+                sheet.value(row, 0, row);
+                sheet.value(row, 1, 10 * row);
+                if (row > 1) {
+                    sheet.value(row, 2, 6 * row + 4);
+                }
+            }
+            sheet.range(1, 1, 1, 2).merge();
+        });
+        assertThat(Call.of("fit", book.toString(), "--matrix").out()).contains("12 rows in 2 groups");
+    }
 }
