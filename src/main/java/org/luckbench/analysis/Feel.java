@@ -17,6 +17,8 @@ import org.luckbench.probability.Statistics;
 public record Feel(Answer gaps, double rate, double typical, List<Double> unlucky, double missTwice) {
     public static final List<Integer> ONE_IN = List.of(10, 100, 1000);
 
+    private static final double FEW_HITS = 0.25;
+
     public static Feel of(Answer gaps) {
         Distribution waits = gaps.distribution();
         double rate = gaps.rate().orElseThrow();
@@ -34,7 +36,10 @@ public record Feel(Answer gaps, double rate, double typical, List<Double> unluck
                 ONE_IN.stream()
                         .map(players -> Statistics.percentile(waits, 1 - 1.0 / players))
                         .toList(),
-                Math.min(1, rate * pairs + stranded(gaps)));
+                // Simulated gaps leave out the ends of each player's rolls, which shows where hits are few.
+                waits.method() == Method.SIMULATED && rate < FEW_HITS
+                        ? 1 - rate * (2 - waits.exactly(1))
+                        : Math.min(1, rate * pairs + stranded(gaps)));
     }
 
     /** The share of players whose long run has no hits, and so no gaps. */
@@ -67,7 +72,8 @@ public record Feel(Answer gaps, double rate, double typical, List<Double> unluck
         String waits = IntStream.range(0, ONE_IN.size())
                 .mapToObj(i -> "1 in " + Numerals.grouped(ONE_IN.get(i)) + " over " + Numerals.plain(unlucky.get(i)))
                 .collect(Collectors.joining(", "));
-        return "Hits on " + Numerals.percent(rate) + " of rolls. A typical wait is " + Numerals.plain(typical)
+        return (gaps.distribution().method() == Method.SIMULATED ? "In simulation, hits on " : "Hits on ")
+                + Numerals.percent(rate) + " of rolls. A typical wait is " + Numerals.plain(typical)
                 + "; of players, at most " + waits + ". Worst case: " + worstCase() + ". Two misses in a row: "
                 + Numerals.percent(missTwice) + ". Two hits in a row: " + Numerals.percent(hitTwice()) + ".";
     }

@@ -63,6 +63,14 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                             + " those.",
                     "counts of this rule's outcomes"));
         }
+        if (layout instanceof PlaytestLayout.Rolls
+                && found.size() < PlaytestEntries.FEWEST_SUMMED_UP
+                && 2 * unread.size() >= found.size()) {
+            return Optional.of(new Doubt(
+                    "These few numbers stand among words, and may be counts. If so, write them like \"12 hits in"
+                            + " 200\".",
+                    "single rolls"));
+        }
         Optional<Found> amount = possibleAmount(layout);
         if (amount.isPresent()) {
             return amount.map(one -> new Doubt(

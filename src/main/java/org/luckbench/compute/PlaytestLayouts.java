@@ -210,7 +210,6 @@ final class PlaytestLayouts {
                 filled,
                 column -> column.kinds().size() == 2
                         && column.kind != PlaytestHeading.ASIDE
-                        && !column.holdsNumbers()
                         && column.has(word -> !word.known()));
     }
 

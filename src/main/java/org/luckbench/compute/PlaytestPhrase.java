@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -18,6 +19,9 @@ import org.luckbench.table.RawRow;
 
 /** Reads "30 misses in a row", "30 misses in a row in 500 rolls" and "12 hits in 200". */
 final class PlaytestPhrase {
+    /** With the notes around it. */
+    static final int MOST_LINES = 10;
+
     private static final String NUMBER =
             "(\\d{1,3}(?:[,. '’]\\d{3}){1,3}|\\d{1,12}|\\d{1,3}(?:\\.\\d{1,2})?(?:k| million)|[a-z]+(?:[- ][a-z]+)??)";
     private static final String WHAT =
@@ -29,7 +33,10 @@ final class PlaytestPhrase {
     private static final Pattern RUN =
             Pattern.compile(NUMBER + WHAT + " (?:in a row|straight|running)(?:" + AMONG + ")?");
     private static final Pattern COUNT = Pattern.compile(NUMBER + "(?:" + WHAT + ")?" + AMONG);
-    private static final Pattern BOTH = Pattern.compile(NUMBER + WHAT + ",?(?: and)? " + NUMBER + WHAT);
+    private static final Pattern BOTH =
+            Pattern.compile(NUMBER + WHAT + "[,;]?(?: (?:and|but|then|to|vs\\.?|versus|[-–/&+|]))? " + NUMBER + WHAT);
+    private static final Pattern EVENT =
+            Pattern.compile("(?<=\\d )(crit|drop|win|success)|\\b(crit|drop|win|success)(?=e?s\\b)");
 
     private PlaytestPhrase() {}
 
@@ -93,11 +100,25 @@ final class PlaytestPhrase {
     }
 
     static boolean countsCritsAndHits(List<RawRow> rows) {
-        String text = rows.stream()
-                .map(RawRow::shown)
+        return textOf(rows).contains("crits") && textOf(rows).contains("hits");
+    }
+
+    static boolean countsBothSides(List<RawRow> rows) {
+        return BOTH.matcher(textOf(rows)).find();
+    }
+
+    /** What is counted, where that says more than "hits" does: "crit" for "10 crits in 200". */
+    static Optional<String> event(List<RawRow> rows) {
+        return rows.size() > MOST_LINES
+                ? Optional.empty()
+                : EVENT.matcher(textOf(rows)).results().map(MatchResult::group).findFirst();
+    }
+
+    private static String textOf(List<RawRow> rows) {
+        return rows.stream()
+                .flatMap(row -> row.cells().stream())
                 .collect(Collectors.joining(" "))
                 .toLowerCase(Locale.ROOT);
-        return text.contains("crits") && text.contains("hits");
     }
 
     /** Whether a heading counts hits or misses. */

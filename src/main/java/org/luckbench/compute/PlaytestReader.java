@@ -20,7 +20,6 @@ import org.luckbench.table.Tables;
 /** Settles how a playtest is to be read and has it judged, or asks where two readings fit. */
 public final class PlaytestReader {
     private static final Pattern ONE_NUMBER = Pattern.compile("[-\\p{Sc} ]*\\d+(,\\d+)*(\\.\\d+)?( ?\\p{Sc})?");
-    private static final int MOST_BESIDE_A_PHRASE = 10;
 
     private final PlaytestTrial trial;
     private final PlaytestChoice choice;
@@ -43,7 +42,7 @@ public final class PlaytestReader {
 
     private Optional<PlaytestReply> phrase(PlaytestSource source) {
         boolean told = choice.form() == Form.PHRASE;
-        if (!told && (choice.form() != Form.AUTO || source.rows().size() > MOST_BESIDE_A_PHRASE)) {
+        if (!told && (choice.form() != Form.AUTO || source.rows().size() > PlaytestPhrase.MOST_LINES)) {
             return Optional.empty();
         }
         boolean critsAmongHits = PlaytestPhrase.countsCritsAndHits(source.rows());
@@ -58,7 +57,7 @@ public final class PlaytestReader {
                                             + " phrase such as \"30 crits in 200\".",
                                     List.of(new Option(
                                             "crits among the hits", choice.reading(Form.PHRASE, Optional.empty()))))
-                            : new PlaytestReply.Judged(checkup));
+                            : judged(checkup, source));
         }
         List<RawRow> phrases = source.rows().stream()
                 .filter(row -> phrase(source, row).isPresent())
@@ -83,7 +82,24 @@ public final class PlaytestReader {
         }
         List<Checkup.Unread> unread = others.stream().map(source::unread).toList();
         return phrase(source, phrases.getFirst())
-                .map(playtest -> new PlaytestReply.Judged(trial.checkup(playtest, Form.PHRASE, "", unread)));
+                .map(playtest -> judged(trial.checkup(playtest, Form.PHRASE, "", unread), source));
+    }
+
+    /** A phrase that names its event, as crits or wins, does not mean just any hit. */
+    private PlaytestReply judged(Checkup phrase, PlaytestSource source) {
+        Optional<String> event = PlaytestPhrase.event(source.rows());
+        if (event.filter(words::isNamed).isPresent()
+                && trial.expected.outcomes().size() > 2
+                && PlaytestPhrase.countsBothSides(source.rows())) {
+            throw new Mistake("This rule has other outcomes than these two. Give a count for each, or say out of how"
+                    + " many rolls, as in \"12 hits in 200\".");
+        }
+        return event.isPresent() && choice.form() == Form.AUTO && phrase.isAnAlarm() && trial.guessesTheHit()
+                ? new Question(
+                        "This looks wrong if a " + event.get() + " is the highest outcome alone. If it is not, say"
+                                + " which outcomes are a hit, or check the chance by itself.",
+                        List.of(new Option("the highest outcome", choice.reading(Form.PHRASE, Optional.empty()))))
+                : new PlaytestReply.Judged(phrase);
     }
 
     private static Optional<Playtest> phrase(PlaytestSource source, RawRow row) {

@@ -42,12 +42,31 @@ final class PlaytestTrial {
         boolean unchosen = hit.equals(Hit.HIGHEST) && !rule.isYesOrNo() && !words.areTheRules();
         Optional<Hit> same = logged.filter(_ -> unchosen)
                 .flatMap(one -> one.forTheRule(asked.outcomes()))
-                .or(() -> allButTheMiss(asked.outcomes()).filter(_ -> hit.equals(Hit.HIGHEST)));
+                .or(() -> PlaytestPhrase.event(source.rows())
+                        .flatMap(event -> namedAfter(event, asked.outcomes()))
+                        .or(() -> allButTheMiss(asked.outcomes()))
+                        .filter(_ -> hit.equals(Hit.HIGHEST)));
         if (unchosen && same.isEmpty()) {
             refuseACommonText(asked.outcomes());
         }
         hitIsUnchosen = hit.equals(Hit.HIGHEST) && same.isEmpty();
         expected = same.map(one -> Expectation.of(rule, one)).orElse(asked);
+    }
+
+    private static Optional<Hit> namedAfter(String event, Distribution outcomes) {
+        return outcomes.values()
+                .filter(value -> value instanceof Value.Text
+                        && PlaytestWords.folded(value.toString()).matches(event + "(e?s|ical|ped)?( hit| success)?!?"))
+                .findFirst()
+                .map(named -> new Hit(Operator.EQUAL, Optional.empty(), Optional.of(named.toString())));
+    }
+
+    /** Whether the highest outcome stands in for a hit, though it is not simply the top face of a die. */
+    boolean guessesTheHit() {
+        Distribution outcomes = expected.outcomes();
+        return hitIsUnchosen
+                && outcomes.size() > 2
+                && Math.abs(outcomes.chance(outcomes.size() - 1) * outcomes.size() - 1) > 1e-9;
     }
 
     private static Optional<Hit> allButTheMiss(Distribution outcomes) {

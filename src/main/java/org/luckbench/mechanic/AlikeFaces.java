@@ -1,5 +1,6 @@
 package org.luckbench.mechanic;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ final class AlikeFaces implements Computing.Memories {
 
     private final MergedMemories memories;
     private final int forcedCell;
+    private final Map<Integer, Distribution> bagFaces = new HashMap<>();
     private Value face = Value.zero();
 
     private AlikeFaces(MergedMemories memories, int forcedCell) {
@@ -75,9 +77,9 @@ final class AlikeFaces implements Computing.Memories {
 
     @Override
     public List<Fork> draw(Bag bag, Memory memory) {
-        return memories.forgets(bag)
-                ? memories.draw(bag, memory)
-                : blindly(bag.cell(), memory, memories.stock(bag).faces(), List.of());
+        Distribution faces =
+                bagFaces.computeIfAbsent(bag.cell(), _ -> memories.stock(bag).faces());
+        return memories.forgets(bag) ? Fork.only(memory, faces) : blindly(bag.cell(), memory, faces, List.of());
     }
 
     @Override

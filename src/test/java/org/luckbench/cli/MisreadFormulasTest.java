@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.luckbench.Formulas;
 import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Feel;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Question;
@@ -814,5 +815,12 @@ class MisreadFormulasTest {
     void anEndlessRollStaysEndlessInAState(Question question, String formula, double highest) {
         Answer answer = Answer.to(new Query(question, Hit.HIGHEST, 1), Formulas.rule(formula));
         assertThat(answer.distribution().bounds().high()).isEqualTo(highest);
+    }
+
+    @Test
+    void twoMissesInARowAgreeWithTheSimulatedRate() {
+        // One in 32,768: the two hits of neighbouring bags are hardly ever together.
+        Feel feel = Feel.of(Answer.to(new Query(Question.GAP, Hit.HIGHEST, 1), Formulas.rule("bag(d32768) == 1")));
+        assertThat(feel.missTwice()).isCloseTo(1 - 2.0 / 32_768, within(1e-5));
     }
 }

@@ -768,4 +768,23 @@ class MisreadPlaytestsTest extends TableFixture {
                 .contains("which logged value is a hit")
                 .doesNotContain("may be misses");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        pick("crit": 5, "hit": 60, "miss": 35)   | 10 crits in 200           | Looks like luck
+        pick("crit": 5, "hit": 60, "miss": 35)   | 130 crits in 200          | Suspicious
+        pick("crit": 5, "hit": 60, "miss": 35)   | Attacks: 200//Crits: 10   | Looks like luck
+        pick("crit": 5, "hit": 60, "miss": 35)   | 3 crits in a row          | 0.0125%
+        pick("win": 4, "draw": 3, "loss": 3)     | 40 wins in 100            | Looks like luck
+        pick("win": 4, "draw": 3, "loss": 3)     | 40 wins and 30 losses     | Give a count for each
+        if(d20 == 20, 2d8, d8)                   | 10 crits in 200           | highest outcome alone
+        d20                                      | 60 crits in 200           | Suspicious
+        chance(5%)                               | 10 hits / 190 misses      | Looks like luck
+        chance(5%)                               | 10 hits vs 190 misses     | Looks like luck
+        chance(5%)                               | 10 hits against 190 misses | may be counts
+        """)
+    void aPhraseCountsWhatItNames(String rule, String phrase, String reply) throws IOException {
+        Call call = Call.of("check", rule, "--log", file(phrase));
+        assertThat(call.out() + call.err()).contains(reply);
+    }
 }
