@@ -119,7 +119,7 @@ final class Estimate {
         }
         if (rolls < FEWEST_COSTLY_ROLLS) {
             long rounds = run.player().rounds();
-            throw new Mistake("This is too large to compute, and too slow to simulate: one result takes about "
+            throw new Mistake("This is too large to compute, and too slow to simulate: one result took about "
                     + Findings.roughly((double) Math.max(luck.used(), rounds))
                     + (rounds > luck.used() ? " rounds" : " rolls") + ". Make it smaller.");
         }

@@ -39,6 +39,7 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
                                                         .or(() -> onTheBeat(fit, at))
                                                         .or(() -> stoppedAtTheEnd(fit, at))
                                                         .stream())
+                                                .distinct()
                                                 .limit(MOST_OF_A_KIND)))
                 .toList();
     }

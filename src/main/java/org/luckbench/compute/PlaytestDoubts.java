@@ -16,6 +16,7 @@ import org.luckbench.analysis.Playtest;
 import org.luckbench.analysis.Verdict;
 import org.luckbench.compute.PlaytestEntries.Found;
 import org.luckbench.compute.PlaytestWords.Word;
+import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Numerals;
 import org.luckbench.probability.Value;
 import org.luckbench.table.RawRow;
@@ -31,6 +32,7 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
 
     private static final Pattern REMARK = Pattern.compile("(?s).*[=:?(].*|\\S+ \\S+ .*|.*[.!]");
     private static final Pattern FIGURES = Pattern.compile("[^\\p{L}\\d.]+|(?<=\\d)(?=\\p{L})|(?<=\\p{L})(?=\\d)");
+    private static final Pattern NOTHING = Pattern.compile("(?i)0|nothing|none|empty|blank|miss|no .*");
     private static final int MOST_SPELLINGS = 100;
 
     /** A guess that could be all that makes the playtest look wrong. */
@@ -94,6 +96,35 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         }
         List<Checkup.Unread> lost = layout instanceof PlaytestLayout.Rolls ? oftenLeftOut() : List.of();
         return lost.isEmpty() ? Optional.empty() : Optional.of(leftOut(lost, "without them the log looks wrong"));
+    }
+
+    /** A list of drops has no row for nothing, and a tally of ones and twenties none for the rest. */
+    static Optional<Doubt> unrecorded(Playtest playtest, Distribution outcomes) {
+        if (!(playtest instanceof Playtest.Seen seen)
+                || seen.hitsOnly()
+                || outcomes.size() < 3
+                || outcomes.hasCurve()) {
+            return Optional.empty();
+        }
+        Set<Value> listed = seen.entries().stream().map(Playtest.Entry::outcome).collect(Collectors.toSet());
+        int[] absent = IntStream.range(0, outcomes.size())
+                .filter(i -> !listed.contains(outcomes.value(i)))
+                .toArray();
+        Optional<String> nothing = IntStream.of(absent)
+                .filter(i -> outcomes.chance(i) >= 0.25
+                        && NOTHING.matcher(outcomes.value(i).toString()).matches())
+                .mapToObj(i -> "There is no " + outcomes.value(i) + " here")
+                .findFirst();
+        return nothing.or(() -> Optional.of("Most outcomes have no count")
+                        .filter(_ -> !seen.inOrder()
+                                && IntStream.of(absent)
+                                                .mapToDouble(outcomes::chance)
+                                                .sum()
+                                        > 0.75))
+                .map(lack -> new Doubt(
+                        lack + ". If such rolls were not written down, give a count for every outcome, or a phrase"
+                                + " such as \"12 hits in 200\".",
+                        "every roll that there was"));
     }
 
     /** Entries that were left out among hits and misses may be either, and be what is wrong with a log that passes. */

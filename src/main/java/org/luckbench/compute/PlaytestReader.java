@@ -156,7 +156,10 @@ public final class PlaytestReader {
                                 + ". If so, keep only those two columns.",
                         List.of(new Option(tallies.headings(), choice.reading(Form.COUNTS, Optional.empty()))));
             }
-            return new PlaytestReply.Judged(checkup);
+            return PlaytestDoubts.unrecorded(tallies.addedUp(), trial.expected.outcomes())
+                    .filter(_ -> choice.form() == Form.AUTO && checkup.isAnAlarm())
+                    .map(doubt -> doubt.asked(choice.reading(Form.COUNTS, Optional.empty())))
+                    .orElseGet(() -> new PlaytestReply.Judged(checkup));
         });
     }
 

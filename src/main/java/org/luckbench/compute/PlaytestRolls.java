@@ -149,6 +149,9 @@ final class PlaytestRolls {
                         ? PlaytestOrder.untold(table, layouts.beside(layout)).map(doubt -> doubt.asked(asRead))
                         : Optional.empty())
                 .or(() -> whichColumn(entries))
+                .or(() -> PlaytestDoubts.unrecorded(seen, trial.expected.outcomes())
+                        .filter(_ -> kind == Verdict.Kind.SUSPICIOUS)
+                        .map(doubt -> doubt.asked(asRead)))
                 .orElse(unlessInRuns);
     }
 

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.luckbench.probability.Numerals;
 
 /** A total of rounded steps. The steps' law is found in the differences between rows, so only the start {@code b} is left to fit. */
-record SummedSteps(Draft total, int size) implements Shape {
+record SummedSteps(Draft total, int size, Trial steps) implements Shape {
     private static final int FEWEST_STEPS = 7;
     private static final int HIGHEST_LEVEL = 500;
 
@@ -69,7 +69,8 @@ record SummedSteps(Draft total, int size) implements Shape {
         String total = Term.Total.written(step(law, ahead == 0 ? "n" : "(n + 1)")) + first + " + b";
         return new SummedSteps(
                 new Draft(Expression.read(total), Arrays.copyOf(law.values(), law.values().length + 1)),
-                steps.shape().size() + 1);
+                steps.shape().size() + 1,
+                steps);
     }
 
     /** Rounded as the table's steps are, if a rule that gives them was found. */

@@ -81,8 +81,15 @@ final class Support {
         List<Doubt> doubts = new ArrayList<>();
         support.beyond(-1).ifPresent(doubts::add);
         doubts.addAll(support.betweenRows());
-        support.beyond(1).ifPresent(doubts::add);
+        support.beyond(1).or(() -> beyondItsSteps(curve.trial())).ifPresent(doubts::add);
         return doubts;
+    }
+
+    /** A total that gives every row is still only as sure as the law of its rounded steps. */
+    private static Optional<Doubt> beyondItsSteps(Misfit trial) {
+        return trial instanceof Trial whole && whole.shape() instanceof SummedSteps total
+                ? new Support(FittedCurve.of(total.steps())).beyond(1)
+                : Optional.empty();
     }
 
     static boolean isPatterned(double[] misses) {

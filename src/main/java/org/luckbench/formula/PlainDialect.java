@@ -11,6 +11,9 @@ import org.luckbench.source.Span;
  * that only one of them has are read as that one reads them.
  */
 final class PlainDialect implements Dialect {
+    /** From this share of a die's sides up, a face may be a critical. */
+    private static final double CRITICAL_FACES = 0.85;
+
     private static final String DISPUTED = "Roll20 and Foundry read this differently. ";
 
     @Override
@@ -128,8 +131,8 @@ final class PlainDialect implements Dialect {
         }
         if (modifier.word().equals("cs")
                 && (modifier.sign().isEmpty() || modifier.sign().equals("="))
-                && Guessing.numberIn(dice.count(), Double.NaN) == 1
-                && amount == Guessing.numberIn(dice.sides(), Double.NaN)) {
+                && (Guessing.numberIn(dice.count(), Double.NaN) == 1 || keepsOne(dice))
+                && amount >= CRITICAL_FACES * Guessing.numberIn(dice.sides(), Double.NaN)) {
             warnings.accept(
                     "cs%1$s gives 1 for a %1$s, and else 0. If it only marks a critical, as in Roll20, leave it out."
                             .formatted(written));
@@ -160,6 +163,17 @@ final class PlainDialect implements Dialect {
                         + "Roll20 rerolls and explodes each die as it lands, and its < and > include the number."
                         + " Foundry goes from left to right, and its r rerolls once. Choose a notation.",
                 modifier.span());
+    }
+
+    /** As a roll with advantage does. */
+    private static boolean keepsOne(WrittenDice dice) {
+        return dice.modifiers().stream()
+                .anyMatch(one -> one.kind().keeps()
+                        && one.amount()
+                                        .map(amount -> Guessing.numberIn(amount, Double.NaN))
+                                        .orElse(1.0)
+                                == 1
+                        && (one.word().startsWith("k") || Guessing.numberIn(dice.count(), Double.NaN) == 2));
     }
 
     private static Mistake bothReadings(WrittenModifier modifier) {

@@ -319,21 +319,27 @@ final class Computing {
         return repeated(Fold.TOTAL, plan.count(), memory, next -> step(dice.sides(), next));
     }
 
-    /** One roll made again and again. It is computed once from each memory, but counts towards the limit every time. */
+    /** One roll made again and again. */
     List<Fork> repeated(Fold fold, int count, Memory memory, Function<Memory, List<Fork>> roll) {
+        Function<Memory, List<Fork>> once = onceForEach(roll);
+        return Cases.folded(fold, count, memory, additions, (_, next) -> once.apply(next));
+    }
+
+    /** The work is done once for each case, but counts towards the limit every time. */
+    <C> Function<C, List<Fork>> onceForEach(Function<C, List<Fork>> work) {
         record Known(List<Fork> forks, long steps) {}
-        Map<Memory, Known> known = new HashMap<>();
-        return Cases.folded(fold, count, memory, additions, (_, next) -> {
-            Known again = known.get(next);
+        Map<C, Known> known = new HashMap<>();
+        return one -> {
+            Known again = known.get(one);
             if (again != null) {
                 spend(again.steps);
                 return again.forks;
             }
             long before = steps;
-            List<Fork> forks = roll.apply(next);
-            known.put(next, new Known(forks, steps - before));
+            List<Fork> forks = work.apply(one);
+            known.put(one, new Known(forks, steps - before));
             return forks;
-        });
+        };
     }
 
     private static Distribution clamped(Distribution roll, Value low, Value high) {

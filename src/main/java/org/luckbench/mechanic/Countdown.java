@@ -140,11 +140,11 @@ public final class Countdown {
                 && Arrays.stream(graph.target()).anyMatch(to -> to == UNLISTED);
     }
 
-    /** If the wait goes on thinning as it has since it was half as long; 0 while that shows no trend. */
+    /** If the wait goes on thinning as it has since it was half as long; 0 while that shows no trend, or where a {@link LongTail} may cut it short. */
     private double movesToCome(long made, double longest) {
         double thinned = -StrictMath.log(waiting);
         double before = -StrictMath.log(waitingHalfAsLong);
-        if (made < FEWEST_FOR_A_TREND || before < 1e-9 || thinned <= before) {
+        if (Double.isInfinite(longest) || made < FEWEST_FOR_A_TREND || before < 1e-9 || thinned <= before) {
             return 0;
         }
         double doublings = StrictMath.log(-StrictMath.log(cut) / thinned) / StrictMath.log(thinned / before);

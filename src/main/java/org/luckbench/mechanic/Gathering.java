@@ -235,6 +235,11 @@ final class Gathering {
         if (!traits.remembers(each.body())) {
             return revealing(each.body(), memory, shown -> gather(each.pool(), replaced(each, worth), shown));
         }
+        record Turn(Value item, Memory memory) {}
+        Function<Turn, List<Fork>> replace = computing.onceForEach(turn -> scope.with(
+                each.slot(),
+                Distribution.of(turn.item()),
+                () -> gather(replacement(each).body(), worth, turn.memory())));
         return computing.given(List.of(each.pool()), memory, (hand, next) -> {
             List<Value> items = Heap.of(hand.getFirst()).items();
             return Cases.folded(
@@ -242,10 +247,7 @@ final class Gathering {
                     items.size(),
                     next,
                     computing.additions,
-                    (place, later) -> scope.with(
-                            each.slot(),
-                            Distribution.of(items.get(place)),
-                            () -> gather(replacement(each).body(), worth, later)));
+                    (place, later) -> replace.apply(new Turn(items.get(place), later)));
         });
     }
 

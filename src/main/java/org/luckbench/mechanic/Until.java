@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.luckbench.probability.Algebra;
 import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Mixture;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Pool;
 import org.luckbench.probability.Ranges;
@@ -21,6 +23,10 @@ final class Until {
 
     /** The players who are still waiting are spread over about this many standard deviations of their sum. */
     private static final int SPREAD = 12;
+
+    private static final int MOST_UNEVEN_HITS = 100;
+
+    private static final double FAINT = 1e-13;
 
     private final WaitedRoll turns;
     private final Value total;
@@ -50,7 +56,7 @@ final class Until {
         double moves = movesFor(roll);
         Optional<Distribution> far = moves > Countdown.MOST_MOVES ? FarTotal.rolls(roll, total) : Optional.empty();
         if (far.isEmpty() && roll.size() > 2 && moves > 2 * Countdown.MOST_MOVES) {
-            throw Countdown.tooLong();
+            return hitByHit(roll).orElseThrow(Countdown::tooLong);
         }
         return far.orElseGet(() -> inWholeSteps(roll));
     }
@@ -71,10 +77,7 @@ final class Until {
 
     private Distribution countedDown(Function<Memory, List<Fork>> rolls, Value goal) {
         try {
-            return Positions.rollsFrom(
-                    new Position(Memory.FRESH, Value.zero()),
-                    (position, leads) -> roll(rolls.apply(position.memory()), position.sum(), goal, leads),
-                    neverFinishes);
+            return positionByPosition(rolls, goal);
         } catch (Mistake mistake) {
             if (mistake.isPastLimit() && canLose) {
                 refuseUnlessGaining(longRun(mistake));
@@ -87,21 +90,53 @@ final class Until {
         }
     }
 
-    /** A roll that gives one amount or nothing makes a sum of plain waits. */
+    private Distribution positionByPosition(Function<Memory, List<Fork>> rolls, Value goal) {
+        return Positions.rollsFrom(
+                new Position(Memory.FRESH, Value.zero()),
+                (position, leads) -> roll(rolls.apply(position.memory()), position.sum(), goal, leads),
+                neverFinishes);
+    }
+
+    /** A roll that mostly gives nothing makes a sum of plain waits, one for each hit that it takes. */
     private Optional<Distribution> hitByHit(Distribution roll) {
-        if (roll.hasCurve()
-                || roll.size() != 2
-                || roll.cut() > 0
-                || roll.value(0).isTrue()) {
+        if (roll.hasCurve() || roll.size() < 2 || roll.value(0).isTrue()) {
             return Optional.empty();
         }
-        double hits = Transform.CEIL
-                .apply(Operator.DIVIDE.apply(total, roll.value(1)))
-                .toDouble();
-        return Optional.of(hits)
-                .filter(_ -> hits <= Limit.DICE.most() && hits / roll.chance(1) <= Limit.GAP.most())
-                .map(_ -> Pool.total(Ranges.geometric(1, roll.chance(1)), (int) hits)
-                        .weakened(0, roll.method()));
+        double chance =
+                IntStream.range(1, roll.size()).mapToDouble(roll::chance).sum();
+        Mixture amounts = new Mixture().cutting(roll.cut()).reachingEndlessly(roll.bounds());
+        IntStream.range(1, roll.size()).forEach(i -> amounts.add(roll.value(i), roll.chance(i)));
+        Distribution amount = amounts.dividedBy(chance).build();
+        double hits = Math.ceil(total.toDouble() / Statistics.mean(amount));
+        if (hits > Limit.DICE.most() || hits / chance > Limit.GAP.most() || amount.cut() > 1e-9) {
+            return Optional.empty();
+        }
+        Distribution wait = Ranges.geometric(1, chance);
+        if (amount.size() == 1) {
+            Value needed = Transform.CEIL.apply(Operator.DIVIDE.apply(total, amount.value(0)));
+            return Optional.of(Pool.total(wait, (int) needed.toDouble()).weakened(0, roll.method()));
+        }
+        if (hits > MOST_UNEVEN_HITS || !wait.hasCurve() || movesFor(amount) > Countdown.MOST_MOVES / 10) {
+            return Optional.empty();
+        }
+        return Optional.of(totalOf(wait, positionByPosition(_ -> Fork.only(Memory.FRESH, amount), total)));
+    }
+
+    private static Distribution totalOf(Distribution wait, Distribution hits) {
+        Mixture all = new Mixture().cutting(hits.cut()).reaching(hits.bounds());
+        Distribution sum = Distribution.of(Value.zero());
+        int added = 0;
+        for (int i = 0; i < hits.size(); i++) {
+            int count = (int) hits.value(i).toDouble();
+            if (hits.chance(i) < FAINT && i > 0) {
+                all.cutting(hits.chance(i));
+                continue;
+            }
+            sum = Algebra.apply(Operator.ADD, sum, Pool.total(wait, count - added));
+            added = count;
+            all.add(sum, hits.chance(i));
+        }
+        return all.build();
     }
 
     /** About how much work it is to count down with a roll that has no memory. */

@@ -132,4 +132,14 @@ class MisreadFitsTest extends TableFixture {
                 .contains("this law does not explain")
                 .doesNotContain("noise", "no law");
     }
+
+    @Test
+    void aTotalThatHappensToGiveAShortTableIsNotVouchedForFarOut() throws IOException {
+        // The total of rounded steps that gives these twelve rows is five times too high at 100.
+        String costs = file("Level,Cost", 12, i -> i + "," + Math.round(10 * i * Math.pow(1.12, i)));
+        assertThat(Call.of("fit", costs, "--predict", "14", "--predict", "100", "--json")
+                        .out())
+                .contains("\"unsupported\":[100]")
+                .doesNotContain("\"unsupported\":[]");
+    }
 }

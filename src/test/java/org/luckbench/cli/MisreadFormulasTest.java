@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -55,6 +56,8 @@ class MisreadFormulasTest {
         pick("pet": 0.05, "gem": 20%)               | add up to 25%
         uniform(0, 100) <= 25%                      | is a share
         chance(25% / 100)                           | already a share
+        2d20kh1cs20 + 5                             | only marks a critical
+        1d20cs19 + 5                                | only marks a critical
         if(35%, 2d6, d6)                            | always is
         d20 > 10 and 35%                            | always is
         not 1/3                                     | always is
@@ -822,5 +825,17 @@ class MisreadFormulasTest {
         // One in 32,768: the two hits of neighbouring bags are hardly ever together.
         Feel feel = Feel.of(Answer.to(new Query(Question.GAP, Hit.HIGHEST, 1), Formulas.rule("bag(d32768) == 1")));
         assertThat(feel.missTwice()).isCloseTo(1 - 2.0 / 32_768, within(1e-5));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 50", "100, 100", "6, 100"})
+    void aRareDropWithAStackIsWaitedForHitByHit(int sides, int total) {
+        double[] hits = new double[total + sides];
+        for (int sum = total - 1; sum >= 0; sum--) {
+            hits[sum] = 1 + Arrays.stream(hits, sum + 1, sum + 1 + sides).sum() / sides;
+        }
+        Rule rule = Formulas.rule("until(chance(1/1e6) * d%d, %d)".formatted(sides, total));
+        assertThat(Statistics.mean(Answer.to(Query.OUTCOMES, rule).distribution()) / 1e6)
+                .isCloseTo(hits[0], within(1e-4));
     }
 }

@@ -787,4 +787,17 @@ class MisreadPlaytestsTest extends TableFixture {
         Call call = Call.of("check", rule, "--log", file(phrase));
         assertThat(call.out() + call.err()).contains(reply);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        pick("nothing": 70, "rare": 25, "epic": 5) | Item,Count//rare,50//epic,10             | not written down
+        pick("nothing": 70, "rare": 25, "epic": 5) | rare,epic//50,10                         | not written down
+        pick("nothing": 70, "rare": 25, "epic": 5) | Item,Count//nothing,0//rare,50//epic,10  | Suspicious
+        d20                                        | Roll,Count//1,49//20,52                  | not written down
+        d6                                         | Roll,Count//1,49//2,52//3,50//4,47//5,55 | Suspicious
+        """)
+    void aTallyOfSomeOutcomesIsNotTakenForEveryRoll(String rule, String tally, String reply) throws IOException {
+        Call call = Call.of("check", rule, "--log", file(tally));
+        assertThat(call.out() + call.err()).contains(reply);
+    }
 }
