@@ -22,6 +22,7 @@ final class PlaytestColumn {
     private static final Pattern DICE = Pattern.compile("(?i)\\d*d(\\d+|[f%]).*");
     private static final Pattern TIME = Pattern.compile("\\d:\\d\\d|\\d([-/])\\d+\\1\\d|\\bago$|^just now$");
 
+    private static final Pattern PART = Pattern.compile("(?i)player|tester|user|session|playtest|game|day");
     private static final int MOST_GRADES = 6;
 
     final int index;
@@ -37,7 +38,6 @@ final class PlaytestColumn {
         this.index = index;
         this.words = words;
         heading = table.headings().cell(index);
-        kind = PlaytestHeading.of(heading);
         cells = table.sample().stream()
                 .filter(row -> words.isFilled(row, index))
                 .map(row -> row.cell(index))
@@ -50,6 +50,19 @@ final class PlaytestColumn {
                 .mapToLong(PlaytestColumn::label)
                 .filter(label -> label >= 0)
                 .toArray();
+        kind = PART.matcher(heading).matches() && holdsFigures() ? PlaytestHeading.OTHER : PlaytestHeading.of(heading);
+    }
+
+    /** Under Playtest or Player, numbers that label rows go up by ones, or run through a few players. Others are what was seen. */
+    private boolean holdsFigures() {
+        long distinct = Arrays.stream(labels).distinct().count();
+        boolean players = heading.matches("(?i)player|tester|user")
+                && Arrays.stream(labels)
+                        .allMatch(label -> label <= distinct || 3 * distinct < labels.length && label > 99);
+        return labels.length > 1
+                && cells.stream().allMatch(cell -> Character.isDigit(cell.charAt(0)))
+                && !players
+                && 3 * (steps(-1) + steps(0) + steps(1)) < 2L * (labels.length - 1);
     }
 
     /** The number in 12, #12, 12. or Roll 12; negative if there is none. */
@@ -124,7 +137,7 @@ final class PlaytestColumn {
     }
 
     boolean isShares() {
-        return heading.matches("(?i).*(%|\\b(share|percent(age)?|pct|chance|probability|rate|odds)\\b).*")
+        return heading.matches("(?i).*(%|\\b(share|percent(age)?|pct|chance|probability|rate|odds|weights?)\\b).*")
                 || (!cells.isEmpty() && cells.stream().allMatch(cell -> cell.endsWith("%")));
     }
 

@@ -16,7 +16,7 @@ enum PlaytestHeading {
     ROLL("roll|die|dice|\\d*d\\d+|wurf"),
     ASIDE(
             "player|tester|user|session|playtest|run|game|match|round|turn|day|week|minutes|hours|duration|date|time|timestamp|frame|tick|seed|build|version|notes?|comments?|(.*"
-                + " )?(expected|share|percent|percentage|chance|probability)( .*)?|%"),
+                + " )?(expected|weights?|share|percent|percentage|chance|probability)( .*)?|%"),
     OTHER(".+"),
     NONE("");
 

@@ -374,6 +374,9 @@ final class Computing {
         }
         Distribution total = Pools.of(die(dice, arguments), plan);
         steps += dice.arguments().stream().allMatch(traits::isFixed) ? 0 : total.size() / 2;
+        if (steps > Limit.CASES.most() && !traits.isFixed(dice.count())) {
+            throw Mistake.betterPlayed(Limit.CASES.refusal().getMessage());
+        }
         return total;
     }
 

@@ -110,6 +110,13 @@ final class Lattice {
         possible.stream().forEach(place -> result.add(Value.of(first + place), chances[place]));
     }
 
+    /** Without the outcomes above {@code last}, whose chance is cut from the result. */
+    Lattice upTo(long last, Mixture result) {
+        int kept = Math.clamp(last - first + 1, 1, chances.length);
+        result.cutting(Arrays.stream(chances, kept, chances.length).sum());
+        return new Lattice(first, Arrays.copyOf(chances, kept), possible.get(0, kept));
+    }
+
     /** With one more possible outcome, 0, or a greater chance of it. */
     Lattice withZero(double chance) {
         long low = Math.min(0, first);

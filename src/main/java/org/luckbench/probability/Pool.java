@@ -10,6 +10,7 @@ import org.luckbench.source.Work;
 /** Totals of many alike dice, worked out face by face and never by listing rolls. */
 public final class Pool {
     private static final int MANY_COUNTS = 400;
+    private static final int LONG_TOTAL = 20_000;
 
     private Pool() {}
 
@@ -34,7 +35,7 @@ public final class Pool {
 
     /**
      * The total of a rolled number of dice, with each die added once for all the counts, from the largest count down.
-     * Empty unless the counts are whole numbers that lie close together, and the die is a curve, or like them and the counts many.
+     * Empty unless the counts are whole numbers that lie close together, and the die is a curve, or like them and the work long.
      */
     public static Optional<Distribution> total(Distribution die, Distribution count) {
         if (count.hasCurve() || !Lattice.suits(count) || count.bounds().low() < 0) {
@@ -43,28 +44,47 @@ public final class Pool {
         if (CurveSums.suit(die)) {
             return Optional.of(new CurveSums(die).total(count));
         }
-        if (count.size() < MANY_COUNTS || die.hasCurve() || die.cut() > 0 || !Lattice.suits(die)) {
+        if (die.hasCurve() || !Lattice.suits(die)) {
             return Optional.empty();
         }
         double most = count.reach().high();
-        double span = die.bounds().with(0).width();
+        double whole = most * die.reach().with(0).width();
+        boolean trimmed = whole >= LONG_TOTAL
+                && die.cut() + count.cut() > 0
+                && die.bounds().low() >= 0;
+        if (whole < LONG_TOTAL && (die.cut() > 0 || count.size() < MANY_COUNTS)) {
+            return Optional.empty();
+        }
         if (most > (double) Limit.DICE.most() && count.cut() > 0) {
             throw Mistake.pastLimit(Limit.DICE.refusal().getMessage() + " For what adds up until a rare drop, write a"
                     + " journey: state gold = 0; while not chance(1/500); next gold = gold + d6; gold");
         }
         Limit.DICE.check(most);
-        Limit.OUTCOMES.check(most * span);
-        Limit.ARITHMETIC.check(most * most * span * (die.bounds().width() + 1) / 2);
+        // The most dice all showing their rarest faces lie far beyond where the total's own tail is cut.
+        double listed = trimmed ? Math.min(whole, endOfTheTail(die, count)) : whole;
+        if (listed > (double) Limit.OUTCOMES.most()
+                || most * listed * (die.reach().width() + 1) / 3 > (double) Limit.ARITHMETIC.most()) {
+            throw Mistake.betterPlayed(Limit.ARITHMETIC.refusal().getMessage());
+        }
+        Mixture result = new Mixture()
+                .by(die.method().and(count.method()))
+                .cutting(count.cut() + Statistics.mean(count) * die.cut());
         Lattice one = Lattice.of(die);
         Lattice total =
                 Lattice.of(Distribution.of(Value.zero())).reweighted(new double[] {count.chance(count.size() - 1)});
         for (int dice = (int) most - 1; dice >= 0; dice--) {
             int index = count.indexOf(dice);
             total = index < 0 ? one.plus(total) : one.plus(total).withZero(count.chance(index));
+            total = trimmed ? total.upTo((long) listed, result) : total;
         }
-        Mixture result = new Mixture().by(die.method().and(count.method())).cutting(count.cut());
         total.addTo(result);
         return Optional.of(result.reaching(farthestTotals(die, count)).build());
+    }
+
+    private static double endOfTheTail(Distribution die, Distribution count) {
+        double sd = Math.hypot(
+                Math.sqrt(Statistics.mean(count)) * Statistics.sd(die), Statistics.sd(count) * Statistics.mean(die));
+        return Statistics.mean(count) * Statistics.mean(die) + die.reach().high() - sd * Math.log(Tails.cut(1e-16));
     }
 
     /** How far the most dice can take their total, which a cut tail of counts leaves unlisted. */

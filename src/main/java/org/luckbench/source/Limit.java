@@ -32,7 +32,7 @@ public enum Limit {
     OUTCOMES(1_000_000, "This has more than %s different outcomes. Use smaller numbers or coarser steps."),
     PAIRS(20_000_000, "This pairs up more than %s outcomes. Use smaller dice, or round them first."),
     ARITHMETIC(10_000_000_000L, "These dice would take more than %s steps to work out. Use fewer or smaller dice."),
-    CASES(2_000_000, "This splits into more than %s cases. Name fewer rolls, or smaller ones."),
+    CASES(2_000_000, "This splits into more than %s cases. Use fewer or smaller rolls, above all among named ones."),
     TOTALS(200_000_000, "Working this out case by case would take more than %s steps. Use smaller rolls."),
     BAG(1_000_000, "The bag would hold more than %s items."),
     STATES(300_000, "The memory here can be in more than %s states. Use a smaller bag or coarser steps."),

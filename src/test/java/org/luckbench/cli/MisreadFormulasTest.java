@@ -838,4 +838,19 @@ class MisreadFormulasTest {
         assertThat(Statistics.mean(Answer.to(Query.OUTCOMES, rule).distribution()) / 1e6)
                 .isCloseTo(hits[0], within(1e-4));
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        sum(geometric(50%), geometric(1/100)) | 200   | 39800
+        sum(geometric(10%), d6!)              | 42    | 1694
+        (d200)d6!                             | 422.1 | 59867.85
+        """)
+    void aRolledNumberOfEndlessRollsIsAddedUp(String formula, double mean, double variance) {
+        // The mean of the count times the roll's variance, and the count's variance times the square of the roll's
+        // mean.
+        Distribution total = Answer.to(Query.OUTCOMES, Formulas.rule(formula)).distribution();
+        assertThat(Statistics.mean(total)).isCloseTo(mean, within(1e-9 * mean));
+        assertThat(Math.pow(Statistics.sd(total), 2)).isCloseTo(variance, within(1e-9 * variance));
+        assertThat(total.bounds().high()).isInfinite();
+    }
 }

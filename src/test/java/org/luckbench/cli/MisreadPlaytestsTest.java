@@ -800,4 +800,16 @@ class MisreadPlaytestsTest extends TableFixture {
         Call call = Call.of("check", rule, "--log", file(tally));
         assertThat(call.out() + call.err()).contains(reply);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Weight,Playtest", "Expected,Playtest", "Simulated,Game", "Target,Player"})
+    void countsUnderAPlaytestsNameAreNotPassedOver(String headings) throws IOException {
+        Call call = Call.of(
+                "check",
+                "pick(\"common\": 70, \"rare\": 25, \"epic\": 5)",
+                "--log",
+                file("Item," + headings + "//common,70,100//rare,25,60//epic,5,40"));
+        assertThat(call.out()).doesNotContain("Looks like luck", "Too few");
+        assertThat(call.out() + call.err()).contains("column \"" + headings.split(",", -1)[1]);
+    }
 }
