@@ -58,7 +58,7 @@ final class PlaytestColumn {
         long distinct = Arrays.stream(labels).distinct().count();
         boolean players = heading.matches("(?i)player|tester|user")
                 && Arrays.stream(labels)
-                        .allMatch(label -> label <= distinct || 3 * distinct < labels.length && label > 99);
+                        .allMatch(label -> label <= distinct || (3 * distinct < labels.length && label > 99));
         return labels.length > 1
                 && cells.stream().allMatch(cell -> Character.isDigit(cell.charAt(0)))
                 && !players
