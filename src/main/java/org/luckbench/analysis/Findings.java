@@ -32,6 +32,9 @@ final class Findings {
     /** A tail that thins steadily ends at about twice its 99.9th percentile. One that goes this many times as far is too heavy for a margin. */
     private static final double FAR_BEYOND = 10;
 
+    private static final double GROWTH_OF_A_POWER = 2.7;
+    private static final int MOST_TIERS = 30;
+
     private Findings() {}
 
     /** A few players are too few to tell whether the rule has settled, so theirs is a {@code draft}. */
@@ -128,7 +131,25 @@ final class Findings {
 
     static boolean leansOnAFew(Distribution seen) {
         double rare = Math.max(Statistics.percentile(seen, 0.999), -Statistics.percentile(seen, 0.001));
-        return rare > 0 && Math.max(seen.bounds().high(), -seen.bounds().low()) > FAR_BEYOND * rare;
+        return rare > 0
+                && (Math.max(seen.bounds().high(), -seen.bounds().low()) > FAR_BEYOND * rare || thinsLikeAPower(seen));
+    }
+
+    /** A tail whose results grow about threefold each time that they get ten times rarer has no spread. Tiers of prizes are no tail. */
+    private static boolean thinsLikeAPower(Distribution seen) {
+        double[] marks = {
+            Statistics.percentile(seen, 0.9),
+            Statistics.percentile(seen, 0.99),
+            Statistics.percentile(seen, 0.999),
+            seen.bounds().high()
+        };
+        return marks[0] > 0
+                && IntStream.range(1, marks.length).allMatch(i -> marks[i] > GROWTH_OF_A_POWER * marks[i - 1])
+                && (seen.hasCurve()
+                        || seen.values()
+                                        .filter(value -> value.toDouble() > marks[1])
+                                        .count()
+                                > MOST_TIERS);
     }
 
     private static List<String> doubtAboutJackpots(Survey survey, Distribution seen) {

@@ -41,7 +41,8 @@ final class NextHit {
             }
             if (whole || rolls > FURTHEST_HORIZON) {
                 throw new Mistake("The first hit (" + hit.inWords()
-                        + ") is too slow in coming to be charted, if it comes at all.");
+                        + ") is too slow in coming to be charted, if it comes at all."
+                        + (whole ? "" : " If a state only counts up, cap it with min( )."));
             }
         }
     }

@@ -67,7 +67,12 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         }
         if (layout instanceof PlaytestLayout.Rolls
                 && found.size() < PlaytestEntries.FEWEST_SUMMED_UP
-                && 2 * unread.size() >= found.size()) {
+                && table.headings().filled() < 2
+                && found.stream().anyMatch(one -> one.word().isNumber())
+                && table.body().stream()
+                        .flatMap(row -> FIGURES.splitAsStream(row.shown()))
+                        .anyMatch(word ->
+                                word.matches("\\p{L}+") && !words.word(word).isNumber() && !words.isNamed(word))) {
             return Optional.of(new Doubt(
                     "These few numbers stand among words, and may be counts. If so, write them like \"12 hits in"
                             + " 200\".",

@@ -233,7 +233,8 @@ final class PlaytestEntries {
             } else if (!word.known()
                     && (row.lacks(outcomes.index) || TOTAL.matcher(word.text()).matches())) {
                 leaveOut(row);
-                (row.lacks(outcomes.index) ? unnamed : totals).add(row);
+                // Draws are the tries at a deck, or else the games that nobody won.
+                (row.lacks(outcomes.index) || word.text().equalsIgnoreCase("draws") ? unnamed : totals).add(row);
             } else {
                 found.add(new Found(word, count, row.line(), source.written(row)));
             }

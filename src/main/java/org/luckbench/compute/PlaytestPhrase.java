@@ -29,7 +29,7 @@ final class PlaytestPhrase {
     private static final String TRIES =
             "(?:rolls?|tries|pulls|attempts|attacks|shots|kills|runs|draws|games|matches|battles|fights|chests|packs|boxes|spins|swings|casts)";
     static final String TOTAL = "total|(total )?" + TRIES;
-    private static final String AMONG = ",? (?:in|within|out of|of|from) " + NUMBER + "(?: " + TRIES + "| hits)?";
+    private static final String AMONG = ",? (?:in|within|out of|of|from|for) " + NUMBER + "(?: " + TRIES + "| hits)?";
     private static final Pattern RUN =
             Pattern.compile(NUMBER + WHAT + " (?:in a row|straight|running)(?:" + AMONG + ")?");
     private static final Pattern COUNT = Pattern.compile(NUMBER + "(?:" + WHAT + ")?" + AMONG);

@@ -853,4 +853,11 @@ class MisreadFormulasTest {
         assertThat(Math.pow(Statistics.sd(total), 2)).isCloseTo(variance, within(1e-9 * variance));
         assertThat(total.bounds().high()).isInfinite();
     }
+
+    @Test
+    void aSimulatedSpreadThatDoesNotExistIsWarnedOf() {
+        // The chance to last over k rounds is 2 / ((k + 1)(k + 2)), so the mean of the square has no end.
+        String journey = "state n = 0; state got = 0; while not got; next got = chance(2 / (n + 3)); next n = n + 1; n";
+        assertThat(Call.of("exact", journey).err()).contains("a few huge results");
+    }
 }

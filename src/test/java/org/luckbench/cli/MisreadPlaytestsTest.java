@@ -780,6 +780,9 @@ class MisreadPlaytestsTest extends TableFixture {
         if(d20 == 20, 2d8, d8)                   | 10 crits in 200           | highest outcome alone
         d20                                      | 60 crits in 200           | Suspicious
         chance(5%)                               | 10 hits / 190 misses      | Looks like luck
+        d20                                      | Crits: 11//Fumbles: 9//Rolls: 200 | may be counts
+        chance(45%)                              | Wins: 90//Losses: 30//Draws: 80   | names no outcome
+        chance(50%)                              | 0 for 12                  | 0.0244%
         chance(5%)                               | 10 hits vs 190 misses     | Looks like luck
         chance(5%)                               | 10 hits against 190 misses | may be counts
         """)
