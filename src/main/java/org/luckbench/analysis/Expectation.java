@@ -88,6 +88,13 @@ public final class Expectation {
         return hit;
     }
 
+    /** Whether the hit asks for something that none of a rule's several outcomes is. */
+    public boolean neverHits() {
+        return outcomes.size() > 1
+                && !outcomes.hasCurve()
+                && hit.filter(one -> outcomes.values().noneMatch(one::isMetBy)).isPresent();
+    }
+
     /** Empty where it goes without saying. */
     public String hitInWords() {
         return hit.filter(one -> !rule.isYesOrNo() || !one.isMetBy(Value.one()) || one.isMetBy(Value.zero()))

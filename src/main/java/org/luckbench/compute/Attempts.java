@@ -44,7 +44,7 @@ final class Attempts {
         }
     }
 
-    private static final String CANCELLED = "Cancelled. Change the formula or a slider to try again.";
+    private static final String CANCELLED = "Cancelled. Change the formula, a slider or the question to try again.";
 
     private final List<Shelf<?, ?>> shelves = new ArrayList<>();
     private final Set<Object> abandoned = ConcurrentHashMap.newKeySet();

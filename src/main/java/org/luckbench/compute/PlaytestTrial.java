@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.luckbench.analysis.Expectation;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Playtest;
+import org.luckbench.analysis.Verdict;
 import org.luckbench.compute.Checkup.Form;
 import org.luckbench.compute.PlaytestWords.Own;
 import org.luckbench.compute.PlaytestWords.Word;
@@ -86,7 +87,8 @@ final class PlaytestTrial {
     }
 
     Checkup checkup(Playtest playtest, Form form, String from, List<Checkup.Unread> unread) {
-        if (hitIsUnchosen && !(playtest instanceof Playtest.Seen seen && !seen.hitsOnly())) {
+        boolean ofHits = !(playtest instanceof Playtest.Seen seen) || seen.hitsOnly();
+        if (hitIsUnchosen && ofHits) {
             Distribution outcomes = expected.outcomes();
             refuseACommonText(outcomes);
             if (outcomes.bounds().low() == 0
@@ -96,7 +98,11 @@ final class PlaytestTrial {
                         "A hit may be any roll but 0, or only the highest. Say which, with a condition such as >0.");
             }
         }
-        return Checkup.of(playtest, form, from, unread, expected);
+        Checkup checkup = Checkup.of(playtest, form, from, unread, expected);
+        if (ofHits && checkup.verdict().kind() == Verdict.Kind.IMPOSSIBLE && expected.neverHits()) {
+            throw new Mistake(expected.hitInWords() + " This rule never gives that, so choose another hit.");
+        }
+        return checkup;
     }
 
     Word meaning(Word word) {

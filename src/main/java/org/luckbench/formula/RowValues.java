@@ -28,6 +28,7 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
             Pattern.compile("([-+]?\\d*\\.?\\d+) ?%?" + DASH + "(\\+?\\d*\\.?\\d+) ?%?( ?[-+] ?\\d+)?");
     private static final Pattern RANGE_AMONG_TERMS =
             Pattern.compile("(?<![\\w.])(\\d++(?:\\.\\d++)?)[-–](\\d++(?:\\.\\d++)?)(?!\\w)");
+    private static final Pattern IN_DOUBT = Pattern.compile("[-+]?[\\d.,]+%? \\(\\p{L}[^()]*\\)");
     private static final int LONGEST_LIST = 100;
     private static final Pattern ALTERNATIVES = Pattern.compile(
             "(?i)[^()]*d\\d[^()]*(/| or )[^()]*d\\d[^()]*|[\\d.]+%?( ?/ ?[\\d.]+%?){2,}|[\\d.d+ -]+ or [\\d.d+ -]+");
@@ -157,8 +158,21 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
                 cell);
     }
 
-    /** Under "Crit (%)", a bare 1 is hardly meant as 100%, unless the formula scales it. */
     Stream<String> doubtsIn(List<Token> formula) {
+        return Stream.concat(unscaledIn(formula), comparedAsTextIn(formula)).distinct();
+    }
+
+    /** Arithmetic refuses a number in doubt, but == would only find it unequal. */
+    private Stream<String> comparedAsTextIn(List<Token> formula) {
+        return formula.stream()
+                .filter(name -> name.isName() && formula.stream().anyMatch(sign -> sign.is("==") || sign.is("!=")))
+                .flatMap(name -> of(name.text()).stream())
+                .filter(cell -> IN_DOUBT.matcher(cell.text()).matches())
+                .map(cell -> cell.place() + ", \"" + cell.text() + "\", is taken as text, which equals no number.");
+    }
+
+    /** Under "Crit (%)", a bare 1 is hardly meant as 100%, unless the formula scales it. */
+    private Stream<String> unscaledIn(List<Token> formula) {
         return formula.stream().anyMatch(token -> List.of("100", "1%", "0.01").contains(token.text()))
                 ? Stream.empty()
                 : formula.stream()
@@ -168,8 +182,7 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
                                         .isPresent())
                         .map(name ->
                                 "The column \"%1$s\" is headed %%, but its cells have no %% sign, so 25 is 25 and not 25%%. For a chance, write %1$s / 100."
-                                        .formatted(name.text()))
-                        .distinct();
+                                        .formatted(name.text()));
     }
 
     /** The cells that a text names, in the order of their places. */

@@ -20,6 +20,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,6 +44,12 @@ final class OpenDocument {
     /** A plain number under a format such as 0"%". */
     private static final Pattern SHOWN_IN_PERCENT = Pattern.compile(
             "office:value-type=\"float\" office:value=\"([-\\d.]++)\"([^<>]*+><text:p>[^<>%]*+%</text:p>)");
+
+    /** One under a format such as "1/"0, "d"0 or 0 "min". */
+    private static final Pattern SHOWN_WITH_WORDS =
+            Pattern.compile("office:value-type=\"float\" office:value=\"(\\d++(?:\\.\\d++)?)\"(?:"
+                    + " calcext:value-type=\"float\")?><text:p>(1 ?(?:/|:|in) ?|\\d*[dD]|)(\\d[\\d.,]*+)("
+                    + "[dD]\\d++| ?[a-zA-Z]{1,20}+|)</text:p>");
 
     /** A duration whose format has days is stored as a date, so many days after this. */
     private static final LocalDateTime DAY_ZERO = LocalDateTime.of(1899, 12, 30, 0, 0);
@@ -78,9 +86,23 @@ final class OpenDocument {
             String cells = SHOWN_IN_PERCENT
                     .matcher(new String(content, StandardCharsets.ISO_8859_1))
                     .replaceAll("office:value-type=\"percentage\" office:value=\"$1E-2\"$2");
+            cells = SHOWN_WITH_WORDS.matcher(cells).replaceAll(OpenDocument::withItsWords);
             zip.write(EXPONENT.matcher(cells).replaceAll("$1E").getBytes(StandardCharsets.ISO_8859_1));
         }
         return book.toByteArray();
+    }
+
+    /** The library gives no formats, so a number travels as a text, between the words that it was shown with. */
+    private static String withItsWords(MatchResult cell) {
+        double value = Double.parseDouble(cell.group(1));
+        boolean unscaled = Stream.of(Decimals.POINT, Decimals.COMMA)
+                .flatMap(mark -> Tables.number(cell.group(3), mark).stream())
+                .anyMatch(shown -> Math.abs(shown.doubleValue() - value) <= 0.5);
+        return Matcher.quoteReplacement(
+                unscaled && !(cell.group(2) + cell.group(4)).isEmpty()
+                        ? "office:value-type=\"string\"><text:p>"
+                                + String.join("&#xE000;", cell.group(2), cell.group(1), cell.group(4)) + "</text:p>"
+                        : cell.group());
     }
 
     private static OdsOptionParameters quietly() {
@@ -122,6 +144,11 @@ final class OpenDocument {
     private static Cell cell(@Nullable Object value) {
         return switch (value) {
             case null -> Cell.BLANK;
+            case String text
+            when text.matches("[^\uE000]*\uE000\\d+(\\.\\d+)?\uE000[^\uE000]*") -> {
+                String[] parts = text.split("\uE000", -1);
+                yield StoredCell.withUnit(Double.parseDouble(parts[1]), '"' + parts[0] + "\"0\"" + parts[2] + '"', "");
+            }
             case String text -> Cell.of(text);
             case Number number -> StoredCell.withUnit(number.doubleValue(), "", "");
             case OfficeCurrency money -> cell(money.getValue());

@@ -815,4 +815,11 @@ class MisreadPlaytestsTest extends TableFixture {
         assertThat(call.out()).doesNotContain("Looks like luck", "Too few");
         assertThat(call.out() + call.err()).contains("column \"" + headings.split(",", -1)[1]);
     }
+
+    @Test
+    void aHitThatTheRuleNeverGivesIsBlamedAndNotTheGame() throws IOException {
+        assertThat(Call.of("check", "chance(10%)", "--hit", ">=15", "--log", file("20 hits in 200"))
+                        .err())
+                .contains("choose another hit");
+    }
 }

@@ -642,4 +642,11 @@ class MisreadTablesTest extends TableFixture {
         });
         assertThat(Call.of("fit", book.toString(), "--matrix").out()).contains("12 rows in 2 groups");
     }
+
+    @Test
+    void aNumberInDoubtIsNotQuietlyUnequal() throws IOException {
+        assertThat(Call.of("exact", "crit == 15%", "--rows", file("Item,Crit//A,10%//B,20%//C,15"))
+                        .err())
+                .containsOnlyOnce("equals no number");
+    }
 }

@@ -105,4 +105,24 @@ class OpenDocumentTest {
                         row(number("3"), cell("date", "date-value", "1900-01-02T12:00:00")))));
         assertThat(table.pairs(0, 1).ys()).containsExactly(6.0, 24.0, 84.0);
     }
+
+    @Test
+    void theWordsOfAFormatCountAsIfTyped() throws IOException {
+        String shown = "<table:table-cell office:value-type=\"float\""
+                + " office:value=\"%s\"><text:p>%s</text:p></table:table-cell>";
+        DataTable table = TablesTest.table(read(
+                Optional.empty(),
+                sheet(
+                        "Drops",
+                        row(words("Odds"), words("Wait"), words("Gold")),
+                        row(
+                                shown.formatted("128", "1/128"),
+                                shown.formatted("30", "30 min"),
+                                shown.formatted("900", "900")),
+                        row(
+                                shown.formatted("5000", "1/5,000"),
+                                shown.formatted("1.25", "1.3 h"),
+                                shown.formatted("1500", "1.5k")))));
+        assertThat(table.rows()).containsExactly(List.of("1/128", "30", "900"), List.of("1/5000", "75", "1500"));
+    }
 }

@@ -2,8 +2,12 @@ package org.luckbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
@@ -43,5 +47,18 @@ class PlaytestSheetTest extends WindowFixture {
         interact(() ->
                 lookup("#playtest-form").queryComboBox().getSelectionModel().selectLast());
         eventually(() -> assertThat(text("#playtest-reading")).contains("waits that add up to 9 rolls"));
+    }
+
+    @Test
+    void aPasteFromTheKeyboardReplacesALogThatIsTooLongToEdit() {
+        interact(() -> window.studies().open(Study.EMPTY.adding(Series.of("", "d4"))));
+        give("playtest");
+        interact(() ->
+                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "1\n3\n2\n4\n".repeat(3000))));
+        press("#playtest-paste");
+        eventually(() -> assertThat(text("#playtest-reading")).contains("12,000 rolls"));
+        interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "2\n1\n4\n")));
+        shortcut(KeyCode.V);
+        eventually(() -> assertThat(text("#playtest-reading")).contains("log of 3 rolls"));
     }
 }

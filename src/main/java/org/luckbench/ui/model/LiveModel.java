@@ -161,7 +161,10 @@ public final class LiveModel {
                 pointedAt.isPresent() ? pointedAt : spotlight.get());
         if (!now.equals(before)) {
             figure.set(now);
-            if (!differOnlyInRolls(before, now)) {
+            // A new question's threshold would say something false of the old question's charts.
+            if (!differOnlyInRolls(before, now)
+                    && now.view().question()
+                            == moment.frame().results().study().view().question()) {
                 headline.set(Headline.of(now));
             }
         }

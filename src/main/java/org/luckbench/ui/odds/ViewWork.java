@@ -85,7 +85,7 @@ final class ViewWork {
 
     void cancel() {
         search.cancel();
-        show(Optional.empty(), "Cancelled. Change the formula or a slider to try again.");
+        show(Optional.empty(), "Cancelled. Change the formula, a slider or the question to try again.");
     }
 
     /** For a view that is closed: it will be out of date by the time that it is opened again. */

@@ -21,6 +21,8 @@ import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -195,6 +197,13 @@ public final class PlaytestSheet {
         read.setPrefHeight(72);
         Button clear = Controls.described(
                 Controls.button("", "Clear", () -> hold("")), "playtest-clear", "Remove what was pasted");
+        // A text area that cannot be edited does not ask to paste.
+        text.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (!held.isEmpty() && key.isShortcutDown() && key.getCode() == KeyCode.V) {
+                key.consume();
+                text.paste();
+            }
+        });
         Button paste = Controls.described(
                 Controls.button("", "Paste", Feather.CLIPBOARD, () -> {
                     hold("");
