@@ -22,10 +22,10 @@ final class AnswerWarnings {
         Moment.Trust mean = Moment.MEAN.trust(distribution);
         Moment.Trust spread = Moment.SPREAD.trust(distribution);
         if (mean == Moment.Trust.NONE) {
-            doubts.add("No mean or spread is given: ever rarer results keep adding to them, so they may have no end."
-                    + " The chances and percentiles hold.");
+            doubts.add("No mean or spread can be relied on: ever rarer results keep adding to them, so they may have no"
+                    + " end. The chances and percentiles hold.");
         } else if (spread == Moment.Trust.NONE) {
-            doubts.add("No spread (sd) is given: ever rarer results keep adding to it, so it may have no end.");
+            doubts.add("No spread (sd) can be relied on: ever rarer results keep adding to it, so it may have no end.");
         }
         if (mean == Moment.Trust.ROUGH || (spread == Moment.Trust.ROUGH && mean != Moment.Trust.NONE)) {
             doubts.add("The " + (mean == Moment.Trust.ROUGH ? "mean" : "spread (sd)")

@@ -15,6 +15,8 @@ public final class PlaytestSource {
     private static final Pattern THOUSANDS_SPACE = Pattern.compile("(?<=\\d)\u00A0(?=\\d{3}(?!\\d))");
     private static final Pattern SMALL_AMOUNT = Pattern.compile("(?m)^\\d{3} \\p{L}+$");
     private static final Pattern LARGE_AMOUNT = Pattern.compile("(?m)^\\d{1,3}(,\\d{3})+(?= \\p{L}+$)");
+    private static final Pattern LABELLED_AMOUNT =
+            Pattern.compile("(?m)^\\p{L}[\\p{L} ]{0,30}[:=] *(\\d{1,3}|\\d{1,2},\\d{3}),\\d{3} *$");
     private static final Pattern GAP = Pattern.compile("[,;\\t| ]+");
     private static final int TOP = 40;
     private static final int MOST_BESIDE_A_LIST = 3;
@@ -67,14 +69,15 @@ public final class PlaytestSource {
                 : text;
     }
 
-    /** A no-break space parts no columns, and among lines such as "750 gold" nor does the comma of "1,250 gold". */
+    /** A no-break space parts no columns, nor does the comma of "Kills: 1,250", or of "1,250 gold" among lines such as "750 gold". */
     private static String withWholeNumbers(String text) {
         String spaced = THOUSANDS_SPACE.matcher(text).replaceAll("\u202F").replace('\u00A0', ' ');
-        return SMALL_AMOUNT.matcher(spaced).find()
-                ? LARGE_AMOUNT
-                        .matcher(spaced)
-                        .replaceAll(amount -> amount.group().replace(",", ""))
-                : spaced;
+        String labelled = withoutCommas(LABELLED_AMOUNT, spaced);
+        return SMALL_AMOUNT.matcher(labelled).find() ? withoutCommas(LARGE_AMOUNT, labelled) : labelled;
+    }
+
+    private static String withoutCommas(Pattern amounts, String text) {
+        return amounts.matcher(text).replaceAll(amount -> amount.group().replace(",", ""));
     }
 
     /** What stands at the top of each column, to choose one by; none unless the text starts as a table. */

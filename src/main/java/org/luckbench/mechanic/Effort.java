@@ -48,14 +48,18 @@ final class Effort {
         roundsBefore = rounds;
     }
 
-    /** Whole numbers are worked out in passing; a fraction takes as long as a short round. */
+    /** Whole numbers are worked out in passing; a fraction takes as long as a short round, or longer if it is long. */
     Play counting(Play arithmetic) {
         if (!(arithmetic instanceof Play.Values(Supplier<Value> next))) {
             return arithmetic;
         }
         return new Play.Values(() -> {
             Value result = next.get();
-            steps += result instanceof Value.Fraction ? STEPS_IN_A_FRACTION / 3 : 0;
+            if (result instanceof Value.Fraction(BigFraction exact, double _)) {
+                steps += exact.getDenominator().bitLength() < Long.SIZE
+                        ? STEPS_IN_A_FRACTION / 3
+                        : stepsOver(result) / 3;
+            }
             return result;
         });
     }
@@ -76,9 +80,10 @@ final class Effort {
         }
         if (steps - stepsBefore > mostForJourneys || STEPS_IN_A_ROLL * (luck.used() - luckBefore) > mostForJourneys) {
             throw new Mistake(
-                    "This journey is too long to play, and may never end: a player was still on it after "
+                    "This journey is too long to play: a player was still on it after "
                             + Numerals.grouped(rounds - roundsBefore)
-                            + " rounds. Choose a nearer goal, or add a round at which players give up.",
+                            + " rounds. If it is sure to end, choose a nearer goal; if it may never end, add a round"
+                            + " at which players give up.",
                     loop.condition().span());
         }
         rounds++;

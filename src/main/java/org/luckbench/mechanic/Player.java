@@ -2,6 +2,7 @@ package org.luckbench.mechanic;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.luckbench.random.Luck;
 
 /** Someone playing a rule: a stream of luck and the rule's memory. For one thread at a time. */
@@ -10,8 +11,8 @@ public final class Player {
     private final Playing playing;
     private final Play play;
 
-    Player(Mechanic root, Luck luck, boolean estimating) {
-        playing = new Playing(Traits.ofTree(root), luck, darts, estimating);
+    Player(Mechanic root, Luck luck, boolean estimating, Function<Bag, BagContents> stocks) {
+        playing = new Playing(Traits.ofTree(root), luck, darts, estimating, stocks);
         play = playing.ofRoot(root);
     }
 

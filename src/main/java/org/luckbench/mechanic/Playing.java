@@ -41,6 +41,7 @@ final class Playing {
     private final Effort effort;
     private final Rarities rarities = new Rarities();
     private final boolean estimating;
+    private final Function<Bag, BagContents> stocks;
     private final Map<Integer, Play> names = new HashMap<>();
     private final Map<Integer, Cell> cells = new HashMap<>();
     private final Map<Integer, BagContents.Hand> hands = new HashMap<>();
@@ -50,10 +51,11 @@ final class Playing {
     private boolean retry;
 
     Playing(Traits traits, Luck luck, Darts darts) {
-        this(traits, luck, darts, false);
+        this(traits, luck, darts, false, Bag::stock);
     }
 
-    Playing(Traits traits, Luck luck, Darts darts, boolean estimating) {
+    Playing(Traits traits, Luck luck, Darts darts, boolean estimating, Function<Bag, BagContents> stocks) {
+        this.stocks = stocks;
         this.estimating = estimating;
         this.traits = traits;
         this.luck = luck;
@@ -168,7 +170,7 @@ final class Playing {
                         draw.parts(),
                         arguments -> draw.play(Require.numbers(arguments, draw.parts()), luck, darts));
             case Bag bag ->
-                memory(hands, bag.cell(), () -> bag.stock().new Hand(luck), BagContents.Hand::refill)
+                memory(hands, bag.cell(), () -> stocks.apply(bag).new Hand(luck), BagContents.Hand::refill)
                         .play();
             case Ramp ramp -> {
                 double[] stored =

@@ -39,6 +39,7 @@ final class Positions<P> {
     private final Graph.Builder graph = Countdown.withEnds();
     private Method method = Method.EXACT;
     private boolean mayHaveNoEnd;
+    private boolean rounded;
     private int listed;
     private int depth = 1;
     private int endOfDepth = 1;
@@ -92,6 +93,11 @@ final class Positions<P> {
         method = method.and(part);
     }
 
+    /** A chance that creeps towards certainty gets there when it is rounded, which is no worst case. */
+    void endOnlyByRounding() {
+        rounded = true;
+    }
+
     void mayHaveNoEnd() {
         mayHaveNoEnd = true;
     }
@@ -143,7 +149,7 @@ final class Positions<P> {
         starts.set(Countdown.FIRST);
         double[] start = new double[built.size()];
         start[Countdown.FIRST] = 1;
-        double longest = areAllListed() ? built.longestRun(starts, _ -> true) : Double.POSITIVE_INFINITY;
+        double longest = areAllListed() && !rounded ? built.longestRun(starts, _ -> true) : Double.POSITIVE_INFINITY;
         return new Countdown(built, starts, start, mostMoves)
                 .rolls(longest, Double.isInfinite(longest) ? 0 : Long.MAX_VALUE, Long.MAX_VALUE)
                 .reaching(Bounds.NONE.with(shortest))

@@ -18,7 +18,7 @@ public final class Rounds {
 
         private Walker(Luck luck) {
             Mechanic tree = stepping(loop.round());
-            playing = new Playing(Traits.ofTree(tree), luck, new Darts(), true);
+            playing = new Playing(Traits.ofTree(tree), luck, new Darts(), true, Bag::stock);
             step = Plays.hold(playing.ofRoot(tree)).roll();
         }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,9 @@ public final class Rule {
     private final boolean remembers;
     private final boolean estimating;
     private final boolean tabulated;
+
+    /** Filling a large bag takes longer than a player's rolls do, so the players share what it holds. */
+    private final Map<Integer, BagContents> stocks = new ConcurrentHashMap<>();
 
     /** Asked for at every frame. */
     private volatile @Nullable List<Rounds> journey;
@@ -268,7 +272,7 @@ public final class Rule {
     }
 
     public Player player(Luck luck) {
-        return new Player(root, luck, estimating);
+        return new Player(root, luck, estimating, bag -> stocks.computeIfAbsent(bag.cell(), _ -> bag.stock()));
     }
 
     /** That one of its {@link #texts}, which knows its place among them. */

@@ -93,7 +93,7 @@ final class Until {
     private Distribution positionByPosition(Function<Memory, List<Fork>> rolls, Value goal) {
         return Positions.rollsFrom(
                 new Position(Memory.FRESH, Value.zero()),
-                (position, leads) -> roll(rolls.apply(position.memory()), position.sum(), goal, leads),
+                (position, leads) -> roll(rolls.apply(position.memory()), position, goal, leads),
                 neverFinishes);
     }
 
@@ -165,7 +165,8 @@ final class Until {
         }
     }
 
-    private void roll(List<Fork> forks, Value before, Value goal, Positions<Position> leads) {
+    private void roll(List<Fork> forks, Position from, Value goal, Positions<Position> leads) {
+        Value before = from.sum();
         for (Fork fork : forks) {
             Distribution outcome = fork.outcome();
             if (outcome.hasCurve()) {
@@ -183,6 +184,11 @@ final class Until {
                     leads.done(fork.chance() * outcome.chance(i));
                 } else {
                     leads.to(new Position(fork.next(), sum), fork.chance() * outcome.chance(i));
+                    if (hasOwnState
+                            && fork.chance() * outcome.chance(i) < FAINT
+                            && from.memory().creepsTo(fork.next())) {
+                        leads.endOnlyByRounding();
+                    }
                 }
             }
             if (outcome.hides(goal.toDouble() - before.toDouble())) {

@@ -21,6 +21,7 @@ public enum Operator {
     AT_LEAST;
 
     private static final int LARGEST_EXACT_POWER_BITS = 4096;
+    private static final double LOST_BESIDE_ONE = 1e-14;
 
     public boolean compares() {
         return compareTo(EQUAL) >= 0;
@@ -73,7 +74,19 @@ public enum Operator {
             return Transform.EXP.apply(MULTIPLY.apply(b, Transform.LN.apply(a)));
         }
         boolean cancels = (this == SUBTRACT && a.ties(b)) || (this == ADD && a.ties(Transform.NEGATE.apply(b)));
-        return cancels ? Value.zero() : Value.real(applyToReals(nearest(a), nearest(b)));
+        if (cancels) {
+            return Value.zero();
+        }
+        return staysBesideOne(a, b)
+                ? Value.of(exactly(a.toFraction(), b.toFraction()))
+                : Value.real(applyToReals(nearest(a), nearest(b)));
+    }
+
+    /** Rounded onto 1, a chance such as {@code 1 - exp(-n)} would become a certainty, and a wait would get a worst case. */
+    private boolean staysBesideOne(Value a, Value b) {
+        return (this == ADD || this == SUBTRACT)
+                && ((a.equals(Value.one()) && Math.abs(b.toDouble()) < LOST_BESIDE_ONE)
+                        || (b.equals(Value.one()) && Math.abs(a.toDouble()) < LOST_BESIDE_ONE));
     }
 
     private static double nearest(Value number) {

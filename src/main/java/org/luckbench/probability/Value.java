@@ -228,8 +228,14 @@ public sealed interface Value extends Comparable<Value>
             return isNumber() ? -1 : 1;
         }
         int order = Double.compare(toDouble(), other.toDouble());
-        return order != 0 || equals(other)
-                ? order
-                : toFraction().subtract(other.toFraction()).signum();
+        if (order != 0 || equals(other)) {
+            return order;
+        }
+        // Subtracting would reduce the difference, which is slow for long fractions.
+        BigFraction a = toFraction();
+        BigFraction b = other.toFraction();
+        return a.getNumerator()
+                .multiply(b.getDenominator())
+                .compareTo(b.getNumerator().multiply(a.getDenominator()));
     }
 }

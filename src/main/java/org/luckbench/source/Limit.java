@@ -64,8 +64,14 @@ public enum Limit {
     PIXELS(50_000_000, "The picture would have more than %s pixels. Choose a smaller size or scale."),
     PRD(30_000, "A prd cannot hit less often than once in %s rolls. Use a plain chance or a pity for so rare a hit."),
     POSITIONS(1_000_000, "A player can stand in more than %s places on the way to this goal. Choose a nearer one."),
-    PLAYED(400_000_000, "One result would take more than %s steps to play. Choose a nearer goal."),
-    WAIT(20_000_000, "A player can take more than %s rolls over this, too many to play. Choose a nearer goal.");
+    PLAYED(
+            400_000_000,
+            "One result would take more than %s steps to play. Choose a nearer goal, or keep its chance from fading"
+                    + " away."),
+    WAIT(
+            20_000_000,
+            "A player can take more than %s rolls over this, too many to play. Choose a nearer goal, or keep its"
+                    + " chance from fading away.");
 
     private final long most;
     private final String message;

@@ -138,19 +138,31 @@ public record DataTable(List<String> headings, List<List<String>> rows, List<Int
                     return further.size() > 1
                             && further.stream().noneMatch(known::contains)
                             && (headings.get(column).equals(headings.get(x) + " 2")
-                                    || Blocks.areEvenlySpaced(Stream.concat(own.stream(), further.stream())
-                                            .mapToDouble(label -> label)));
+                                    || (!repeatsAnotherThan(x, column)
+                                            && Blocks.areEvenlySpaced(Stream.concat(own.stream(), further.stream())
+                                                    .mapToDouble(label -> label))));
                 })
                 .boxed()
                 .findFirst();
     }
 
+    /** As each MP does in Level, HP, MP, HP, MP. */
+    private boolean repeatsAnotherThan(int x, int column) {
+        return !stem(column).equals(stem(x))
+                && IntStream.range(0, headings.size())
+                        .anyMatch(other -> other != column && stem(other).equals(stem(column)));
+    }
+
+    /** Its heading, without the number that tells it from a namesake. */
+    private String stem(int column) {
+        return Blocks.key(headings.get(column).replaceFirst(" \\d$", ""));
+    }
+
     /** The namesake of x that leads y's own block, if it has other values. */
     public Optional<Integer> ownX(int x, int y) {
-        String name = Blocks.key(headings.get(x).replaceFirst(" \\d$", ""));
+
         return IntStream.range(0, y)
-                .filter(column -> Blocks.key(headings.get(column).replaceFirst(" \\d$", ""))
-                        .equals(name))
+                .filter(column -> stem(column).equals(stem(x)))
                 .reduce((_, nearer) -> nearer)
                 .stream()
                 .filter(column -> Math.abs(column - x) > 1

@@ -40,7 +40,15 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
         int first = IntStream.range(0, all.size())
                 .filter(i -> all.get(i).numbers() >= enough)
                 .findFirst()
-                .orElseThrow(() -> new Mistake("The table has no rows with numbers."));
+                .orElseThrow(() -> new Mistake("The table has no rows with numbers"
+                        + all.stream()
+                                .filter(line -> line.texts().stream()
+                                        .anyMatch(text -> text.chars().anyMatch(Character::isDigit)))
+                                .findFirst()
+                                .map(line -> " in cells of their own, as on line " + line.number()
+                                        + ". Part the columns with commas or tabs, and leave out remarks")
+                                .orElse("")
+                        + "."));
         int top = headingLine(all, first);
         int last = IntStream.range(first, all.size())
                 .filter(i -> all.get(i).numbers() > 0)

@@ -39,10 +39,14 @@ final class Lists {
     static Optional<Lines> split(String text) {
         List<String> top = topOf(text);
         return bracketed(text)
-                .or(() -> keyed(text.contains("] =") ? ENTRY.matcher(text).replaceAll("\n") : text))
+                .or(() -> keyed(text.contains("] =") ? entries(text) : text))
                 .or(() -> labelled(top))
                 .or(() -> wrapped(top, text))
                 .or(() -> withThousands(top, text));
+    }
+
+    private static String entries(String code) {
+        return ENTRY.matcher(COMMENT.matcher(code).replaceAll("")).replaceAll("\n");
     }
 
     private static List<String> topOf(String text) {
@@ -182,7 +186,11 @@ final class Lists {
         return Optional.of(rows)
                 .filter(_ -> named.size() > 2
                         && named.size() <= Limit.TABLE_COLUMNS.most()
-                        && rows.all().stream().allMatch(row -> row.numbers() == 1));
+                        && 2
+                                        * rows.all().stream()
+                                                .filter(row -> row.numbers() == 1)
+                                                .count()
+                                > named.size());
     }
 
     /** A bare list over several lines. Rows of a table would all end in a comma, or the last would be the longest. */

@@ -860,4 +860,23 @@ class MisreadFormulasTest {
         String journey = "state n = 0; state got = 0; while not got; next got = chance(2 / (n + 3)); next n = n + 1; n";
         assertThat(Call.of("exact", journey).err()).contains("a few huge results");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1 - 0.9^(n + 1)",
+                "1 - exp(ln(0.9) * (n + 1))",
+                "1 / (1 + 1 / (1 / 0.9^(n + 1) - 1))",
+                "(state p = 10%; next p = p + (1 - p) / 10; p)"
+            })
+    void aChanceThatOnlyNearsCertaintyHasNoWorstCase(String chance) {
+        // The first k rolls all miss with a chance of 0.9 to the power of 1 + 2 + ... + k.
+        double mean = IntStream.range(0, 100)
+                .mapToDouble(k -> Math.pow(0.9, k * (k + 1) / 2.0))
+                .sum();
+        Rule rule = Formulas.rule("until((state n = 0; next n = min(n + 1, 2000); chance(" + chance + ")), 1)");
+        Distribution wait = Answer.to(Query.OUTCOMES, rule).distribution();
+        assertThat(Statistics.mean(wait)).isCloseTo(mean, within(1e-9));
+        assertThat(wait.bounds().high()).isInfinite();
+    }
 }

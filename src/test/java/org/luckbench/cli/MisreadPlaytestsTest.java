@@ -782,6 +782,8 @@ class MisreadPlaytestsTest extends TableFixture {
         chance(5%)                               | 10 hits / 190 misses      | Looks like luck
         d20                                      | Crits: 11//Fumbles: 9//Rolls: 200 | may be counts
         chance(45%)                              | Wins: 90//Losses: 30//Draws: 80   | names no outcome
+        chance(5%)                               | Kills: 25,000//Drops: 1,250 | Looks like luck
+        chance(5%)                               | Kills: 1,200//Drops: 120  | Suspicious
         chance(50%)                              | 0 for 12                  | 0.0244%
         chance(5%)                               | 10 hits vs 190 misses     | Looks like luck
         chance(5%)                               | 10 hits against 190 misses | may be counts

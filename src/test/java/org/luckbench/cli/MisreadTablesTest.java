@@ -649,4 +649,27 @@ class MisreadTablesTest extends TableFixture {
                         .err())
                 .containsOnlyOnce("equals no number");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"TBD", "400 (ranked)"})
+    void oneOddLineDoesNotHideAList(String silver) throws IOException {
+        String list = "Bronze: 100//Silver: " + silver + "//Gold: 900//Platinum: 1600//Diamond: 2500//Master: 3600";
+        assertThat(Call.of("fit", file(list)).out()).contains("5 rows", "100*x^2", silver);
+    }
+
+    @Test
+    void aCommentDoesNotHideALuaTable() throws IOException {
+        assertThat(Call.of("fit", file("[1] = 50,//[2] = 200, -- tutorial ends//[3] = 450,//[4] = 800,//[5] = 1250,"))
+                        .out())
+                .contains("5 rows", "50*x^2");
+    }
+
+    @Test
+    void aRepeatedColumnIsNoFurtherBlockOfX() throws IOException {
+        String table =
+                file("Level,HP,MP,HP,MP", 10, i -> i + "," + 20 * i + "," + (10 + i) + "," + 15 * i + "," + 30 * i);
+        assertThat(Call.of("fit", table, "--x", "Level", "--y", "HP").out())
+                .contains("20*x")
+                .doesNotContain("Warnings");
+    }
 }
