@@ -158,9 +158,13 @@ public record Bins(double start, double width, int count, double grain) {
     /** "7", "10 to 14", or "0.2 to 0.3". */
     public String label(int bin) {
         return areSingle()
-                ? Numerals.plain(centre(bin))
-                : Numerals.plain(tidy(edge(bin) + grain / 2)) + " to "
-                        + Numerals.plain(tidy(edge(bin + 1) - grain / 2));
+                ? written(centre(bin))
+                : written(tidy(edge(bin) + grain / 2)) + " to " + written(tidy(edge(bin + 1) - grain / 2));
+    }
+
+    /** With more digits than usual where it takes them to tell one edge from the next. */
+    public String written(double x) {
+        return Numerals.significant(x, Math.clamp((long) Math.ceil(Math.log10(Math.abs(x) / step() + 1)) + 1, 10, 16));
     }
 
     /** Takes the rounding error off a sum of steps, so that 0.1 * 3 finds the outcome 0.3. */

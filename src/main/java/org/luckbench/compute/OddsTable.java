@@ -112,14 +112,16 @@ public final class OddsTable {
         boolean open = columns.stream()
                 .anyMatch(column -> column.distribution().bounds().low() < low(row, false) && row == 0);
         if (open) {
-            return "under " + Numerals.plain(high(row));
+            return "under " + bins.get().written(high(row));
         }
         boolean openAbove = row == rows() - 1
                 && columns.stream()
                         .anyMatch(column -> column.distribution().bounds().high()
                                 > bins.get().end());
-        return Numerals.plain(low(row, false))
-                + (openAbove ? " or more" : " to " + Numerals.plain(bins.get().edge(row + 1)));
+        return bins.get().written(low(row, false))
+                + (openAbove
+                        ? " or more"
+                        : " to " + bins.get().written(bins.get().edge(row + 1)));
     }
 
     public Odds odds(int row, int column) {

@@ -11,6 +11,8 @@ import org.luckbench.source.Work;
 
 /** Arithmetic on continuous parts. Scaling, shifting, comparing, clamping and rounding are exact. */
 final class CurveAlgebra {
+    private static final double FAR_OUT = 1e4;
+
     private CurveAlgebra() {}
 
     static void transform(Transform transform, Density curve, Mixture result) {
@@ -70,6 +72,9 @@ final class CurveAlgebra {
             combine(operator, a.smoothed(), b.smoothed(), result);
             return;
         }
+        if (combinedNearZero(operator, a, b, result)) {
+            return;
+        }
         boolean gridOnSecond = switch (operator) {
             case DIVIDE, MULTIPLY -> spread(b) * Math.abs(a.quantile(0.5)) <= spread(a) * Math.abs(b.quantile(0.5));
             case POWER, MOD -> true;
@@ -93,6 +98,32 @@ final class CurveAlgebra {
         Distribution rough = Grid.mix(gridded, moved);
         result.add(
                 CurveSums.isOff(operator, a, b, rough.density()) ? Grid.mix(gridded, moved, spread(kept)) : rough, 1);
+    }
+
+    /** A grid that lies far out beside its width runs out of digits, so the curves are moved to 0 and the result moved back. */
+    private static boolean combinedNearZero(Operator operator, Density a, Density b, Mixture result) {
+        boolean adds = operator == Operator.ADD || operator == Operator.SUBTRACT;
+        if (!adds && !operator.compares() && operator != Operator.MIN && operator != Operator.MAX) {
+            return false;
+        }
+        Value first = baseOf(adds || spread(a) <= spread(b) ? a : b);
+        Value second = adds ? baseOf(b) : first;
+        if (!first.isTrue() && !second.isTrue()) {
+            return false;
+        }
+        Mixture near = new Mixture();
+        combine(operator, a.moved(1, -first.toDouble()), b.moved(1, -second.toDouble()), near);
+        Value back = operator.compares() ? Value.zero() : operator.apply(first, second);
+        result.add(Algebra.apply(Operator.ADD, near.build(), Distribution.of(back)), 1);
+        return true;
+    }
+
+    /** 0 unless the curve lies far out. */
+    private static Value baseOf(Density curve) {
+        Bounds reach = curve.reach();
+        return reach.width() > 0 && Math.abs(reach.low()) > FAR_OUT * reach.width()
+                ? Value.real(reach.low())
+                : Value.zero();
     }
 
     private static double spread(Density curve) {

@@ -18,6 +18,9 @@ public final class Grid {
     private static final double FEATURE_ERROR = 1e-6;
     private static final double RELATIVE_CELL_ERROR = 0.01;
 
+    /** The chance in cells too narrow to be halved, which are dropped. */
+    private static final double MOST_BLURRED = 1e-4;
+
     /** A cell that holds a jump is never right; it is dropped once its chance is this small. */
     private static final double NEGLIGIBLE = 1e-14;
 
@@ -39,6 +42,7 @@ public final class Grid {
     private final List<Piece> pieces = new ArrayList<>();
     private final List<Double> jumps = new ArrayList<>();
     private Bounds seen = Bounds.NONE;
+    private double blurred;
     private final GridEffort effort = new GridEffort();
 
     private Grid(Density curve, Function<Value, Distribution> formula, double finestFeature) {
@@ -81,6 +85,9 @@ public final class Grid {
             cover(left, right);
             left = right;
         }
+        if (blurred > MOST_BLURRED) {
+            throw Mistake.betterPlayed("This curve's values lie too close together to be worked out on a grid.");
+        }
         Distribution found = points.build();
         if (pieces.isEmpty()) {
             return found;
@@ -119,6 +126,7 @@ public final class Grid {
         }
         if (width <= 256 * Math.ulp(right.x())) {
             jumps.add(left.x());
+            blurred += chance;
             return;
         }
         Try middle = tryNear(left.x() + SPLIT * width, width);

@@ -19,7 +19,12 @@ public enum Moment {
     /** Kept with a distribution, since each takes a pass over all its outcomes. */
     record Known(double mean, Trust inMean, Trust inSpread) {
         static Known of(Distribution distribution) {
-            double mean = MEAN.about(distribution, 0);
+            // What a grid or a cut leaves out would else count as 0, which shows beside a large base.
+            Bounds reach = distribution.reach();
+            double base = Math.abs(reach.low()) > FAR_OUT * reach.width() && !reach.isEmpty()
+                    ? reach.low() + reach.width() / 2
+                    : 0;
+            double mean = base + MEAN.about(distribution, base);
             return new Known(mean, MEAN.trustAbout(distribution, 0), SPREAD.trustAbout(distribution, mean));
         }
     }
@@ -27,6 +32,7 @@ public enum Moment {
     /** A sum that owes more than this share to the rarest results listed shows no sign of settling. */
     private static final double UNSETTLED = 1e-3;
 
+    private static final double FAR_OUT = 10;
     private static final double UNSETTLED_ON_A_GRID = 0.02;
     private static final double SURE_ON_A_GRID = 1e-5;
 

@@ -94,7 +94,9 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
             } else if (line.numbers() == 0
                     && (i < first || line.filled() == 1)
                     && !(oneColumn && keepsItsPlace(line, i > first && i < last))) {
-                reason = "it has no numbers";
+                reason = line.texts().stream().anyMatch(text -> text.matches("\\d.*"))
+                        ? "none of its cells is just a number"
+                        : "it has no numbers";
             } else if (isTotal(line, i == last, rows)) {
                 reason = A_TOTAL;
             } else if (thousands > 0 && line.cell(thousands).isNumber()) {

@@ -28,6 +28,12 @@ final class Lists {
     private static final Pattern CODE_NUMBER = Pattern.compile("-?\\d*\\.?\\d+[fF]");
     private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3}(,\\d{3}){0,5}(\\.\\d{1,9})?");
     private static final Pattern BARE = Pattern.compile("[-\\d.,\\s]++");
+    private static final Pattern BY_RANK = Pattern.compile("\\d( / [\\d.%]++){3}");
+    private static final Pattern LEADING_NAME = Pattern.compile("(?m)^(\\p{L}[\\p{L} ]{0,40}?):?[ \\n]+(?=\\d)");
+    private static final Pattern DIGIT = Pattern.compile("\\d");
+    private static final Pattern DASH = Pattern.compile("[-–—]");
+    private static final Pattern SIGN = Pattern.compile("[/|>→·•]|[-=]>|and|then|to");
+    private static final Pattern SLASHED = Pattern.compile("[\\d.%]++(/[\\d.%]++){3,99}");
     private static final Pattern GAP = Pattern.compile("\\s+");
     private static final List<Pattern> SEPARATORS =
             Stream.of(";", ",\\s", "\t", ",").map(Pattern::compile).toList();
@@ -40,7 +46,7 @@ final class Lists {
         List<String> top = topOf(text);
         return bracketed(text)
                 .or(() -> keyed(text.contains("] =") ? entries(text) : text))
-                .or(() -> labelled(top))
+                .or(() -> labelled(withColons(top)))
                 .or(() -> wrapped(top, text))
                 .or(() -> withThousands(top, text));
     }
@@ -154,6 +160,14 @@ final class Lists {
                 .toList();
     }
 
+    /** A wiki puts the name of a list such as "80 / 120 / 160" above it, or before it with no colon. */
+    private static List<String> withColons(List<String> lines) {
+        String text = String.join("\n", lines);
+        return BY_RANK.matcher(text).find()
+                ? LEADING_NAME.matcher(text).replaceAll("$1: ").lines().toList()
+                : lines;
+    }
+
     /** One bare list, or each line a name and a list. */
     private static Optional<Lines> labelled(List<String> lines) {
         List<Matcher> named = lines.stream()
@@ -241,13 +255,19 @@ final class Lists {
     }
 
     private static List<Cell> cells(String written) {
-        String list = written.strip().replaceFirst("[,;]\\z", "");
+        String list =
+                written.strip().replaceFirst("[,;]\\z", "").replaceFirst("(?<=, \\d{1,12}),? and (?=\\S+\\z)", ", ");
         Pattern separator = SEPARATORS.stream()
                 .filter(one -> one.matcher(list).find())
                 .findFirst()
                 .orElse(GAP);
         int most = (int) Limit.TABLE_ROWS.most() + Lines.BESIDE_ROWS + 2;
         List<String> parts = List.of(separator.split(list, most));
+        if (separator.equals(GAP)) {
+            parts = valuesAmong(parts.stream()
+                    .flatMap(part -> SLASHED.matcher(part).matches() ? Stream.of(part.split("/", -1)) : Stream.of(part))
+                    .toList());
+        }
         // A list wrapped over lines, or spaced unevenly, has both "1, 2" and "1,2"; only 1,200 is one number.
         if (separator.pattern().startsWith(",")
                 && parts.stream()
@@ -260,6 +280,27 @@ final class Lists {
                 .map(String::strip)
                 .map(part -> Cell.of(CODE_NUMBER.matcher(part).matches() ? part.substring(0, part.length() - 1) : part))
                 .toList();
+    }
+
+    /** Signs between numbers, as in "80 / 120 / 160", take no place in the count, and words go with the number before them. */
+    private static List<String> valuesAmong(List<String> words) {
+        long numbers = words.stream().filter(DIGIT.asPredicate()).count();
+        boolean dashed = words.stream().filter(DASH.asMatchPredicate()).count() == numbers - 1
+                && IntStream.range(1, words.size())
+                        .noneMatch(i -> DIGIT.matcher(words.get(i - 1)).find()
+                                && DIGIT.matcher(words.get(i)).find());
+        List<String> values = new ArrayList<>();
+        for (String word : words) {
+            if (SIGN.matcher(word).matches() || (dashed && DASH.matcher(word).matches())) {
+                continue;
+            }
+            if (values.isEmpty() || DIGIT.matcher(word).find() || Layout.isNoValue(word)) {
+                values.add(word);
+            } else {
+                values.add(values.removeLast() + " " + word);
+            }
+        }
+        return values;
     }
 
     /** One rising column that passes a thousand, as 500, 900, 1,400 does, or has a round one, is not two columns parted by commas. */

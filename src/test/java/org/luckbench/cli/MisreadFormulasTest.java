@@ -879,4 +879,31 @@ class MisreadFormulasTest {
         assertThat(Statistics.mean(wait)).isCloseTo(mean, within(1e-9));
         assertThat(wait.bounds().high()).isInfinite();
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        1e9 + uniform(0, 1) + uniform(0, 1)                   | 1000000001     | 0.408248
+        1e12 + normal(0, 1) + normal(0, 1)                    | 1e12           | 1.414214
+        max(uniform(1e9, 1e9 + 100), uniform(1e9, 1e9 + 100)) | 1000000066.667 | 23.570226
+        floor(1e9 + uniform(0, 10) + uniform(0, 10))          | 1000000009.5   | 4.092676
+        """)
+    void aLargeBaseMovesTheMeanAndLeavesTheSpread(String formula, double mean, double sd) {
+        Distribution total = Answer.to(Query.OUTCOMES, Formulas.rule(formula)).distribution();
+        assertThat(Statistics.mean(total)).isCloseTo(mean, within(1e-3));
+        assertThat(Statistics.sd(total)).isCloseTo(sd, within(1e-4));
+    }
+
+    @Test
+    void rangesOnALargeBaseAreToldApart() {
+        assertThat(Call.of("exact", "1e9 + uniform(0, 1)").out()).contains(" to 1000000000.5 ");
+    }
+
+    @Test
+    void aGridThatRunsOutOfDigitsGivesWayToSimulation() {
+        // So close to 1e12 the root is a straight line with a slope of 5e-7.
+        Distribution root = Answer.to(Query.OUTCOMES, Formulas.rule("sqrt(uniform(1e12, 1e12 + 100))"))
+                .distribution();
+        assertThat(root.method()).isEqualTo(Method.SIMULATED);
+        assertThat(Statistics.sd(root)).isCloseTo(5e-7 * 100 / Math.sqrt(12), within(2e-7));
+    }
 }

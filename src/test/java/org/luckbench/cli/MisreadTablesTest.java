@@ -672,4 +672,22 @@ class MisreadTablesTest extends TableFixture {
                 .contains("20*x")
                 .doesNotContain("Warnings");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Damage: 80 / 120 / 160 / 200 / 240",
+                "Damage: 80/120/160/200/240",
+                "Magic damage 80 / 120 / 160 / 200 / 240",
+                "Damage://80 / 120 / 160 / 200 / 240",
+                "Rank 1 2 3 4 5//Damage 80 / 120 / 160 / 200 / 240",
+                "80 -> 120 -> 160 -> 200 -> 240",
+                "Cost: 80 - 120 - 160 - 200 - 240",
+                "Cost: 80 120 - 200 240 280",
+                "Cost: 80 gold 120 gold 160 gold 200 gold 240 gold",
+                "Cost: 80, 120, 160, 200 and 240"
+            })
+    void whatPartsAListTakesNoPlaceInIt(String list) throws IOException {
+        assertThat(Call.of("fit", file(list)).out()).contains("5 rows", "In full: 40*x + 40");
+    }
 }
