@@ -4,9 +4,11 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -33,7 +35,10 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
     private static final Pattern REMARK = Pattern.compile("(?s).*[=:?(].*|\\S+ \\S+ .*|.*[.!]");
     private static final Pattern FIGURES = Pattern.compile("[^\\p{L}\\d.]+|(?<=\\d)(?=\\p{L})|(?<=\\p{L})(?=\\d)");
     private static final Pattern NOTHING = Pattern.compile("(?i)0|nothing|none|empty|blank|miss|no .*");
+    private static final Pattern TITLE =
+            Pattern.compile("[-=#* ]*\\d*\\p{L}[\\p{L}\\d()+' ]*\\p{L}{2}[\\p{L}\\d()+' ]*[-=*:,; ]*|\\d*d\\d+:?");
     private static final int MOST_SPELLINGS = 100;
+    private static final int MOST_BLOCKS = 10;
 
     /** A guess that could be all that makes the playtest look wrong. */
     Optional<Doubt> behind(Verdict.Kind alarm, PlaytestLayout layout, PlaytestChoice choice) {
@@ -90,6 +95,10 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         if (missing.isPresent()) {
             return missing.map(fewer -> new Doubt(fewer, "these alone"));
         }
+        Optional<Doubt> pooled = layout instanceof PlaytestLayout.Rolls ? secondBlock() : Optional.empty();
+        if (pooled.isPresent()) {
+            return pooled;
+        }
         if (alarm == Verdict.Kind.IMPOSSIBLE) {
             return misspelling()
                     .or(this::theRest)
@@ -101,6 +110,27 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         }
         List<Checkup.Unread> lost = layout instanceof PlaytestLayout.Rolls ? oftenLeftOut() : List.of();
         return lost.isEmpty() ? Optional.empty() : Optional.of(leftOut(lost, "without them the log looks wrong"));
+    }
+
+    /** Under a title of its own, unless that only names a session or a player, the rolls may be of something else. */
+    private Optional<Doubt> secondBlock() {
+        NavigableSet<Integer> lines = found.stream().map(Found::line).collect(Collectors.toCollection(TreeSet::new));
+        List<Checkup.Unread> titles = unread.stream()
+                .filter(one -> !lines.contains(one.line())
+                        && lines.lower(one.line()) != null
+                        && lines.higher(one.line()) != null)
+                .filter(one -> TITLE.matcher(one.text()).matches()
+                        && !one.text().equals(table.headings().shown()))
+                .toList();
+        return titles.stream()
+                .filter(one -> titles.size() <= MOST_BLOCKS
+                        && FIGURES.splitAsStream(one.text())
+                                .noneMatch(word -> PlaytestHeading.of(word) == PlaytestHeading.ASIDE))
+                .findFirst()
+                .map(title -> new Doubt(
+                        "This looks wrong as one log, but " + title.inWords()
+                                + " may be the title of other rolls. If so, check one block at a time.",
+                        "one log of this rule"));
     }
 
     /** A list of drops has no row for nothing, and a tally of ones and twenties none for the rest. */

@@ -35,7 +35,13 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
         List<RawRow> around = new ArrayList<>(notes);
         boolean above = headings.filled() > 0;
         for (RawRow row : rows) {
-            if (!above && row.changes(headings.cells()) && !words.holdsARoll(row)) {
+            boolean others = row.changes(headings.cells())
+                    || (!body.isEmpty()
+                            && row.filled() > 1
+                            && recognised(row) == row.filled()
+                            && !row.cells().equals(headings.cells())
+                            && row.line() < rows.getLast().line() - 1);
+            if (!above && others && !words.holdsARoll(row)) {
                 throw new Mistake("The headings change on line " + row.line() + ". Check one table at a time.");
             }
             boolean aside = above

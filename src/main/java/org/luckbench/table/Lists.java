@@ -30,6 +30,7 @@ final class Lists {
     private static final Pattern BARE = Pattern.compile("[-\\d.,\\s]++");
     private static final Pattern BY_RANK = Pattern.compile("\\d( / [\\d.%]++){3}");
     private static final Pattern LEADING_NAME = Pattern.compile("(?m)^(\\p{L}[\\p{L} ]{0,40}?):?[ \\n]+(?=\\d)");
+    private static final Pattern WITH_UNIT = Pattern.compile("(\\d+(?:\\.\\d+)?)(%| \\p{L}+)");
     private static final Pattern DIGIT = Pattern.compile("\\d");
     private static final Pattern DASH = Pattern.compile("[-–—]");
     private static final Pattern SIGN = Pattern.compile("[/|>→·•]|[-=]>|and|then|to");
@@ -264,9 +265,9 @@ final class Lists {
         int most = (int) Limit.TABLE_ROWS.most() + Lines.BESIDE_ROWS + 2;
         List<String> parts = List.of(separator.split(list, most));
         if (separator.equals(GAP)) {
-            parts = valuesAmong(parts.stream()
+            parts = sharingTheLastUnit(valuesAmong(parts.stream()
                     .flatMap(part -> SLASHED.matcher(part).matches() ? Stream.of(part.split("/", -1)) : Stream.of(part))
-                    .toList());
+                    .toList()));
         }
         // A list wrapped over lines, or spaced unevenly, has both "1, 2" and "1,2"; only 1,200 is one number.
         if (separator.pattern().startsWith(",")
@@ -301,6 +302,21 @@ final class Lists {
             }
         }
         return values;
+    }
+
+    /** In "14 / 13 / 12 seconds" the unit is that of all, but in "30 / 45 / 1 min", which turns back, it is not. */
+    private static List<String> sharingTheLastUnit(List<String> values) {
+        Matcher last = WITH_UNIT.matcher(values.isEmpty() ? "" : values.getLast());
+        int end = values.size() - 1;
+        if (end < 3 || !last.matches() || !values.subList(1, end).stream().allMatch(DataTable::isNumber)) {
+            return values;
+        }
+        double before = Double.parseDouble(values.get(end - 1));
+        boolean goesOn =
+                (Double.parseDouble(last.group(1)) - before) * (before - Double.parseDouble(values.get(end - 2))) >= 0;
+        return values.stream()
+                .map(value -> goesOn && DataTable.isNumber(value) ? value + last.group(2) : value)
+                .toList();
     }
 
     /** One rising column that passes a thousand, as 500, 900, 1,400 does, or has a round one, is not two columns parted by commas. */

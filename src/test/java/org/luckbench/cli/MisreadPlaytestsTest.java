@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -823,5 +824,24 @@ class MisreadPlaytestsTest extends TableFixture {
         assertThat(Call.of("check", "chance(10%)", "--hit", ">=15", "--log", file("20 hits in 200"))
                         .err())
                 .contains("choose another hit");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Face,Count", "Outcome,Frequency", "Summary//Value,Times"})
+    void aTallyBelowALogIsNoMoreRolls(String headings) throws IOException {
+        String log =
+                "Roll,Result//1,3//2,6//3,1//4,4//5,4//6,2//7,5//8,1////" + headings + "//1,2//2,1//3,1//4,2//5,1//6,1";
+        assertThat(Call.of("check", "d6", "--log", file(log)).err()).contains("one table at a time");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Damage rolls, one block at a time", "d6, one block at a time", "Session 2, Suspicious"})
+    void aTitledBlockIsNotPooledIntoAnAlarm(String title, String reply) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        IntFunction<String> rolls = sides ->
+                luck.ints(100, 1, sides + 1).mapToObj(Integer::toString).collect(Collectors.joining(" "));
+        Call call = Call.of(
+                "check", "d20", "--log", file("Monday//" + rolls.apply(20) + "////" + title + "//" + rolls.apply(6)));
+        assertThat(call.out() + call.err()).contains(reply);
     }
 }

@@ -678,6 +678,7 @@ class MisreadTablesTest extends TableFixture {
             strings = {
                 "Damage: 80 / 120 / 160 / 200 / 240",
                 "Damage: 80/120/160/200/240",
+                "Cooldown: 80 / 120 / 160 / 200 / 240 seconds",
                 "Magic damage 80 / 120 / 160 / 200 / 240",
                 "Damage://80 / 120 / 160 / 200 / 240",
                 "Rank 1 2 3 4 5//Damage 80 / 120 / 160 / 200 / 240",
