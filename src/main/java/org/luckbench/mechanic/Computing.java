@@ -297,11 +297,26 @@ final class Computing {
                                 (first, next) -> line(state, next.with(state.cell(), first), body))
                         : scope.with(
                                 state.slot(),
-                                Distribution.of(memory.get(state.cell()).getFirst()),
+                                Distribution.of(
+                                        Spoilt.refused(memory.get(state.cell()).getFirst())),
                                 () -> body.apply(memory));
-            case Mechanic.Next set ->
-                given(List.of(set.value()), memory, (value, next) -> body.apply(next.with(set.cell(), value)));
+            case Mechanic.Next set -> next(set, memory, body);
         };
+    }
+
+    private List<Fork> next(Mechanic.Next set, Memory memory, Function<Memory, List<Fork>> body) {
+        boolean[] isSet = {false};
+        try {
+            return given(List.of(set.value()), memory, (value, next) -> {
+                isSet[0] = true;
+                return body.apply(next.with(set.cell(), value));
+            });
+        } catch (Mistake mistake) {
+            if (isSet[0]) {
+                throw mistake;
+            }
+            return body.apply(memory.with(set.cell(), List.of(Spoilt.by(mistake, set))));
+        }
     }
 
     /** Dice that repeat a roll with memory, which carries on from each to the next. */

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.luckbench.chain.Route;
 import org.luckbench.probability.Algebra;
@@ -121,20 +122,31 @@ final class Journeying {
     }
 
     private List<Fork> list(Memory place) {
+        refuseSpoilt(place, traits.names(loop.condition())::get);
         for (Fork test : computing.step(loop.condition(), place)) {
             Distribution stops = Algebra.apply(Transform.NOT, test.outcome());
             for (int i = 0; i < stops.size(); i++) {
                 double chance = test.chance() * stops.chance(i);
                 if (stops.value(i).isTrue()) {
+                    refuseSpoilt(place, traits.names(loop.result())::get);
                     route.toEnd(end(test.next()), chance, stops.method());
                     continue;
                 }
+                refuseSpoilt(place, _ -> true);
                 for (Fork round : computing.step(tallies.round(), test.next())) {
                     route.to(number(round.next()), chance * round.chance(), round.outcome());
                 }
             }
         }
         return List.of();
+    }
+
+    private void refuseSpoilt(Memory place, IntPredicate isWanted) {
+        for (Loop.Kept state : loop.states()) {
+            if (isWanted.test(state.slot())) {
+                Spoilt.refused(place.get(state.cell()).getFirst());
+            }
+        }
     }
 
     private List<Fork> withStates(Memory memory, int first, Supplier<List<Fork>> work) {

@@ -199,7 +199,15 @@ final class Playing {
             case Mechanic.Next next -> {
                 Supplier<Value> value = of(next.value()).asValues();
                 Cell cell = cell(next.cell());
-                yield Plays.after(() -> cell.value = kept(value.get()), of(next.body()));
+                yield Plays.after(
+                        () -> {
+                            try {
+                                cell.value = kept(value.get());
+                            } catch (Mistake mistake) {
+                                cell.value = Spoilt.by(mistake, next);
+                            }
+                        },
+                        of(next.body()));
             }
         };
     }
@@ -262,7 +270,8 @@ final class Playing {
     private Play journey(Loop loop) {
         Cell[] kept = loop.states().stream().map(state -> cell(state.cell())).toArray(Cell[]::new);
         Value[] now = new Value[kept.length];
-        IntStream.range(0, now.length).forEach(i -> bind(loop.states().get(i).slot(), new Play.Values(() -> now[i])));
+        IntStream.range(0, now.length)
+                .forEach(i -> bind(loop.states().get(i).slot(), new Play.Values(() -> Spoilt.refused(now[i]))));
         BooleanSupplier goesOn =
                 Plays.truth(of(loop.condition()), loop.condition().span());
         Runnable round = Plays.hold(of(loop.round())).roll();
@@ -275,6 +284,9 @@ final class Playing {
                         }
                         if (!goesOn.getAsBoolean()) {
                             return;
+                        }
+                        for (Value state : now) {
+                            Spoilt.refused(state);
                         }
                         effort.round(loop, parts, now);
                         round.run();
@@ -305,7 +317,7 @@ final class Playing {
             if (cell.value == null) {
                 cell.value = first.get();
             }
-            return cell.value;
+            return Spoilt.refused(cell.value);
         }));
         bind(state.slot(), held.read());
         return Plays.after(held.roll(), of(state.body()));

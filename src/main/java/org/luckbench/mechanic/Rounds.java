@@ -128,7 +128,8 @@ public final class Rounds {
                 .standings(stride, count);
     }
 
-    private double number(Value held) {
+    private double number(Value state) {
+        Value held = Spoilt.refused(state);
         return countsItems
                 ? Heap.of(held).size()
                 : (held instanceof Heap pool ? pool.total() : held.asNumber()).toDouble();

@@ -906,4 +906,30 @@ class MisreadFormulasTest {
         assertThat(root.method()).isEqualTo(Method.SIMULATED);
         assertThat(Statistics.sd(root)).isCloseTo(5e-7 * 100 / Math.sqrt(12), within(2e-7));
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "until((state p = 1/6; x = chance(p); next p = p / (1 - p); x), 1)",
+                "state p = 1/6; state n = 0; state dead = 0; while not dead; next dead = chance(p); next p = p / (1 -"
+                        + " p); next n = n + 1; n"
+            })
+    void theFinishingRollsNextNeedMakeNoSense(String revolver) {
+        assertThat(Statistics.mean(
+                        Answer.to(Query.OUTCOMES, Formulas.rule(revolver)).distribution()))
+                .isCloseTo(3.5, within(1e-12));
+        assertThat(Call.of("sample", revolver).out()).contains("range 1 to 6");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "until((state p = 1/6; x = chance(p); next p = p / (1 - p); x), 6)",
+                "state p = 1/6; state dead = 0; while not dead; next dead = chance(p); next p = p / (1 - p); p == 1",
+                "state p = 1/6; state n = 0; while n < 7; next p = p / (1 - p); next n = n + d1; n"
+            })
+    void aNextThatIsWantedMustMakeSense(String formula) {
+        assertThat(Call.of("exact", formula).err()).contains("divide by zero");
+        assertThat(Call.of("sample", formula).err()).contains("divide by zero");
+    }
 }
