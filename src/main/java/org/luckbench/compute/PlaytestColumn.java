@@ -326,7 +326,11 @@ final class PlaytestColumn {
         return heading.matches(
                         "(?i)((is|was|did)["
                             + " _]?)?(miss(ed|es)?|fail(ed|ure|s)?|los[ts]|whiff(ed)?|dodged|evaded|blocked|broken?|destroyed|fumbled?)\\??")
-                && cells.stream().allMatch(cell -> cell.matches("(?i)[01yn]|yes|no|true|false"));
+                && answersItsHeading();
+    }
+
+    boolean answersItsHeading() {
+        return cells.stream().allMatch(cell -> cell.matches("(?i)[01yn]|yes|no|true|false"));
     }
 
     /** A number that is headed as counting up, and falls. Another, such as the pulls that are left, may be meant to. */

@@ -69,6 +69,17 @@ record PlaytestOptions(PlaytestChoice choice) {
                         .map(word -> asTheHit(word, column, Optional.of(layouts.nameOf(column)))));
     }
 
+    Question eitherAnswer(PlaytestColumn column, PlaytestLayouts layouts) {
+        return new Question(
+                "A yes in " + column.inWords() + " may be a miss of this rule, or what it calls a hit.",
+                column.grades().stream()
+                        .map(grade -> new Option(
+                                grade + " as the hit",
+                                choice.reading(choice.form(), Optional.of(layouts.nameOf(column)))
+                                        .hitting(Optional.of(grade))))
+                        .toList());
+    }
+
     private Option asTheHit(String value, PlaytestColumn column, Optional<String> name) {
         return new Option(
                 value + " in " + column.inWords() + " as the hit",

@@ -351,14 +351,7 @@ public final class PlaytestReader {
                         && column.asksAboutMisses()
                         && !column.grades().isEmpty())
                 .findFirst()
-                .map(column -> new Question(
-                        "A yes in " + column.inWords() + " may be a miss of this rule, or what it calls a hit.",
-                        column.grades().stream()
-                                .map(grade -> new Option(
-                                        grade + " as the hit",
-                                        choice.reading(choice.form(), Optional.of(layouts.nameOf(column)))
-                                                .hitting(Optional.of(grade))))
-                                .toList()));
+                .map(column -> offer.eitherAnswer(column, layouts));
     }
 
     private void refuseShares(PlaytestLayout layout, List<PlaytestColumn> beside) {

@@ -149,6 +149,7 @@ final class PlaytestRolls {
                         ? PlaytestOrder.untold(table, layouts.beside(layout)).map(doubt -> doubt.asked(asRead))
                         : Optional.empty())
                 .or(() -> whichColumn(entries))
+                .or(() -> whichAnswer(seen))
                 .or(() -> PlaytestDoubts.unrecorded(seen, trial.expected.outcomes())
                         .filter(_ -> kind == Verdict.Kind.SUSPICIOUS)
                         .map(doubt -> doubt.asked(asRead)))
@@ -172,6 +173,27 @@ final class PlaytestRolls {
                                                 .toList(),
                                         layouts)
                                 .toList()));
+    }
+
+    /** Under a heading such as Resisted a yes may be the miss, if the log passes that way round. */
+    private Optional<PlaytestReply> whichAnswer(Playtest.Seen seen) {
+        long yes = seen.entries().stream()
+                .filter(one -> one.outcome().isTrue())
+                .mapToLong(Playtest.Entry::count)
+                .sum();
+        return layout.outcomeColumns().stream()
+                .filter(column -> layout instanceof PlaytestLayout.Rolls
+                        && trial.logged.isEmpty()
+                        && (seen.hitsOnly() || trial.words.areYesOrNo())
+                        && column.kind == PlaytestHeading.OTHER
+                        && !(trial.words.knows(column.heading)
+                                && trial.words.word(column.heading).value().isTrue())
+                        && column.answersItsHeading())
+                .findFirst()
+                .filter(_ -> !trial.checkup(
+                                PlaytestPhrase.counts(false, yes, seen.rolls() - yes, 1), Form.COUNTS, "", List.of())
+                        .isAnAlarm())
+                .map(column -> offer.eitherAnswer(column, layouts));
     }
 
     private boolean passes(PlaytestLayout rival, PlaytestEntries entries) {

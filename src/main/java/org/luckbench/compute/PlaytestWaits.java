@@ -34,8 +34,8 @@ final class PlaytestWaits {
     private static final Pattern THOUSANDS = Pattern.compile("\\d{1,2},\\d{3}");
     private static final Pattern GAP = Pattern.compile("[,;\\t|\\[\\]]|(?<=[\\d+]) (?=[>≥]?\\d)");
 
-    /** Seven fair waits rise all the way once in 5,040. */
-    private static final int FEWEST_RISING = 7;
+    /** Five fair waits rise all the way once in 120. */
+    private static final int FEWEST_RISING = 5;
 
     private static final int FEWEST_SUMMED_UP = 5;
 

@@ -69,6 +69,14 @@ final class Journeying {
         // The players who are not followed can be too few to have a chance above 0, and still carry the mean.
         double lost = listed < places.size() ? Math.max(Double.MIN_NORMAL, whole.cut()) : whole.cut();
         double cut = tallies.followed().isPresent() && whole.cut() == lost ? 0 : lost;
+
+        if (listed < places.size()
+                && ends.size() == 1
+                && tallies.followed().isEmpty()
+                && !traits.names(loop.result()).isEmpty()) {
+            // A walk between two ends may have met only the nearer.
+            Tails.consult();
+        }
         return Cases.changing(results.merged(), outcome -> {
             Distribution result = cut == 0 && whole.method() == Method.EXACT
                     ? outcome.withWays(Ways.UNKNOWN)

@@ -35,6 +35,7 @@ public enum Moment {
     private static final double FAR_OUT = 10;
     private static final double UNSETTLED_ON_A_GRID = 0.02;
     private static final double SURE_ON_A_GRID = 1e-5;
+    private static final double LOST_ON_A_GRID = 1e-15;
 
     /** More are a long tail or a rounded curve, rather than the results of some tests. */
     private static final int FEW_POINTS = 100;
@@ -175,7 +176,8 @@ public enum Moment {
         double rare = IntStream.range(0, distribution.size())
                         .filter(i -> distribution.chance(i) < SURE_ON_A_GRID)
                         .mapToDouble(i -> term(
-                                distribution.chance(i), distribution.value(i).toDouble()))
+                                Math.max(LOST_ON_A_GRID, distribution.chance(i)),
+                                distribution.value(i).toDouble()))
                         .sum()
                 + (distribution.curveChance() < SURE_ON_A_GRID ? size(distribution.density(), 0) : 0);
         return rare > 0

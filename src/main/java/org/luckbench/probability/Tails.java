@@ -40,7 +40,14 @@ public final class Tails {
 
     /** Notes that the formula treats this value of the roll apart, which matters if it lies in a cut tail. */
     public static void consult(Distribution roll, double value) {
-        if (CURRENT.isBound() && roll.hides(value)) {
+        if (roll.hides(value)) {
+            consult();
+        }
+    }
+
+    /** Notes that an outcome may lie wholly in what was cut. */
+    public static void consult() {
+        if (CURRENT.isBound()) {
             CURRENT.get().consulted = true;
         }
     }

@@ -932,4 +932,19 @@ class MisreadFormulasTest {
         assertThat(Call.of("exact", formula).err()).contains("divide by zero");
         assertThat(Call.of("sample", formula).err()).contains("divide by zero");
     }
+
+    @Test
+    void aWalkMeetsItsFartherEndHoweverRarely() {
+        double ruin = (Math.pow(51.0 / 49, 100) - 1) / (Math.pow(51.0 / 49, 2000) - 1);
+        Rule rule = Formulas.rule("state g = 100; while g > 0 and g < 2000; next g = g + pick(1: 49, -1: 51); g > 0");
+        assertThat(Statistics.mean(Answer.to(Query.OUTCOMES, rule).distribution()))
+                .isCloseTo(ruin, within(1e-9 * ruin));
+    }
+
+    @Test
+    void aPrizeBeyondTheGridMakesTheMeanRough() {
+        assertThat(Call.of("exact", "if(exponential(1) + exponential(1) > 40, 10^18, 1)")
+                        .err())
+                .contains("rough");
+    }
 }

@@ -844,4 +844,13 @@ class MisreadPlaytestsTest extends TableFixture {
                 "check", "d20", "--log", file("Monday//" + rolls.apply(20) + "////" + title + "//" + rolls.apply(6)));
         assertThat(call.out() + call.err()).contains(reply);
     }
+
+    @ParameterizedTest
+    @CsvSource({"Resisted, --logged-hit False", "Not hit, --logged-hit False", "Hit, Suspicious"})
+    void aLogThatPassesTheOtherWayRoundIsAskedAbout(String heading, String reply) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file("Attempt," + heading, 100, i -> i + (luck.nextInt(5) == 0 ? ",True" : ",False"));
+        Call call = Call.of("check", "chance(80%)", "--log", log);
+        assertThat(call.out() + call.err()).contains(reply);
+    }
 }
