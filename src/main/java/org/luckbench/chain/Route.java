@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Method;
+import org.luckbench.probability.Ranges;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Work;
@@ -180,8 +181,12 @@ public final class Route {
         return new Ending(end - FIRST_END, chance, tally);
     }
 
-    /** Tallies are listed if they can be, and otherwise put on a grid. */
-    public List<Ending> endings() {
+    /**
+     * Tallies are listed if they can be, and otherwise put on a grid.
+     *
+     * @param inSteps whether a gridded count must keep to its steps, as it must to equal 500; a smooth one allows more arithmetic
+     */
+    public List<Ending> endings(boolean inSteps) {
         Moments all = moments().values().stream().reduce(Moments::plus).orElseThrow();
         if (gains.stream().allMatch(gain -> gain.isCertain() && !gain.value(0).isTrue())) {
             return ends().stream()
@@ -191,7 +196,14 @@ public final class Route {
         }
         Bounds[] bounds = tallyBounds();
         TallyListing listing = new TallyListing(this);
-        return listing.listsAll(all) ? listing.endings(bounds) : TallyGrid.endings(this, listing, bounds);
+        if (listing.listsAll(all)) {
+            return listing.endings(bounds);
+        }
+        return TallyGrid.endings(this, listing, bounds).stream()
+                .map(one -> inSteps && listing.unit().isTrue()
+                        ? new Ending(one.end(), one.chance(), Ranges.inSteps(one.tally(), listing.unit()))
+                        : one)
+                .toList();
     }
 
     /** By end. A bound that is still moving after many passes over the moves is taken to be none. */

@@ -172,6 +172,10 @@ final class TallyListing {
         return gains.stream().allMatch(gain -> Math.abs(gain.toDouble()) < 1e12 * size) ? common : Value.zero();
     }
 
+    Value unit() {
+        return step;
+    }
+
     double step() {
         return step.toDouble();
     }

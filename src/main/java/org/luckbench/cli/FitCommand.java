@@ -190,7 +190,14 @@ final class FitCommand implements Callable<Integer> {
         boolean bothNamed = xColumn != null && yColumn != null;
         for (int column : Stream.concat(xs.stream(), ys.stream()).toList()) {
             if (table.rows().stream().noneMatch(row -> DataTable.isNumber(row.get(column)))) {
-                throw new Mistake("The column " + table.headings().get(column) + " has no numbers.");
+                throw new Mistake("The column " + table.headings().get(column) + " has no numbers"
+                        + table.rows().stream()
+                                .map(row -> row.get(column))
+                                .filter(cell -> !cell.isEmpty())
+                                .findFirst()
+                                .map(cell -> ", only text such as " + cell)
+                                .orElse("")
+                        + ".");
             }
         }
         if (!bothNamed && numeric.size() < 2) {

@@ -42,7 +42,10 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                             && !row.cells().equals(headings.cells())
                             && row.line() < rows.getLast().line() - 1);
             if (!above && others && !words.holdsARoll(row)) {
-                throw new Mistake("The headings change on line " + row.line() + ". Check one table at a time.");
+                throw new Mistake(
+                        row.cell(0).startsWith("{")
+                                ? "These are JSON records. Save the log as CSV, or paste only its rolls."
+                                : "The headings change on line " + row.line() + ". Check one table at a time.");
             }
             boolean aside = above
                     || (row.cells().equals(headings.cells()) && (wide || recognised(row) > 0))

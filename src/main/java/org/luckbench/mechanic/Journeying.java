@@ -63,7 +63,7 @@ final class Journeying {
         listed++;
         Route whole = explored();
         Forks results = new Forks();
-        for (Route.Ending ending : whole.endings()) {
+        for (Route.Ending ending : whole.endings(Traits.anyPart(loop.result(), Journeying::tellsAmountsApart))) {
             results.addAll(result(ends.get(ending.end()), ending.tally(), before, tail), ending.chance());
         }
         // The players who are not followed can be too few to have a chance above 0, and still carry the mean.
@@ -83,6 +83,10 @@ final class Journeying {
                     : outcome.weakened(cut, whole.method());
             return lost > 0 && mayGoFurther() ? result.withOpenEnds() : result;
         });
+    }
+
+    private static boolean tellsAmountsApart(Mechanic node) {
+        return node instanceof Mechanic.Binary test && (test.operator().compares() || test.operator() == Operator.MOD);
     }
 
     /** Where every place is listed, the route itself knows the bounds of a tally. */

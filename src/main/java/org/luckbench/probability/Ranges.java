@@ -45,6 +45,18 @@ public final class Ranges {
                 .build();
     }
 
+    /** The same, with its curve gathered onto the multiples of the step. */
+    public static Distribution inSteps(Distribution roll, Value step) {
+        if (!roll.hasCurve()) {
+            return roll;
+        }
+        Mixture result = new Mixture().by(roll.method()).cutting(roll.cut()).reaching(roll.bounds());
+        IntStream.range(0, roll.size()).forEach(i -> result.add(roll.value(i), roll.chance(i)));
+        Distribution wholes = stepped(roll.density().normalised().moved(1 / step.toDouble(), 0), new Mixture());
+        return result.add(wholes.density().moved(step.toDouble(), 0), roll.curveChance())
+                .build();
+    }
+
     private static Distribution stepped(Density smooth, Mixture into) {
         return into.add(new SmoothWholes(smooth), 1).build();
     }

@@ -12,7 +12,8 @@ import org.luckbench.source.Limit;
 
 /** Numbers written as lists: [10, 40, 90], (0, 2) (5, 37), xp = {10, 40}, XP: 10, 40, or one to a line. */
 final class Lists {
-    private static final Pattern COMMENT = Pattern.compile("(?m)(?://|#|-- ).*$");
+    private static final Pattern COMMENT =
+            Pattern.compile("(?s:/\\*.{0,9999}?\\*/|--\\[\\[.{0,9999}?]])|(?m:(?://|#|-- ).*$)");
     private static final Pattern INNERMOST = Pattern.compile("[(\\[{]([^()\\[\\]{}]*+)[)\\]}]");
     private static final Pattern BRACKET = Pattern.compile("[()\\[\\]{}]");
     private static final Pattern BETWEEN = Pattern.compile("[\\s,;()\\[\\]{}]*+");

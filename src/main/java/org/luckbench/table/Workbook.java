@@ -42,6 +42,7 @@ final class Workbook {
             "xl/workbook.bin", "a binary xlsb workbook",
             "Index/Document.iwa", "a Numbers file");
 
+    private static final Pattern FORMULA = Pattern.compile("[A-Z][$(\\d]|\\d[-+*/^]");
     private static final Pattern CALCULATE_ON_LOAD = Pattern.compile("fullCalcOnLoad=.(1|true)");
 
     static {
@@ -91,7 +92,18 @@ final class Workbook {
                             : "This is not an xlsx or ods workbook, or it is damaged. Save it again as xlsx or"
                                     + " CSV.");
         }
-        return then.apply(lines);
+        return then.apply(unsavedFormula(lines).map(lines::noting).orElse(lines));
+    }
+
+    private static Optional<String> unsavedFormula(Lines lines) {
+        return lines.all().stream()
+                .flatMap(line -> line.texts().stream()
+                        .filter(text ->
+                                text.startsWith("=") && FORMULA.matcher(text).find())
+                        .map(text -> "Formulas such as " + text + " on line " + line.number()
+                                + " have no saved results, and are not read. Open the workbook in a"
+                                + " spreadsheet and save it."))
+                .findFirst();
     }
 
     private static List<String> names(List<Page> pages) {

@@ -947,4 +947,15 @@ class MisreadFormulasTest {
                         .err())
                 .contains("rough");
     }
+
+    @ParameterizedTest
+    @CsvSource({"t == 2, 2, 2", "t == 5000, 5000, 5000", "t <= 10, 1, 10", "t < 10, 1, 9"})
+    void aGriddedCountIsStillWhole(String test, int from, int to) {
+        double miss = 1 - 1.0 / 32_768;
+        double chance = Math.pow(miss, from - 1.0) - Math.pow(miss, to);
+        Rule rule = Formulas.rule(
+                "state got = 0; state t = 0; while not got; next got = chance(1/32768); next t = t + 1; " + test);
+        assertThat(Statistics.mean(Answer.to(Query.OUTCOMES, rule).distribution()))
+                .isCloseTo(chance, within(0.01 * chance));
+    }
 }

@@ -853,4 +853,10 @@ class MisreadPlaytestsTest extends TableFixture {
         Call call = Call.of("check", "chance(80%)", "--log", log);
         assertThat(call.out() + call.err()).contains(reply);
     }
+
+    @Test
+    void jsonRecordsAreRefusedAsSuch() throws IOException {
+        String log = file("{\"t\":0,\"roll\":3}", 30, i -> "{\"t\":" + i + ",\"roll\":" + (i % 20 + 1) + "}");
+        assertThat(Call.of("check", "d20", "--log", log).err()).contains("JSON records");
+    }
 }

@@ -691,4 +691,26 @@ class MisreadTablesTest extends TableFixture {
     void whatPartsAListTakesNoPlaceInIt(String list) throws IOException {
         assertThat(Call.of("fit", file(list)).out()).contains("5 rows", "In full: 40*x + 40");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"// /*//700,//800,//*/ //", " /* old: 700, 800 */ ", " --[[ 700, ]] "})
+    void whatIsCommentedOutIsNoData(String comment) throws IOException {
+        assertThat(Call.of("fit", file("xp = {100, 400," + comment + "900, 1600, 2500, 3600};"))
+                        .out())
+                .contains("6 rows", "In full: 100*x^2");
+    }
+
+    @Test
+    void aColumnOfUncalculatedFormulasIsNamed() throws IOException {
+        Path book = book(sheet -> {
+            List<String> headings = List.of("Level", "XP", "Gold");
+            IntStream.range(0, 3).forEach(column -> sheet.value(0, column, headings.get(column)));
+            for (int row = 1; row <= 6; row++) {
+                sheet.value(row, 0, row);
+                sheet.formula(row, 1, "A" + (row + 1) + "*100");
+                sheet.value(row, 2, 5 * row);
+            }
+        });
+        assertThat(Call.of("fit", book.toString()).out()).contains("=A2*100 on line 2 have no saved results");
+    }
 }
