@@ -252,7 +252,10 @@ public record Answer(
     static Distribution firstHit(Rule rule, Condition hit) {
         try {
             return NextHit.first(
-                    rolls -> movesUpTo(rolls, rule, hit), rule.hasOwnState() ? NEAR_HORIZON : FAR_HORIZON, hit);
+                    rolls -> movesUpTo(rolls, rule, hit),
+                    rule.hasOwnState() ? NEAR_HORIZON : FAR_HORIZON,
+                    rule.hasOwnState(),
+                    hit);
         } catch (Mistake mistake) {
             if (mistake.isPastLimit()) {
                 throw mistake;

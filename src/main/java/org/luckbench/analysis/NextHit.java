@@ -9,6 +9,7 @@ import org.luckbench.mechanic.Chain;
 import org.luckbench.mechanic.Countdown;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Distribution;
+import org.luckbench.probability.Numerals;
 import org.luckbench.source.Mistake;
 
 /** The number of rolls until the next hit, found by following the misses. */
@@ -24,7 +25,7 @@ final class NextHit {
     private NextHit() {}
 
     /** From a fresh start. Looks only as many rolls ahead as the wait needs, so the rule needs no long run. */
-    static Distribution first(IntFunction<HitChain> upTo, int firstHorizon, Condition hit) {
+    static Distribution first(IntFunction<HitChain> upTo, int firstHorizon, boolean hasOwnState, Condition hit) {
         BitSet start = BitSet.valueOf(new long[] {1});
         for (int rolls = firstHorizon; ; rolls *= 4) {
             HitChain moves = upTo.apply(rolls);
@@ -40,9 +41,12 @@ final class NextHit {
                 return wait;
             }
             if (whole || rolls > FURTHEST_HORIZON) {
-                throw new Mistake("The first hit (" + hit.inWords()
-                        + ") is too slow in coming to be charted, if it comes at all."
-                        + (whole ? "" : " If a state only counts up, cap it with min( )."));
+                throw new Mistake(
+                        "The first hit (" + hit.inWords() + ") cannot be charted: some players wait longer than "
+                                + (whole
+                                        ? "can be worked out."
+                                        : "the " + Numerals.grouped(rolls) + " rolls for which a memory is followed.")
+                                + (hasOwnState && !whole ? " If a state only counts up, cap it with min( )." : ""));
             }
         }
     }

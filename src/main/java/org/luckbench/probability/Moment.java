@@ -89,10 +89,11 @@ public enum Moment {
             return Trust.NONE;
         }
         // Between two ends, the cut bounds the error; only an endless tail can hide an endless sum.
-        if (unlisted <= sure * whole + (Double.isFinite(distribution.bounds().width()) ? NOTHING : 0)) {
+        boolean bounded = Double.isFinite(distribution.bounds().width());
+        if (unlisted <= sure * whole + (bounded ? NOTHING : 0)) {
             return Trust.FULL;
         }
-        return unlisted <= UNSETTLED * whole ? Trust.ROUGH : Trust.NONE;
+        return unlisted <= UNSETTLED * (bounded ? Math.max(1, whole) : whole) ? Trust.ROUGH : Trust.NONE;
     }
 
     /** What the cut tail on one side may add: the most it can if it ends, else as much as the rarest results listed. */

@@ -11,14 +11,18 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A column with all its numbers in one unit, which the heading names. A number in another unit stays text. */
 record Column(String heading, List<String> cells) {
-    private static final Pattern SCALED_HEADING =
-            Pattern.compile("(?i).*[(\\[](k|m|bn?|thousands|millions|billions)[)\\]]");
+    private static final Pattern SCALED_HEADING = Pattern.compile(
+            "(?i).*(?:[(\\[][^()\\[\\]]*?(?<!\\p{L})(k|m|bn?|thousands?|millions?|billions?|1?,?000s?)[)\\]]| in"
+                    + " (thousands|millions))");
+
+    private static final Pattern HEADING_UNIT = Pattern.compile(".*[(\\[](?:in )?(\\p{L}+)[)\\]]");
     /** These multiply their number, though not by the same amount in every game or language. */
     private static final Pattern MULTIPLIER =
             Pattern.compile("(?i)mil|mio|mrd|mn|mln|tsd|k{2,}|q[ai]?|a[a-c]|тыс|млн|[千万萬亿億만억]");
@@ -40,10 +44,12 @@ record Column(String heading, List<String> cells) {
                 .filter(_ ->
                         !areLarge(written) || !SCALED_HEADING.matcher(heading).matches());
         UnaryOperator<Quantity> settled = settling(written, named.isPresent(), Clocks.lastPart(heading, named, cells));
-        boolean scaledTwice =
-                SCALED_HEADING.matcher(heading).matches() && written.stream().anyMatch(Column::isMultiplied);
+        boolean scaledTwice = SCALED_HEADING.matcher(heading).matches()
+                && written.stream()
+                        .anyMatch(one ->
+                                isMultiplied(one) || (one.kind() == Quantity.Kind.M && isBare(settled.apply(one))));
         List<Quantity> all = written.stream().map(settled).toList();
-        Unit unit = unit(all, named);
+        Unit unit = unit(heading, all, named);
         Predicate<Quantity> doubtful = outOfScale(written);
         List<String> texts = cells.stream()
                 .map(cell -> {
@@ -143,7 +149,7 @@ record Column(String heading, List<String> cells) {
         return one.kind() == Quantity.Kind.SCALED && !one.isPercentage();
     }
 
-    private static Unit unit(List<Quantity> all, Optional<TimeSpan> named) {
+    private static Unit unit(String heading, List<Quantity> all, Optional<TimeSpan> named) {
         List<Quantity> durations =
                 all.stream().filter(one -> one.kind() == Quantity.Kind.DURATION).toList();
         if (!durations.isEmpty() && (named.isPresent() || 2 * durations.size() >= all.size())) {
@@ -166,14 +172,32 @@ record Column(String heading, List<String> cells) {
         }
         Quantity model = usual.getLast();
         // Beside 1.2m or 1:30, a bare 900 may well be in another unit.
-        boolean takesBare = model.kind() == Quantity.Kind.MONEY
-                || (model.kind() == Quantity.Kind.COUNTED
-                        && !MULTIPLIER.matcher(model.unit()).matches());
+        boolean takesBare = !fallsWhereTheUnitStarts(all)
+                && (model.kind() == Quantity.Kind.MONEY
+                        || (model.kind() == Quantity.Kind.COUNTED
+                                && !MULTIPLIER.matcher(model.unit()).matches()
+                                && !namesAnotherUnit(heading, model.unit())));
         String name = model.kind() == Quantity.Kind.CLOCK ? "1:00 = 60" : model.unit();
         return new Unit(
                 name,
                 one -> Optional.of(one.value())
                         .filter(value -> isBare(one) ? takesBare || value.signum() == 0 : key(one).equals(key(model))));
+    }
+
+    /** As a column does that rises to 900 and goes on with 1 km. */
+    private static boolean fallsWhereTheUnitStarts(List<Quantity> all) {
+        int[] falls = IntStream.range(1, all.size())
+                .filter(i -> all.get(i).value().compareTo(all.get(i - 1).value()) < 0)
+                .toArray();
+        return falls.length == 1
+                && all.subList(0, falls[0]).stream().allMatch(Column::isBare)
+                && !isBare(all.get(falls[0]));
+    }
+
+    /** Gold and gp may be one unit, but g and kg are not. */
+    private static boolean namesAnotherUnit(String heading, String unit) {
+        Matcher own = HEADING_UNIT.matcher(heading);
+        return own.matches() && !own.group(1).regionMatches(true, 0, unit, 0, 1);
     }
 
     private static TimeSpan fitting(List<Quantity> durations) {

@@ -958,4 +958,13 @@ class MisreadFormulasTest {
         assertThat(Statistics.mean(Answer.to(Query.OUTCOMES, rule).distribution()))
                 .isCloseTo(chance, within(0.01 * chance));
     }
+
+    @Test
+    void aChanceBeyondTheCutStillHasAMean() {
+        // The wait is about 28,571 rolls, give or take 83.
+        Distribution inTime = Answer.to(Query.OUTCOMES, Formulas.rule("until(d6, 100000) <= 25000"))
+                .distribution();
+        assertThat(Statistics.mean(inTime)).isCloseTo(0, within(1e-12));
+        assertThat(Statistics.sd(inTime)).isCloseTo(0, within(1e-6));
+    }
 }

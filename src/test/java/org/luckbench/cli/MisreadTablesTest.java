@@ -713,4 +713,17 @@ class MisreadTablesTest extends TableFixture {
         });
         assertThat(Call.of("fit", book.toString()).out()).contains("=A2*100 on line 2 have no saved results");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Weight (g)          | 1 kg   | 1.25 kg | 1.5 kg | 1.75 kg
+        Range               | 1 km   | 1.25 km | 1.5 km | 1.75 km
+        Gold (k)            | 1M     | 1.25M   | 1.5M   | 1.75M
+        Gold (in thousands) | 1M     | 1.25M   | 1.5M   | 1.75M
+        Gold ('000)         | 1M     | 1.25M   | 1.5M   | 1.75M
+        """)
+    void bareNumbersDoNotTakeALargerUnit(String heading, String a, String b, String c, String d) throws IOException {
+        String table = "Level,%s//1,250//2,500//3,750//4,%s//5,%s//6,%s//7,%s".formatted(heading, a, b, c, d);
+        assertThat(Call.of("fit", file(table)).out()).contains("4 rows", "250 (no unit)");
+    }
 }
