@@ -204,11 +204,13 @@ final class PlaytestLayouts {
         return layouts;
     }
 
-    /** The columns of just two words, of which one at least is the log's own. */
+    /** The columns of just two words, or of one mark and blanks, where one at least is the log's own. */
     List<PlaytestColumn> withTwoWords() {
         return those(
                 filled,
-                column -> column.kinds().size() == 2
+                column -> (column.kinds().size() == 2
+                                || (column.kinds().size() == 1
+                                        && column.size() < table.sample().size()))
                         && column.kind != PlaytestHeading.ASIDE
                         && column.has(word -> !word.known()));
     }

@@ -1,6 +1,7 @@
 package org.luckbench.compute;
 
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ public final class PlaytestSource {
     private static final Pattern LARGE_AMOUNT = Pattern.compile("(?m)^\\d{1,3}(,\\d{3})+(?= \\p{L}+$)");
     private static final Pattern LABELLED_AMOUNT =
             Pattern.compile("(?m)^\\p{L}[\\p{L} ]{0,30}[:=] *(\\d{1,3}|\\d{1,2},\\d{3}),\\d{3} *$");
+    private static final Pattern IN_BRACES = Pattern.compile(" *+(?:\\w++\\()?\\{([^{}\\[\\]]*+)}\\)?\\s*+");
     private static final Pattern GAP = Pattern.compile("[,;\\t| ]+");
     private static final int TOP = 40;
     private static final int MOST_BESIDE_A_LIST = 3;
@@ -45,8 +47,8 @@ public final class PlaytestSource {
         if (text.length() > Limit.PLAYTEST.most()) {
             Limit.PLAYTEST.check((double) text.lines().count() / 2);
         }
-        String plain =
-                withWholeNumbers(withoutBullets(text.replace("\uFEFF", "").replace('−', '-')));
+        String plain = withWholeNumbers(
+                withoutBullets(withoutBraces(text.replace("\uFEFF", "").replace('−', '-'))));
         List<String> lines = plain.lines().map(String::strip).toList();
         if (plain.stripLeading().startsWith("[1] ")) {
             // R starts each line of a list with the place of its first item.
@@ -60,6 +62,12 @@ public final class PlaytestSource {
             return new PlaytestSource(lines, unsplit(lines));
         }
         return new PlaytestSource(lines, PlaytestRowNames.headed(Tables.rows(plain), plain));
+    }
+
+    /** A program prints its counts as {1: 12, 2: 9}, or as Counter({1: 12, 2: 9}). */
+    private static String withoutBraces(String text) {
+        Matcher counts = IN_BRACES.matcher(text);
+        return counts.matches() ? counts.group(1) : text;
     }
 
     private static String withoutBullets(String text) {

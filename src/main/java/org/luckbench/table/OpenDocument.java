@@ -51,6 +51,8 @@ final class OpenDocument {
                     + " calcext:value-type=\"float\")?><text:p>(1 ?(?:/|:|in) ?|\\d*[dD]|)(\\d[\\d.,]*+)("
                     + "[dD]\\d++| ?[a-zA-Z]{1,20}+|)</text:p>");
 
+    private static final Pattern SPAN_AMONG_DIGITS = Pattern.compile("\\d(?:</?text:span[^<>]*+>){1,2}(?=[-+]?\\d)");
+
     /** A duration whose format has days is stored as a date, so many days after this. */
     private static final LocalDateTime DAY_ZERO = LocalDateTime.of(1899, 12, 30, 0, 0);
 
@@ -86,6 +88,7 @@ final class OpenDocument {
             String cells = SHOWN_IN_PERCENT
                     .matcher(new String(content, StandardCharsets.ISO_8859_1))
                     .replaceAll("office:value-type=\"percentage\" office:value=\"$1E-2\"$2");
+            cells = SPAN_AMONG_DIGITS.matcher(cells).replaceAll("$0" + StoredCell.NEW_STYLE);
             cells = SHOWN_WITH_WORDS.matcher(cells).replaceAll(OpenDocument::withItsWords);
             zip.write(EXPONENT.matcher(cells).replaceAll("$1E").getBytes(StandardCharsets.ISO_8859_1));
         }

@@ -19,10 +19,15 @@ import org.apache.poi.ss.format.CellFormat;
 import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.DateUtil;
 import org.apache.poi.ss.usermodel.FormulaError;
+import org.apache.poi.ss.usermodel.RichTextString;
 import org.apache.poi.xssf.usermodel.XSSFRichTextString;
 
 /** A workbook's cell as its format shows it, but unrounded. Dates and times are stored as numbers of days. */
 final class StoredCell {
+    static final String NEW_STYLE = " and in another style ";
+
+    private static final Pattern DIGITS_MEET = Pattern.compile("\\d[-+]?\\d");
+
     /** A spreadsheet shows 15 digits; those beyond are left over from binary arithmetic. */
     private static final MathContext DIGITS = new MathContext(15);
 
@@ -44,7 +49,7 @@ final class StoredCell {
         CellType type = formula ? cell.getCachedFormulaResultType() : cell.getCellType();
         String text = text(cell, type);
         return switch (type) {
-            case STRING -> Cell.of(text.contains("_x") ? new XSSFRichTextString(text).getString() : text);
+            case STRING -> Cell.of(unescaped(formula ? text : inItsStyles(cell, text)));
             case BOOLEAN -> Cell.words(Boolean.toString(cell.getBooleanCellValue()));
             case ERROR -> Cell.words(text.replaceFirst("ERROR: *", ""));
             case NUMERIC ->
@@ -53,6 +58,28 @@ final class StoredCell {
                         : number(cell, text);
             case BLANK, FORMULA, _NONE -> unfilled(cell);
         };
+    }
+
+    private static String unescaped(String text) {
+        return text.contains("_x") ? new XSSFRichTextString(text).getString() : text;
+    }
+
+    /** A raised exponent, a footnote's mark and a struck-out old value must not run into the number beside them. */
+    private static String inItsStyles(org.apache.poi.ss.usermodel.Cell cell, String text) {
+        if (!DIGITS_MEET.matcher(text).find()) {
+            return text;
+        }
+        RichTextString rich = cell.getRichStringCellValue();
+        StringBuilder parted = new StringBuilder(rich.getString());
+        for (int run = rich.numFormattingRuns() - 1; run >= 0; run--) {
+            int start = rich.getIndexOfFormattingRun(run);
+            if (start > 0
+                    && start < parted.length()
+                    && DIGITS_MEET.matcher(parted.substring(start - 1)).lookingAt()) {
+                parted.insert(start, NEW_STYLE);
+            }
+        }
+        return parted.toString();
     }
 
     /** Only the xlsx reader gives every kind of cell as text. */

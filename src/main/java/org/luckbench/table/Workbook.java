@@ -125,6 +125,7 @@ final class Workbook {
                 ? new HSSFWorkbook(new ByteArrayInputStream(file))
                 : StreamingReader.builder()
                         .setAvoidTempFiles(true)
+                        .setFullFormatRichText(true)
                         .setSharedStringsImplementationType(SharedStringsImplementationType.POI_DEFAULT)
                         .open(checked(file));
     }

@@ -859,4 +859,18 @@ class MisreadPlaytestsTest extends TableFixture {
         String log = file("{\"t\":0,\"roll\":3}", 30, i -> "{\"t\":" + i + ",\"roll\":" + (i % 20 + 1) + "}");
         assertThat(Call.of("check", "d20", "--log", log).err()).contains("JSON records");
     }
+
+    @Test
+    void aMarkAmongDashesIsOfferedAsTheHit() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file("Attempt,Dropped", 100, i -> i + (luck.nextInt(10) < 3 ? ",x" : ",-"));
+        assertThat(Call.of("check", "chance(30%)", "--log", log).err()).contains("--logged-hit x");
+    }
+
+    @Test
+    void countsAreReadAsAProgramPrintsThem() throws IOException {
+        assertThat(Call.of("check", "d4", "--log", file("Counter({3: 99, 1: 112, 2: 82, 4: 107})"))
+                        .out())
+                .contains("Looks like luck", "400 rolls");
+    }
 }

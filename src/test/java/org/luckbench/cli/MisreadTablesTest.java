@@ -14,6 +14,9 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.apache.poi.ss.usermodel.Font;
+import org.apache.poi.ss.usermodel.RichTextString;
+import org.apache.poi.ss.usermodel.WorkbookFactory;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
@@ -725,5 +728,26 @@ class MisreadTablesTest extends TableFixture {
     void bareNumbersDoNotTakeALargerUnit(String heading, String a, String b, String c, String d) throws IOException {
         String table = "Level,%s//1,250//2,500//3,750//4,%s//5,%s//6,%s//7,%s".formatted(heading, a, b, c, d);
         assertThat(Call.of("fit", file(table)).out()).contains("4 rows", "250 (no unit)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aRaisedDigitDoesNotJoinItsNumber(boolean xlsx) throws IOException {
+        Path file = folder.resolve("costs");
+        try (var book = WorkbookFactory.create(xlsx);
+                OutputStream out = Files.newOutputStream(file)) {
+            Font raised = book.createFont();
+            raised.setTypeOffset(Font.SS_SUPER);
+            var sheet = book.createSheet();
+            for (int level = 1; level <= 6; level++) {
+                RichTextString cost = book.getCreationHelper().createRichTextString("10" + level);
+                cost.applyFont(2, 3, raised);
+                sheet.createRow(level).createCell(0).setCellValue(level);
+                sheet.getRow(level).createCell(1).setCellValue(cost);
+            }
+            book.write(out);
+        }
+        assertThat(Call.of("fit", file.toString(), "--x", "A", "--y", "B").err())
+                .contains("10 and in another style 1");
     }
 }
