@@ -114,7 +114,15 @@ final class SyntaxMistakes {
         if (found.equals("%")) {
             return new Mistake("% only follows a number, as in 25%. For a remainder, write mod(x, 2).", here);
         }
-        if (next.kind() == Token.Kind.DICE || isModifier(found.toLowerCase(Locale.ROOT))) {
+        boolean modifier = isModifier(found.toLowerCase(Locale.ROOT));
+        String gap = cursor.text(cursor.span(cursor.lastEnd(), here.start()));
+        if ((modifier || found.matches("r\\d*")) && gap.endsWith("]")) {
+            return new Mistake("A label goes after the modifiers, as in 4d6kh3[fire].", here);
+        }
+        if (modifier && gap.isEmpty() && cursor.peek(-1).is(")")) {
+            return new Mistake("A modifier follows dice or braces, not parentheses: 4d6kh3, or {d20, d20}kh1.", here);
+        }
+        if (next.kind() == Token.Kind.DICE || modifier) {
             Span space = here.from(cursor.lastEnd());
             return new Mistake(
                     "A die is one word with no spaces, as in 4d6kh3. To add dice, put + between them.", space);

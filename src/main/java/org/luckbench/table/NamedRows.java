@@ -273,6 +273,7 @@ public record NamedRows(
                                         .filter(one -> one.kind() == Quantity.Kind.DURATION)
                                         .isPresent())
                         && rows.stream()
+                                        .filter(row -> row.cell(i).isNumber())
                                         .map(row -> row.cell(i).text().replaceAll("\\P{L}", ""))
                                         .distinct()
                                         .count()

@@ -45,11 +45,15 @@ final class OpenDocument {
     private static final Pattern SHOWN_IN_PERCENT = Pattern.compile(
             "office:value-type=\"float\" office:value=\"([-\\d.]++)\"([^<>]*+><text:p>[^<>%]*+%</text:p>)");
 
-    /** One under a format such as "1/"0, "d"0 or 0 "min". */
+    /** One under a format such as "1/"0 or 0 "min". */
     private static final Pattern SHOWN_WITH_WORDS =
             Pattern.compile("office:value-type=\"float\" office:value=\"(\\d++(?:\\.\\d++)?)\"(?:"
-                    + " calcext:value-type=\"float\")?><text:p>(1 ?(?:/|:|in) ?|\\d*[dD]|)(\\d[\\d.,]*+)("
-                    + "[dD]\\d++| ?[a-zA-Z]{1,20}+|)</text:p>");
+                    + " calcext:value-type=\"float\")?><text:p>(1 ?(?:/|:|in) ?|)(\\d[\\d.,]*+)("
+                    + " ?[a-zA-Z]{1,20}+|)</text:p>");
+
+    /** One under a format such as 0"d6" or "1d8+"0. */
+    private static final Pattern SHOWN_AS_DICE = Pattern.compile("office:value-type=\"float\" office:value=\"\\d++\"(?:"
+            + " calcext:value-type=\"float\")?(><text:p>\\d*+[dD]\\d++(?: ?[-+] ?\\d++)?</text:p>)");
 
     private static final Pattern SPAN_AMONG_DIGITS = Pattern.compile("\\d(?:</?text:span[^<>]*+>){1,2}(?=[-+]?\\d)");
 
@@ -89,6 +93,7 @@ final class OpenDocument {
                     .matcher(new String(content, StandardCharsets.ISO_8859_1))
                     .replaceAll("office:value-type=\"percentage\" office:value=\"$1E-2\"$2");
             cells = SPAN_AMONG_DIGITS.matcher(cells).replaceAll("$0" + StoredCell.NEW_STYLE);
+            cells = SHOWN_AS_DICE.matcher(cells).replaceAll("office:value-type=\"string\"$1");
             cells = SHOWN_WITH_WORDS.matcher(cells).replaceAll(OpenDocument::withItsWords);
             zip.write(EXPONENT.matcher(cells).replaceAll("$1E").getBytes(StandardCharsets.ISO_8859_1));
         }

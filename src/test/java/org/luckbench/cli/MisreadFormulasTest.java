@@ -967,4 +967,14 @@ class MisreadFormulasTest {
         assertThat(Statistics.mean(inTime)).isCloseTo(0, within(1e-12));
         assertThat(Statistics.sd(inTime)).isCloseTo(0, within(1e-6));
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "roll20, 2d6[fire]k1, A label goes after",
+        "roll20, 2d6[fire]r<2, A label goes after",
+        "foundry, (2d6)kh, not parentheses"
+    })
+    void aMisplacedModifierIsToldWhereItGoes(String notation, String dice, String reason) {
+        assertThat(Call.of("exact", "--notation", notation, dice).err()).contains(reason);
+    }
 }

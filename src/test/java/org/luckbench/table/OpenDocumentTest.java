@@ -125,4 +125,18 @@ class OpenDocumentTest {
                                 shown.formatted("1500", "1.5k")))));
         assertThat(table.rows()).containsExactly(List.of("1/128", "30", "900"), List.of("1/5000", "75", "1500"));
     }
+
+    @Test
+    void aNumberShownAsDiceIsThoseDice() throws IOException {
+        String shown = "<table:table-cell office:value-type=\"float\""
+                + " office:value=\"%s\"><text:p>%s</text:p></table:table-cell>";
+        DataTable table = TablesTest.table(read(
+                Optional.empty(),
+                sheet(
+                        "Arms",
+                        row(words("Level"), words("Damage")),
+                        row(number("1"), shown.formatted("2", "2d6")),
+                        row(number("2"), shown.formatted("8", "d8+2")))));
+        assertThat(table.rows()).containsExactly(List.of("1", "2d6"), List.of("2", "d8+2"));
+    }
 }
