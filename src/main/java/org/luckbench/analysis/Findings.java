@@ -81,6 +81,11 @@ final class Findings {
                                         + " figures may be far off. Ask about the first hit instead.")
                                 : List.of())
                 .warning(
+                        !draft && survey.hasAStillState()
+                                ? List.of("A state never changed in the simulation. If something rare changes it, the"
+                                        + " long run may be quite different.")
+                                : List.of())
+                .warning(
                         !draft && survey.unsettled()
                                 ? List.of("A state was still climbing, falling or wandering off when the simulation"
                                         + " stopped. These figures are for rolls "

@@ -3,9 +3,11 @@ package org.luckbench.analysis;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.random.Luck;
@@ -35,6 +37,7 @@ final class Survey {
     private final List<List<double[]>> states = new ArrayList<>();
     private final Map<Double, Double> rareHitsDue = new HashMap<>();
     private final Map<Double, Boolean> prizesWon = new HashMap<>();
+    private final Set<Integer> stillForAll = new HashSet<>();
     private final double cycle;
     private int players;
     private long hits;
@@ -64,6 +67,10 @@ final class Survey {
         sample.ifPresent(samples::add);
         halfway.ifPresent(early::add);
         states.add(looks);
+        if (players == 0) {
+            stillForAll.addAll(run.player().stillStates());
+        }
+        stillForAll.retainAll(run.player().stillStates());
         hits += run.hits();
         run.player().rareHitsDue().forEach((chance, due) -> rareHitsDue.merge(chance, due, Double::sum));
         run.player().prizesWon().forEach((prize, won) -> prizesWon.merge(prize, won, Boolean::logicalOr));
@@ -137,6 +144,11 @@ final class Survey {
 
     double hitRate() {
         return (double) hits / players / (double) rolls;
+    }
+
+    /** Whether the long run may hang on something that was too rare to move its state for anyone. */
+    boolean hasAStillState() {
+        return warmUp > 0 && !stillForAll.isEmpty();
     }
 
     /** Whether some state was still on its way when they stopped. */

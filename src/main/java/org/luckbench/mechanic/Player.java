@@ -2,6 +2,7 @@ package org.luckbench.mechanic;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.luckbench.random.Luck;
 
@@ -28,6 +29,11 @@ public final class Player {
     /** The numbers that the designer's own states hold now, always in the same order. */
     public double[] states() {
         return playing.states();
+    }
+
+    /** The states that could have changed and have not, by numbers that are the same for every player. */
+    public Set<Integer> stillStates() {
+        return playing.stillStates();
     }
 
     public Optional<Darts.Picture> darts() {

@@ -9,10 +9,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.probability.Numerals;
@@ -28,6 +30,9 @@ final class Playing {
     /** What a state holds, once it has been reached. */
     private static final class Cell {
         private @Nullable Value value;
+
+        /** Whether it has a {@code next} that has yet to change it. */
+        private boolean still;
     }
 
     private static final int MOST_PLAYS_KEPT = 512;
@@ -199,10 +204,13 @@ final class Playing {
             case Mechanic.Next next -> {
                 Supplier<Value> value = of(next.value()).asValues();
                 Cell cell = cell(next.cell());
+                cell.still = true;
                 yield Plays.after(
                         () -> {
                             try {
-                                cell.value = kept(value.get());
+                                Value now = kept(value.get());
+                                cell.still = cell.still && now.equals(cell.value);
+                                cell.value = now;
                             } catch (Mistake mistake) {
                                 cell.value = Spoilt.by(mistake, next);
                             }
@@ -217,6 +225,10 @@ final class Playing {
         return cells.values().stream()
                 .mapToDouble(cell -> cell.value != null && cell.value.isNumber() ? cell.value.toDouble() : Double.NaN)
                 .toArray();
+    }
+
+    Set<Integer> stillStates() {
+        return cells.keySet().stream().filter(number -> cell(number).still).collect(Collectors.toSet());
     }
 
     private Value kept(Value state) {

@@ -57,7 +57,7 @@ public final class Pool {
         }
         if (most > (double) Limit.DICE.most() && count.cut() > 0) {
             throw Mistake.pastLimit(Limit.DICE.refusal().getMessage() + " For what adds up until a rare drop, write a"
-                    + " journey: state gold = 0; while not chance(1/500); next gold = gold + d6; gold");
+                    + " journey: state gold = d6; while not chance(1/500); next gold = gold + d6; gold");
         }
         Limit.DICE.check(most);
         // The most dice all showing their rarest faces lie far beyond where the total's own tail is cut.

@@ -977,4 +977,13 @@ class MisreadFormulasTest {
     void aMisplacedModifierIsToldWhereItGoes(String notation, String dice, String reason) {
         assertThat(Call.of("exact", "--notation", notation, dice).err()).contains(reason);
     }
+
+    @Test
+    void aStateThatNothingHasMovedYetIsWarnedOf() {
+        assertThat(Call.of("exact", "state g = 0; next g = g + (5d20 == 100); g > 0")
+                        .err())
+                .contains("never changed");
+        assertThat(Call.of("exact", "state g = 0; next g = g + d6; g > 0").err())
+                .doesNotContain("never changed");
+    }
 }
