@@ -63,7 +63,7 @@ record Caveats(Figure figure) {
         return figure.isCrowded()
                 ? Naming.sentence("Too large to compute, and so simulated: ", figure.namesOf(Caveats::isPlayed))
                 : figure.live(Caveats::isPlayed).stream()
-                        .map(trace -> trace.name() + " is too large to compute: its line is "
+                        .map(trace -> trace.name() + " is too large to compute at once: its line is "
                                 + trace.solved().answer().methodInWords() + ".")
                         .collect(Collectors.joining("  "));
     }

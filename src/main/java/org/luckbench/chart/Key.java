@@ -91,7 +91,14 @@ record Key(Figure figure) {
                 wanted.stream().anyMatch(trace -> trace.bandCount().isPresent())
                         ? "Thin strips show normal luck: a bar ends in its strip 19 times in 20."
                         : "",
-                bandless.isEmpty() ? "" : "No fair band for " + bandless + ": earlier rolls change later ones.");
+                bandless.isEmpty()
+                        ? ""
+                        : "No fair band for " + bandless
+                                + (wanted.stream()
+                                                .anyMatch(trace ->
+                                                        trace.computed().method() == Method.SIMULATED)
+                                        ? ": it takes a computed line, and rolls that do not change later ones."
+                                        : ": earlier rolls change later ones."));
     }
 
     private String ranges() {

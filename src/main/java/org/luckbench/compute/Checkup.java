@@ -34,7 +34,8 @@ public record Checkup(Form form, String reading, List<Unread> unread, Verdict ve
         }
 
         public String inWords() {
-            return "line " + line + " \"" + (text.length() > 40 ? text.substring(0, 40) + "…" : text) + "\"";
+            String start = text.length() > 40 ? text.substring(0, 40) + "…" : text;
+            return "line " + line + " \"" + start.replace('\t', ' ') + "\"";
         }
     }
 

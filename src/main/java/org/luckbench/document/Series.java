@@ -233,9 +233,12 @@ public record Series(
         return filled;
     }
 
-    /** With another text. A name that only repeats the formula is dropped, so that the label follows the new one. */
+    /** With another text. A name that only repeats the formula, or shows a slider that is gone, is dropped, so that the label follows the new one. */
     public Series relabelledFor(String text) {
-        return withFormula(text).withName(name.strip().equals(formula.strip()) && !text.equals(formula) ? "" : name);
+        boolean outdated = name.strip().equals(formula.strip())
+                || sliders.stream()
+                        .anyMatch(slider -> name.contains("{" + slider.name() + "}") && !text.contains(slider.name()));
+        return withFormula(text).withName(outdated && !text.equals(formula) ? "" : name);
     }
 
     /** The same, and a program's sliders take the values that its new text has. */

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.luckbench.analysis.Question;
+import org.luckbench.formula.Notation;
 
 class BinderTest {
     private static final Slider SIZE =
@@ -68,5 +69,12 @@ class BinderTest {
         Binder two = Binder.of(BAGS).adding(Study.EMPTY.withTitle("Loot"));
         assertThat(two.named("loot")).isEqualTo(two.named("2"));
         assertThatThrownBy(() -> two.named("3")).hasMessageContaining("Bag, Loot");
+    }
+
+    @Test
+    void aNameThatShowsALostSliderGivesWayToTheFormula() {
+        Series die = Series.of("d{sides}", "d(sides)").resolved(Notation.PLAIN);
+        assertThat(die.retyped("d(sides) + 1").name()).isEqualTo("d{sides}");
+        assertThat(die.retyped("3d6").label()).isEqualTo("3d6");
     }
 }

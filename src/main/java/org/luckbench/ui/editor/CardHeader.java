@@ -213,13 +213,17 @@ final class CardHeader extends HBox {
             int to = i;
             boolean fresh = to == now.boards().size();
             if (fresh || (to != now.open() && !now.boards().get(to).isFit())) {
-                list.getItems()
-                        .add(Controls.item(
-                                verb + "-" + id + "-to-" + (to + 1),
-                                fresh
-                                        ? "A new board"
-                                        : Binder.nameOf(now.boards().get(to)),
-                                () -> studies.editBoards(binder -> sending.apply(binder, to))));
+                // The same dice would mean something else there.
+                boolean foreign =
+                        !fresh && now.boards().get(to).notation() != now.board().notation();
+                MenuItem item = Controls.item(
+                        verb + "-" + id + "-to-" + (to + 1),
+                        fresh
+                                ? "A new board"
+                                : Binder.nameOf(now.boards().get(to)) + (foreign ? " (another dice notation)" : ""),
+                        () -> studies.editBoards(binder -> sending.apply(binder, to)));
+                item.setDisable(foreign);
+                list.getItems().add(item);
             }
         }
     }
