@@ -8,7 +8,7 @@ import org.luckbench.source.Mistake;
 
 /** Turns whatever went wrong into something to tell the user. */
 public final class Failures {
-    static final String OUT_OF_MEMORY = "This needs more memory than there is. Make it smaller.";
+    static final String OUT_OF_MEMORY = "There is not enough memory for all of this. Make the largest part smaller.";
 
     private Failures() {}
 

@@ -177,13 +177,7 @@ public final class Solver {
         attempts.forgetAll();
         hasDrafts = false;
         lastGood.keepOnly(List.of());
-        last = last.failed(
-                study,
-                why.getMessage().equals(Failures.OUT_OF_MEMORY) && shown(study) > 1
-                        ? Mistake.pastLimit(
-                                "These series together need more memory than there is. Hide the largest, or make them"
-                                        + " smaller.")
-                        : why);
+        last = last.failed(study, why);
         return last;
     }
 

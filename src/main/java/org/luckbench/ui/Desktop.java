@@ -39,6 +39,7 @@ public final class Desktop extends Application {
     static MainWindow open(Stage stage, Home home, Optional<Path> file) {
         // Before the first control, which would otherwise load JavaFX's own theme for nothing.
         setUserAgentStylesheet(new PrimerLight().getUserAgentStylesheet());
+        Work.keepRoom();
         MainWindow window = new MainWindow(stage, new SystemFilePicker(stage), home);
         var _ = new FailureLog(home, details -> {
             if (!stage.isShowing()) {
