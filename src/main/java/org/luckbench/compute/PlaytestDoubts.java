@@ -39,6 +39,7 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
             Pattern.compile("[-=#* ]*\\d*\\p{L}[\\p{L}\\d()+' ]*\\p{L}{2}[\\p{L}\\d()+' ]*[-=*:,; ]*|\\d*d\\d+:?");
     private static final int MOST_SPELLINGS = 100;
     private static final int MOST_BLOCKS = 10;
+    private static final int LONGEST_TITLE = 60;
 
     /** A guess that could be all that makes the playtest look wrong. */
     Optional<Doubt> behind(Verdict.Kind alarm, PlaytestLayout layout, PlaytestChoice choice) {
@@ -119,7 +120,8 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                 .filter(one -> !lines.contains(one.line())
                         && lines.lower(one.line()) != null
                         && lines.higher(one.line()) != null)
-                .filter(one -> TITLE.matcher(one.text()).matches()
+                .filter(one -> one.text().length() <= LONGEST_TITLE
+                        && TITLE.matcher(one.text()).matches()
                         && !one.text().equals(table.headings().shown()))
                 .toList();
         return titles.stream()

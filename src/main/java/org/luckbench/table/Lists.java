@@ -26,19 +26,10 @@ final class Lists {
             "\\s*+(?:\\[(?<index>-?\\d+)] *=|(?:(?<name>\\p{L}[\\p{L}. ]{0,30}?) ?)?(?<key>-?\\d+) ?(?::(?="
                     + " )|=>?|->|→)) *(?<values>[^:=]+?)[,;]?\\s*");
     private static final Pattern ENTRY = Pattern.compile("(?<=[,{]) *(?=\\[\\d+] =)|(?<=\\d) *(?=})");
-    private static final Pattern CODE_NUMBER = Pattern.compile("-?\\d*\\.?\\d+[fF]");
     private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3}(,\\d{3}){0,5}(\\.\\d{1,9})?");
     private static final Pattern BARE = Pattern.compile("[-\\d.,\\s]++");
     private static final Pattern BY_RANK = Pattern.compile("\\d( / [\\d.%]++){3}");
     private static final Pattern LEADING_NAME = Pattern.compile("(?m)^(\\p{L}[\\p{L} ]{0,40}?):?[ \\n]+(?=\\d)");
-    private static final Pattern WITH_UNIT = Pattern.compile("(\\d+(?:\\.\\d+)?)(%| \\p{L}+)");
-    private static final Pattern DIGIT = Pattern.compile("\\d");
-    private static final Pattern DASH = Pattern.compile("[-–—]");
-    private static final Pattern SIGN = Pattern.compile("[/|>→·•]|[-=]>|and|then|to");
-    private static final Pattern SLASHED = Pattern.compile("[\\d.%]++(/[\\d.%]++){3,99}");
-    private static final Pattern GAP = Pattern.compile("\\s+");
-    private static final List<Pattern> SEPARATORS =
-            Stream.of(";", ",\\s", "\t", ",").map(Pattern::compile).toList();
     private static final int LONGEST_GAP = 200;
 
     private Lists() {}
@@ -103,9 +94,9 @@ final class Lists {
             return columns(title.isEmpty() || !names.isEmpty() ? names : List.of(title), lists);
         }
         Lines rows = new Lines(Lines.Parting.COMMAS);
-        rows.add(new Line(0, cells(title)));
+        rows.add(new Line(0, ListCells.of(title)));
         for (int i = 0; i < lists.size(); i++) {
-            rows.add(new Line(i + 1, cells(lists.get(i))));
+            rows.add(new Line(i + 1, ListCells.of(lists.get(i))));
         }
         // Lone numbers in brackets are negative, as accountants write them.
         return Optional.of(rows)
@@ -218,7 +209,9 @@ final class Lists {
                         .limit(top.size() - 1L)
                         .allMatch(line -> line.strip().endsWith(",") && line.contains(", "))
                 && !top.getLast().strip().endsWith(",")
-                && (cells(top.getLast()).size() < cells(top.getFirst()).size() || risesThroughout(top));
+                && (ListCells.of(top.getLast()).size()
+                                < ListCells.of(top.getFirst()).size()
+                        || risesThroughout(top));
         return goesOn
                 ? columns(List.of(), List.of(text)).map(lines -> lines.noting("The lines were taken for one list."))
                 : Optional.empty();
@@ -227,11 +220,11 @@ final class Lists {
     /** From line to line too, and with no first line that could count the second. */
     private static boolean risesThroughout(List<String> lines) {
         double[] values = lines.stream()
-                .flatMap(line -> cells(line).stream())
+                .flatMap(line -> ListCells.of(line).stream())
                 .flatMap(cell -> cell.withPoint().stream())
                 .mapToDouble(one -> one.value().doubleValue())
                 .toArray();
-        int width = cells(lines.getFirst()).size();
+        int width = ListCells.of(lines.getFirst()).size();
         return width > 3
                 && values.length == width * lines.size()
                 && values[width - 1] - values[0] != width - 1
@@ -241,7 +234,7 @@ final class Lists {
     private static Optional<Lines> columns(List<String> names, List<String> lists) {
         List<List<Cell>> columns = new ArrayList<>();
         for (int i = 0; i < lists.size(); i++) {
-            List<Cell> cells = cells(lists.get(i));
+            List<Cell> cells = ListCells.of(lists.get(i));
 
             if (cells.stream().filter(Cell::isNumber).count() < 3 || hidesANumber(cells.getFirst())) {
                 return Optional.empty();
@@ -254,70 +247,6 @@ final class Lists {
     /** A first cell such as "XP 10" would be taken for a name, and its number lost. */
     static boolean hidesANumber(Cell first) {
         return !first.isNumber() && first.text().matches(".*[ :=(\\[{]-?[\\d.]+");
-    }
-
-    private static List<Cell> cells(String written) {
-        String list =
-                written.strip().replaceFirst("[,;]\\z", "").replaceFirst("(?<=, \\d{1,12}),? and (?=\\S+\\z)", ", ");
-        Pattern separator = SEPARATORS.stream()
-                .filter(one -> one.matcher(list).find())
-                .findFirst()
-                .orElse(GAP);
-        int most = (int) Limit.TABLE_ROWS.most() + Lines.BESIDE_ROWS + 2;
-        List<String> parts = List.of(separator.split(list, most));
-        if (separator.equals(GAP)) {
-            parts = sharingTheLastUnit(valuesAmong(parts.stream()
-                    .flatMap(part -> SLASHED.matcher(part).matches() ? Stream.of(part.split("/", -1)) : Stream.of(part))
-                    .toList()));
-        }
-        // A list wrapped over lines, or spaced unevenly, has both "1, 2" and "1,2"; only 1,200 is one number.
-        if (separator.pattern().startsWith(",")
-                && parts.stream()
-                        .anyMatch(part -> part.contains(",")
-                                && (!list.contains(", ")
-                                        || Cell.of(part).withPoint().isEmpty()))) {
-            parts = List.of(list.split(",", most));
-        }
-        return parts.stream()
-                .map(String::strip)
-                .map(part -> Cell.of(CODE_NUMBER.matcher(part).matches() ? part.substring(0, part.length() - 1) : part))
-                .toList();
-    }
-
-    /** Signs between numbers, as in "80 / 120 / 160", take no place in the count, and words go with the number before them. */
-    private static List<String> valuesAmong(List<String> words) {
-        long numbers = words.stream().filter(DIGIT.asPredicate()).count();
-        boolean dashed = words.stream().filter(DASH.asMatchPredicate()).count() == numbers - 1
-                && IntStream.range(1, words.size())
-                        .noneMatch(i -> DIGIT.matcher(words.get(i - 1)).find()
-                                && DIGIT.matcher(words.get(i)).find());
-        List<String> values = new ArrayList<>();
-        for (String word : words) {
-            if (SIGN.matcher(word).matches() || (dashed && DASH.matcher(word).matches())) {
-                continue;
-            }
-            if (values.isEmpty() || DIGIT.matcher(word).find() || Layout.isNoValue(word)) {
-                values.add(word);
-            } else {
-                values.add(values.removeLast() + " " + word);
-            }
-        }
-        return values;
-    }
-
-    /** In "14 / 13 / 12 seconds" the unit is that of all, but in "30 / 45 / 1 min", which turns back, it is not. */
-    private static List<String> sharingTheLastUnit(List<String> values) {
-        Matcher last = WITH_UNIT.matcher(values.isEmpty() ? "" : values.getLast());
-        int end = values.size() - 1;
-        if (end < 3 || !last.matches() || !values.subList(1, end).stream().allMatch(DataTable::isNumber)) {
-            return values;
-        }
-        double before = Double.parseDouble(values.get(end - 1));
-        boolean goesOn =
-                (Double.parseDouble(last.group(1)) - before) * (before - Double.parseDouble(values.get(end - 2))) >= 0;
-        return values.stream()
-                .map(value -> goesOn && DataTable.isNumber(value) ? value + last.group(2) : value)
-                .toList();
     }
 
     /** One rising column that passes a thousand, as 500, 900, 1,400 does, or has a round one, is not two columns parted by commas. */
