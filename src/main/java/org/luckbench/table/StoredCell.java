@@ -12,9 +12,11 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.reflect.FieldUtils;
 import org.apache.poi.ss.format.CellFormat;
 import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.DateUtil;
@@ -40,6 +42,7 @@ final class StoredCell {
     private static final Pattern UP_TO_THE_NUMBER =
             Pattern.compile("^(?:\"[^\"]*\"|\\\\.|\\[[^\\]]*]|[^\"\\\\\\[])*?[#0?l]");
     private static final Pattern DIGITS_SHOWN = Pattern.compile("(?i)[#0?@]|general");
+    private static final Pattern ISO_TIME = Pattern.compile("\\d\\d:\\d\\d:\\d\\d(\\.\\d+)Z?");
     private static final Pattern MINUTES = Pattern.compile("h[^a-z]*m+|m+[^a-z]*s|\\[m+]");
 
     private StoredCell() {}
@@ -127,10 +130,23 @@ final class StoredCell {
                 || MINUTES.matcher(signs).replaceAll("").contains("m")
                 || (signs.contains("d") && value >= LONGEST_IN_DAYS);
         if (!date) {
-            return duration(value * DateUtil.SECONDS_PER_DAY);
+            return duration(value * DateUtil.SECONDS_PER_DAY + droppedFraction(cell));
         }
         LocalDateTime time = cell.getLocalDateTimeCellValue();
         return time == null ? Cell.words("#####") : date(time.format(DateTimeFormatter.ISO_DATE_TIME));
+    }
+
+    /** The xlsx reader cuts the .5 off a time that is stored as 00:00:03.5, and has no way to ask for what was stored. */
+    private static double droppedFraction(org.apache.poi.ss.usermodel.Cell cell) {
+        try {
+            Matcher time = ISO_TIME.matcher(
+                    cell instanceof StreamingCell
+                            ? String.valueOf(FieldUtils.readField(cell, "rawContents", true))
+                            : "");
+            return time.matches() ? Double.parseDouble(time.group(1)) : 0;
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** The built-in dates and times of East Asian editions have numbers but no formats. */

@@ -14,9 +14,15 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import javax.xml.namespace.QName;
 import org.apache.poi.ss.usermodel.Font;
 import org.apache.poi.ss.usermodel.RichTextString;
 import org.apache.poi.ss.usermodel.WorkbookFactory;
+import org.apache.poi.xssf.usermodel.XSSFCell;
+import org.apache.poi.xssf.usermodel.XSSFCellStyle;
+import org.apache.poi.xssf.usermodel.XSSFSheet;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.apache.xmlbeans.XmlCursor;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
@@ -749,5 +755,27 @@ class MisreadTablesTest extends TableFixture {
         }
         assertThat(Call.of("fit", file.toString(), "--x", "A", "--y", "B").err())
                 .contains("10 and in another style 1");
+    }
+
+    @Test
+    void aTimeStoredAsTextKeepsItsFraction() throws IOException {
+        Path file = folder.resolve("casts.xlsx");
+        try (XSSFWorkbook book = new XSSFWorkbook();
+                OutputStream out = Files.newOutputStream(file)) {
+            XSSFCellStyle clock = book.createCellStyle();
+            clock.setDataFormat(book.createDataFormat().getFormat("mm:ss.0"));
+            XSSFSheet sheet = book.createSheet();
+            for (int level = 1; level <= 6; level++) {
+                sheet.createRow(level).createCell(0).setCellValue(level);
+                XSSFCell time = sheet.getRow(level).createCell(1);
+                time.setCellStyle(clock);
+                time.getCTCell().setV("00:00:%02d.500".formatted(3 * level));
+                try (XmlCursor cursor = time.getCTCell().newCursor()) {
+                    cursor.setAttributeText(new QName("t"), "d");
+                }
+            }
+            book.write(out);
+        }
+        assertThat(Call.of("fit", file.toString()).out()).contains("In full: 3*x + 0.5");
     }
 }
