@@ -115,7 +115,7 @@ final class SyntaxMistakes {
             return new Mistake("% only follows a number, as in 25%. For a remainder, write mod(x, 2).", here);
         }
         boolean modifier = isModifier(found.toLowerCase(Locale.ROOT));
-        String gap = cursor.text(cursor.span(cursor.lastEnd(), here.start()));
+        String gap = cursor.text(cursor.span(/* start= */ cursor.lastEnd(), /* end= */ here.start()));
         if ((modifier || found.matches("r\\d*")) && gap.endsWith("]")) {
             return new Mistake("A label goes after the modifiers, as in 4d6kh3[fire].", here);
         }
