@@ -240,8 +240,10 @@ class CurveFitTest extends WindowFixture {
                 .query()
                 .accessibleTextProperty()
                 .subscribe(_ -> said.add("" + lookup(".law").queryAll().size())));
+        // The first laws are shown only while the full fit is still running, so the table must keep a fast machine
+        // busy.
         paste("Level\tCost\n"
-                + IntStream.rangeClosed(1, 2000)
+                + IntStream.rangeClosed(1, 20_000)
                         .mapToObj(level -> level + "\t" + Math.min(5 * level, 4000) + "\n")
                         .collect(Collectors.joining()));
         eventually(() -> assertThat(typed("#coefficient-fit-break1")).isEqualTo("800"));
