@@ -200,8 +200,8 @@ public final class Route {
             return listing.endings(bounds);
         }
         return TallyGrid.endings(this, listing, bounds).stream()
-                .map(one -> inSteps && listing.unit().isTrue()
-                        ? new Ending(one.end(), one.chance(), Ranges.inSteps(one.tally(), listing.unit()))
+                .map(one -> inSteps && listing.step().isTrue()
+                        ? new Ending(one.end(), one.chance(), Ranges.inSteps(one.tally(), listing.step()))
                         : one)
                 .toList();
     }

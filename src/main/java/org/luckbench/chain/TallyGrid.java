@@ -100,12 +100,12 @@ final class TallyGrid {
             throw Limit.ROUTE.refusal();
         }
         try {
-            return new TallyGrid(route, range, listed.step(), 1).endings(listed, bounds, route.ends());
+            return new TallyGrid(route, range, listed.step().toDouble(), 1).endings(listed, bounds, route.ends());
         } catch (Mistake tooRough) {
             if (waves * FINER > MOST_WAVES) {
                 throw tooRough;
             }
-            return new TallyGrid(route, range, listed.step(), FINER).endings(listed, bounds, route.ends());
+            return new TallyGrid(route, range, listed.step().toDouble(), FINER).endings(listed, bounds, route.ends());
         }
     }
 

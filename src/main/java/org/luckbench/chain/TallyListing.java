@@ -172,12 +172,8 @@ final class TallyListing {
         return gains.stream().allMatch(gain -> Math.abs(gain.toDouble()) < 1e12 * size) ? common : Value.zero();
     }
 
-    Value unit() {
+    Value step() {
         return step;
-    }
-
-    double step() {
-        return step.toDouble();
     }
 
     /** If so, amounts are listed from the lowest up, with none left out. */
@@ -190,7 +186,7 @@ final class TallyListing {
         if (!listable) {
             return false;
         }
-        double span = (Math.abs(whole.mean()) + TAIL * whole.sd()) / step();
+        double span = (Math.abs(whole.mean()) + TAIL * whole.sd()) / step.toDouble();
         boolean tooMany = span > MOST_AMOUNTS
                 && (route.gainsInCircles().stream().mapToInt(Distribution::size).sum() > 2
                         || (endless

@@ -68,7 +68,7 @@ record Caveats(Figure figure) {
                         .collect(Collectors.joining("  "));
     }
 
-    private static boolean isPlayed(Trace trace) {
+    static boolean isPlayed(Trace trace) {
         return trace.computed().method() == Method.SIMULATED;
     }
 

@@ -94,9 +94,7 @@ record Key(Figure figure) {
                 bandless.isEmpty()
                         ? ""
                         : "No fair band for " + bandless
-                                + (wanted.stream()
-                                                .anyMatch(trace ->
-                                                        trace.computed().method() == Method.SIMULATED)
+                                + (wanted.stream().anyMatch(Caveats::isPlayed)
                                         ? ": it takes a computed line, and rolls that do not change later ones."
                                         : ": earlier rolls change later ones."));
     }

@@ -30,7 +30,7 @@ final class Attempts {
             used.add(key);
             Outcome<V> outcome = known.get(key);
             if (outcome == null) {
-                outcome = abandoned.contains(owner) ? failed(new Mistake(CANCELLED)) : attempt(owner, work);
+                outcome = abandoned.contains(owner) ? failed(new Mistake(Failures.CANCELLED)) : attempt(owner, work);
                 known.put(key, outcome);
             }
             return outcome;
@@ -44,8 +44,6 @@ final class Attempts {
         }
     }
 
-    private static final String CANCELLED = "Cancelled. Change the formula, a slider or the question to try again.";
-
     private final List<Shelf<?, ?>> shelves = new ArrayList<>();
     private final Set<Object> abandoned = ConcurrentHashMap.newKeySet();
     private volatile @Nullable Object running;
@@ -57,7 +55,7 @@ final class Attempts {
     }
 
     static boolean isCancellation(Mistake mistake) {
-        return mistake.getMessage().equals(CANCELLED);
+        return mistake.getMessage().equals(Failures.CANCELLED);
     }
 
     private <V> Outcome<V> attempt(Object owner, Supplier<V> work) {

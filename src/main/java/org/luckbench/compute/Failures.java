@@ -8,6 +8,8 @@ import org.luckbench.source.Mistake;
 
 /** Turns whatever went wrong into something to tell the user. */
 public final class Failures {
+    public static final String CANCELLED = "Cancelled. Change the formula, a slider or the question to try again.";
+
     static final String OUT_OF_MEMORY = "There is not enough memory for all of this. Make the largest part smaller.";
 
     private Failures() {}

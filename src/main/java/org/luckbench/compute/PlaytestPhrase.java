@@ -100,7 +100,8 @@ final class PlaytestPhrase {
     }
 
     static boolean countsCritsAndHits(List<RawRow> rows) {
-        return textOf(rows).contains("crits") && textOf(rows).contains("hits");
+        String text = textOf(rows);
+        return text.contains("crits") && text.contains("hits");
     }
 
     static boolean countsBothSides(List<RawRow> rows) {

@@ -35,13 +35,10 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
         List<RawRow> around = new ArrayList<>(notes);
         boolean above = headings.filled() > 0;
         for (RawRow row : rows) {
-            boolean others = row.changes(headings.cells())
-                    || (!body.isEmpty()
-                            && row.filled() > 1
-                            && recognised(row) == row.filled()
-                            && !row.cells().equals(headings.cells())
-                            && row.line() < rows.getLast().line() - 1);
-            if (!above && others && !words.holdsARoll(row)) {
+            if (!above
+                    && !words.holdsARoll(row)
+                    && (row.changes(headings.cells())
+                            || (!body.isEmpty() && headsAnotherTable(row, headings, rows.getLast())))) {
                 throw new Mistake(
                         row.cell(0).startsWith("{")
                                 ? "These are JSON records. Save the log as CSV, or paste only its rolls."
@@ -67,6 +64,14 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                                 .toList(),
                         around))
                 .orElseGet(() -> new PlaytestTable(headings, body, around));
+    }
+
+    /** As Face, Count does over a tally below the log. */
+    private static boolean headsAnotherTable(RawRow row, RawRow headings, RawRow last) {
+        return row.filled() > 1
+                && recognised(row) == row.filled()
+                && !row.cells().equals(headings.cells())
+                && row.line() < last.line() - 1;
     }
 
     /** Rows that were numbered and given their formulas ahead of play are all alike, and lack a cell that every played row has. */

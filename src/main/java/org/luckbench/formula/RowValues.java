@@ -164,8 +164,9 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
 
     /** Arithmetic refuses a number in doubt, but == would only find it unequal. */
     private Stream<String> comparedAsTextIn(List<Token> formula) {
+        boolean compares = formula.stream().anyMatch(sign -> sign.is("==") || sign.is("!="));
         return formula.stream()
-                .filter(name -> name.isName() && formula.stream().anyMatch(sign -> sign.is("==") || sign.is("!=")))
+                .filter(name -> compares && name.isName())
                 .flatMap(name -> of(name.text()).stream())
                 .filter(cell -> IN_DOUBT.matcher(cell.text()).matches())
                 .map(cell -> cell.place() + ", \"" + cell.text() + "\", is taken as text, which equals no number.");

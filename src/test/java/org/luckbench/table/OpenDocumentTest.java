@@ -21,6 +21,11 @@ class OpenDocumentTest {
         return cell("float", "value", value);
     }
 
+    private static String shown(String value, String text) {
+        return "<table:table-cell office:value-type=\"float\" office:value=\"%s\"><text:p>%s</text:p></table:table-cell>"
+                .formatted(value, text);
+    }
+
     private static String words(String text) {
         return "<table:table-cell office:value-type='string'><text:p>" + text + "</text:p></table:table-cell>";
     }
@@ -108,35 +113,25 @@ class OpenDocumentTest {
 
     @Test
     void theWordsOfAFormatCountAsIfTyped() throws IOException {
-        String shown = "<table:table-cell office:value-type=\"float\""
-                + " office:value=\"%s\"><text:p>%s</text:p></table:table-cell>";
         DataTable table = TablesTest.table(read(
                 Optional.empty(),
                 sheet(
                         "Drops",
                         row(words("Odds"), words("Wait"), words("Gold")),
-                        row(
-                                shown.formatted("128", "1/128"),
-                                shown.formatted("30", "30 min"),
-                                shown.formatted("900", "900")),
-                        row(
-                                shown.formatted("5000", "1/5,000"),
-                                shown.formatted("1.25", "1.3 h"),
-                                shown.formatted("1500", "1.5k")))));
+                        row(shown("128", "1/128"), shown("30", "30 min"), shown("900", "900")),
+                        row(shown("5000", "1/5,000"), shown("1.25", "1.3 h"), shown("1500", "1.5k")))));
         assertThat(table.rows()).containsExactly(List.of("1/128", "30", "900"), List.of("1/5000", "75", "1500"));
     }
 
     @Test
     void aNumberShownAsDiceIsThoseDice() throws IOException {
-        String shown = "<table:table-cell office:value-type=\"float\""
-                + " office:value=\"%s\"><text:p>%s</text:p></table:table-cell>";
         DataTable table = TablesTest.table(read(
                 Optional.empty(),
                 sheet(
                         "Arms",
                         row(words("Level"), words("Damage")),
-                        row(number("1"), shown.formatted("2", "2d6")),
-                        row(number("2"), shown.formatted("8", "d8+2")))));
+                        row(number("1"), shown("2", "2d6")),
+                        row(number("2"), shown("8", "d8+2")))));
         assertThat(table.rows()).containsExactly(List.of("1", "2d6"), List.of("2", "d8+2"));
     }
 }

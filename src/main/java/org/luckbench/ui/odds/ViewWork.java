@@ -12,6 +12,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import org.luckbench.compute.Failures;
 import org.luckbench.compute.Results;
 import org.luckbench.export.Content;
 import org.luckbench.export.OddsView;
@@ -85,7 +86,7 @@ final class ViewWork {
 
     void cancel() {
         search.cancel();
-        show(Optional.empty(), "Cancelled. Change the formula, a slider or the question to try again.");
+        show(Optional.empty(), Failures.CANCELLED);
     }
 
     /** For a view that is closed: it will be out of date by the time that it is opened again. */
