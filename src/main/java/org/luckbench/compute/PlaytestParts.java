@@ -123,7 +123,7 @@ final class PlaytestParts {
     }
 
     /** Whether each name has an outcome of its own, as an item has its rarity. */
-    private static boolean onlyDescribes(PlaytestTable table, PlaytestColumn column, Function<RawRow, Value> outcome) {
+    static boolean onlyDescribes(PlaytestTable table, PlaytestColumn column, Function<RawRow, Value> outcome) {
         Map<String, Value> outcomes = new HashMap<>();
         return table.body().stream()
                         .allMatch(row -> outcomes.computeIfAbsent(row.cell(column.index), _ -> outcome.apply(row))
@@ -131,34 +131,7 @@ final class PlaytestParts {
                 && Set.copyOf(outcomes.values()).size() > 1;
     }
 
-    /** For a log that looks wrong: it may be of several kinds of roll, such as attacks and damage, that a column tells apart. */
-    static Optional<PlaytestReply> whichKind(
-            PlaytestChoice choice, PlaytestTable table, PlaytestLayouts layouts, PlaytestLayout layout) {
-        int rolled = layout.outcomeColumns().getFirst().index;
-        return layouts.beside(layout).stream()
-                .filter(column -> choice.rows().isEmpty()
-                        && layout instanceof PlaytestLayout.Rolls
-                        && !column.heading.isEmpty()
-                        && column.kind != PlaytestHeading.ASIDE
-                        && !column.holdsNumbers()
-                        && column.kinds().size() > 1
-                        && !onlyDescribes(table, column, row -> new Value.Text(row.cell(rolled), 0))
-                        && !followsFrom(rolled, column, table))
-                .findFirst()
-                .map(column -> new Question(
-                        "Taken together these rolls look wrong, but " + column.inWords() + " may part them into kinds.",
-                        options(choice, layouts.nameOf(column), column.kinds(), "rolls of one kind")));
-    }
-
-    /** As Hit and Miss follow from the roll. */
-    private static boolean followsFrom(int rolled, PlaytestColumn column, PlaytestTable table) {
-        Map<String, String> names = new HashMap<>();
-        return table.body().stream()
-                .allMatch(row -> names.computeIfAbsent(row.cell(rolled), _ -> row.cell(column.index))
-                        .equals(row.cell(column.index)));
-    }
-
-    private static List<Option> options(PlaytestChoice choice, String column, List<String> parts, String together) {
+    static List<Option> options(PlaytestChoice choice, String column, List<String> parts, String together) {
         return Stream.concat(
                         parts.stream()
                                 .limit(MOST_OFFERED)

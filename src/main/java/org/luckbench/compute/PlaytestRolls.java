@@ -138,9 +138,8 @@ final class PlaytestRolls {
         if (choice.form() != Form.AUTO) {
             return unlessInRuns;
         }
-        Optional<PlaytestReply> whichKind =
-                trial.logged.isEmpty() ? PlaytestParts.whichKind(choice, table, layouts, layout) : Optional.empty();
-        return whichKind
+        return new PlaytestKinds(trial, table, seen)
+                .question(layouts, layout)
                 .or(() -> doubts.possibleColumns(layout)
                         .filter(_ -> trial.rule.remembers())
                         .map(doubt -> doubt.asked(asRead)))

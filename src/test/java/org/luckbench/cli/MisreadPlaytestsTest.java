@@ -873,4 +873,29 @@ class MisreadPlaytestsTest extends TableFixture {
                         .out())
                 .contains("Looks like luck", "400 rolls");
     }
+
+    @ParameterizedTest
+    @CsvSource({"Sides, 6, 20, --only Sides=20", "Level, 6, 6, Suspicious"})
+    void numbersThatPartALogAreAskedAboutWhereThePartsDiffer(String heading, int first, int second, String reply)
+            throws IOException {
+        SplittableRandom luck = new SplittableRandom(2);
+        String log = file(
+                heading + ",Result",
+                120,
+                i -> i % 3 == 0 ? "6," + (luck.nextInt(first) + 1) : "20," + (luck.nextInt(second) + 1));
+        Call call = Call.of("check", "d20", "--log", log);
+        assertThat(call.out() + call.err()).contains(reply);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, --only Banner=Standard", "20, Suspicious"})
+    void bannersWithOtherOddsAreNotPooledIntoAnAlarm(int standard, String reply) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file(
+                "Banner,Stars",
+                400,
+                i -> (i < 200 ? "Standard," : "Event,") + (luck.nextInt(100) < (i < 200 ? standard : 20) ? 5 : 3));
+        Call call = Call.of("check", "chance(2%)", "--log", log, "--logged-hit", "5");
+        assertThat(call.out() + call.err()).contains(reply);
+    }
 }
