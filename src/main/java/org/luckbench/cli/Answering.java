@@ -39,6 +39,11 @@ class Answering {
         return json;
     }
 
+    /** What was typed after each use of the option. */
+    List<String> typedFor(String option) {
+        return command.findOption(option).originalStringValues();
+    }
+
     PrintWriter out() {
         return command.commandLine().getOut();
     }

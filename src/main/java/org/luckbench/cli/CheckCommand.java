@@ -89,6 +89,7 @@ final class CheckCommand implements Callable<Integer> {
                 ? PlaytestSource.ofCells(Tables.rowsAsTyped(file, table.sheet(), TableOptions::whichSheet))
                 : PlaytestSource.ofText(Tables.text(file));
         return inputs.answerEach(input -> {
+            table.warningFor(file).ifPresent(input::warn);
             List<Checked> all = check(input, source);
             return new Reply(
                     out -> print(all, out), () -> Json.of("series", all.stream().map(CheckCommand::json)));

@@ -151,8 +151,10 @@ final class FitCommand implements Callable<Integer> {
             answering.require(coefficients.contains(name), "The --model has no coefficient called " + name + ".");
         }
         return answering.answerAll(List.of(file), _ -> {
+            byte[] bytes = Tables.bytes(Path.of(file));
+            reading.warningFor(bytes).ifPresent(answering::complain);
             Found found = Tables.find(
-                            Tables.bytes(Path.of(file)),
+                            bytes,
                             reading.sheet(),
                             reading.decimals(),
                             transpose == null ? Direction.UNSURE : transpose ? Direction.ACROSS : Direction.DOWN)

@@ -219,6 +219,9 @@ final class Input {
     }
 
     private List<Study> boards(Map<String, BigDecimal> free, boolean strict) {
+        free.keySet().stream()
+                .filter(values::containsKey)
+                .forEach(name -> warn("--set " + name + " changes nothing here: that slider is the one that moves."));
         return written().stream()
                 .map(board -> {
                     Deque<String> spare = Printout.spareColours(board);

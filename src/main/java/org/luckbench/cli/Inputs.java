@@ -111,6 +111,17 @@ final class Inputs extends Answering {
     /** A value may be meant for any one of the inputs, so for one that cannot be read as well. */
     private void warnOfUnusedValues() {
         checkTimeout();
+        values.forEach((name, last) -> {
+            if (typedFor("--set").stream()
+                            .filter(typed -> typed.startsWith(name + "="))
+                            .distinct()
+                            .count()
+                    > 1) {
+                texts.forEach(text -> input(text)
+                        .warn("--set " + name + " is given more than once, and only the last, " + last.toPlainString()
+                                + ", counts. The grid subcommand compares several values."));
+            }
+        });
         Set<String> used = ConcurrentHashMap.newKeySet();
         if (values.isEmpty()
                 || texts.stream()

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.source.Mistake;
 import org.luckbench.table.Decimals;
+import org.luckbench.table.Tables;
 import picocli.CommandLine.Option;
 
 /** The answers to what a table can leave open. */
@@ -22,6 +23,11 @@ final class TableOptions {
 
     Optional<String> sheet() {
         return Optional.ofNullable(sheet);
+    }
+
+    Optional<String> warningFor(byte[] file) {
+        return sheet().filter(_ -> !Tables.isWorkbook(file))
+                .map(_ -> "--sheet changes nothing here: only a workbook has sheets.");
     }
 
     Decimals decimals() {

@@ -66,12 +66,12 @@ public enum Limit {
     POSITIONS(1_000_000, "A player can stand in more than %s places on the way to this goal. Choose a nearer one."),
     PLAYED(
             400_000_000,
-            "One result would take more than %s steps to play. Choose a nearer goal, or keep its chance from fading"
-                    + " away."),
+            "One result would take more than %s steps to play. Choose a nearer goal; if its chance fades away,"
+                    + " give that a floor."),
     WAIT(
             20_000_000,
-            "A player can take more than %s rolls over this, too many to play. Choose a nearer goal, or keep its"
-                    + " chance from fading away.");
+            "A player can take more than %s rolls over this, too many to play. Choose a nearer goal; if its"
+                    + " chance fades away, give that a floor.");
 
     private final long most;
     private final String message;

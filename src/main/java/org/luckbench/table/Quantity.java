@@ -39,7 +39,8 @@ record Quantity(BigDecimal value, Kind kind, String unit) {
             + " ?(?:(?<after>"
             + MONEY + ")|(?<word>[\\p{L}×°][\\p{L}/]*)\\.?)?(?<minus>-)?");
     private static final Pattern PART = Pattern.compile("\\G(" + DIGITS + ") ?(\\p{L}+)\\.?,? ?(?:and )?");
-    private static final Pattern CLOCK = Pattern.compile("(\\d+):([0-5]\\d)(?::([0-5]\\d))?([.,]\\d+)?");
+    private static final Pattern CLOCK = Pattern.compile(
+            "(?:(?<days>\\d+):(?=(?:[01]\\d|2[0-3]):\\d\\d:))?(?<first>\\d+):(?<second>[0-5]\\d)(?::(?<third>[0-5]\\d))?(?<fraction>[.,]\\d+)?");
     private static final Pattern WITH_POINT = digits(",", "\\.");
     private static final Pattern WITH_COMMA = digits("\\.", ",");
     private static final Pattern FOOTNOTE = Pattern.compile("(?: ?\\[\\w{1,3}])+$|[*†]+$");
@@ -98,14 +99,17 @@ record Quantity(BigDecimal value, Kind kind, String unit) {
         if (!match.matches()) {
             return Optional.empty();
         }
-        BigDecimal value = BigDecimal.ZERO;
-        for (int part = 1; part <= 3 && match.group(part) != null; part++) {
-            value = value.multiply(BigDecimal.valueOf(60)).add(new BigDecimal(match.group(part)));
-        }
-        if (match.group(4) != null) {
-            value = value.add(new BigDecimal(match.group(4).replace(',', '.')));
-        }
-        return Optional.of(new Quantity(value, match.group(3) == null ? Kind.CLOCK : Kind.DURATION, ""));
+        BigDecimal value = Stream.of("first", "second", "third")
+                .map(match::group)
+                .filter(Objects::nonNull)
+                .map(BigDecimal::new)
+                .reduce(
+                        BigDecimal.ZERO,
+                        (before, part) ->
+                                before.multiply(BigDecimal.valueOf(60)).add(part))
+                .add(new BigDecimal("0" + group(match, "fraction").replace(',', '.')))
+                .add(new BigDecimal("0" + group(match, "days")).multiply(TimeSpan.DAY.seconds()));
+        return Optional.of(new Quantity(value, match.group("third") == null ? Kind.CLOCK : Kind.DURATION, ""));
     }
 
     private static Optional<Quantity> duration(String text, Decimals mark) {

@@ -986,4 +986,16 @@ class MisreadFormulasTest {
         assertThat(Call.of("exact", "state g = 0; next g = g + d6; g > 0").err())
                 .doesNotContain("never changed");
     }
+
+    @Test
+    void aSetValueThatIsNotUsedIsWarnedOf() {
+        assertThat(Call.of("exact", "d20 + n", "--set", "n=1", "--set", "n=2").err())
+                .contains("only the last, 2, counts");
+        assertThat(Call.of("grid", "d20 + n", "--across", "n=1..3", "--set", "n=2")
+                        .err())
+                .contains("--set n changes nothing");
+        assertThat(Call.of("grid", "d20 + n + m", "--across", "n=1..3", "--set", "m=2")
+                        .err())
+                .isEmpty();
+    }
 }

@@ -33,6 +33,7 @@ import org.luckbench.document.RowTable;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 import org.luckbench.document.StudyFile;
+import org.luckbench.table.Tables;
 import tools.jackson.databind.JsonNode;
 
 /** Tables that a designer keeps in good faith, and that could be taken for something else. */
@@ -777,5 +778,17 @@ class MisreadTablesTest extends TableFixture {
             book.write(out);
         }
         assertThat(Call.of("fit", file.toString()).out()).contains("In full: 3*x + 0.5");
+    }
+
+    @Test
+    void aDurationMayStartWithItsDays() {
+        assertThat(Tables.cell("2:03:30:00", "Time (h)")).isEqualTo("51.5");
+        assertThat(Tables.cell("2:30:30:00", "Time (h)")).isEqualTo("2:30:30:00");
+    }
+
+    @Test
+    void aSheetOfATextFileIsSaidToChangeNothing() throws IOException {
+        Path file = Files.writeString(folder.resolve("costs.csv"), "Level,Cost\n1,3\n2,6\n3,9\n4,12\n");
+        assertThat(Call.of("fit", file.toString(), "--sheet", "Costs").err()).contains("--sheet changes nothing");
     }
 }
