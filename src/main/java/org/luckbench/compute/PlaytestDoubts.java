@@ -50,6 +50,16 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                     "The heading of " + counts.inWords() + " does not say that it has how often each outcome came up.",
                     layout.inWords()));
         }
+        if (layout instanceof PlaytestLayout.Counts(PlaytestColumn outcomes, PlaytestColumn counts)
+                && counts.heading.matches("(?i)" + PlaytestPhrase.TOTAL)
+                && outcomes.holdsNumbers()
+                && !outcomes.kind.namesOutcomes()
+                && found.stream().allMatch(one -> one.word().value().toDouble() <= (double) one.count())) {
+            return Optional.of(new Doubt(
+                    "The numbers in " + outcomes.inWords() + " may be the hits among those in " + counts.inWords()
+                            + ". If so, add each up and write a phrase such as \"12 hits in 200\".",
+                    "outcomes and how often each came up"));
+        }
         if (layout instanceof PlaytestLayout.Counts(PlaytestColumn outcomes, PlaytestColumn _)
                 && outcomes.mayBeBins()) {
             return Optional.of(new Doubt(

@@ -122,6 +122,12 @@ public final class PlaytestReader {
                         List.of(new Option(
                                 "rows that each stand alone", choice.reading(Form.COUNTS, Optional.empty()))));
             }
+            if (choice.form() == Form.AUTO && tallies.guessedHits().isPresent()) {
+                return new Question(
+                        "Column \"" + tallies.guessedHits().get()
+                                + "\" may count this rule's hits. If it counts the misses, head it Misses.",
+                        List.of(new Option("counts of hits", choice.reading(Form.COUNTS, Optional.empty()))));
+            }
             if (choice.form() == Form.AUTO && tallies.mayBeRolls()) {
                 return new Question(
                         "The headings may be outcomes, or number the rolls.",

@@ -21,6 +21,9 @@ final class PlaytestTallies {
             "(?i).*(%|\\b(expected|exp|fair|ideal|theory|theoretical|target|goal|predicted|design|diff(erence)?|share|rate|per|projected)\\b).*");
     private static final Pattern SUM = Pattern.compile("(?i).*\\b(total|sum|all|overall)s?\\b.*");
     private static final Pattern TICK = Pattern.compile("[xX✓✔1]?");
+    /** As 5-stars, Nat 20s or Legendaries. Stars alone are a rarity. */
+    private static final Pattern THINGS = Pattern.compile("(?!stars$).*[^su]s|\\d ?[★⭐].?");
+
     private static final int MOST_NAMED = 5;
 
     private final RawRow headings;
@@ -87,7 +90,7 @@ final class PlaytestTallies {
         if (words.areYesOrNo()) {
             long first = sum(counted.getFirst());
             return PlaytestPhrase.counts(
-                    PlaytestPhrase.names(true, heading(counted.getFirst())),
+                    !PlaytestPhrase.names(false, heading(counted.getFirst())),
                     first,
                     sum(counted.getLast()) - (hasTries() ? first : 0),
                     headings.line());
@@ -100,6 +103,15 @@ final class PlaytestTallies {
                 false,
                 false,
                 1);
+    }
+
+    /** The heading of the column that is taken for the hits, if it does not say that it has them. */
+    Optional<String> guessedHits() {
+        String heading = heading(counted.getFirst());
+        return Optional.of(headings.cell(counted.getFirst()))
+                .filter(_ -> words.areYesOrNo()
+                        && !PlaytestPhrase.names(true, heading)
+                        && !PlaytestPhrase.names(false, heading));
     }
 
     /** What is added up, in words. */
@@ -163,6 +175,11 @@ final class PlaytestTallies {
                 !columns(heading -> PlaytestPhrase.names(true, heading)).isEmpty();
         List<Integer> hits = columns(heading -> PlaytestPhrase.names(countsHits, heading));
         List<Integer> tries = columns(heading -> heading.matches(PlaytestPhrase.TOTAL));
+        if (hits.isEmpty() && !tries.isEmpty()) {
+            hits = columns(heading -> THINGS.matcher(heading).matches()
+                    && !heading.matches(PlaytestPhrase.TOTAL)
+                    && PlaytestHeading.of(heading) == PlaytestHeading.OTHER);
+        }
         List<Integer> others = tries.isEmpty() ? columns(heading -> PlaytestPhrase.names(!countsHits, heading)) : tries;
         return hits.size() == 1 && others.size() == 1 ? List.of(hits.getFirst(), others.getFirst()) : List.of();
     }
@@ -230,10 +247,11 @@ final class PlaytestTallies {
         List<Integer> hits = columns(heading -> PlaytestPhrase.names(true, heading));
         if (words.areYesOrNo()
                 && hits.size() > 1
-                && !columns(heading -> heading.matches(PlaytestPhrase.TOTAL)).isEmpty()
+                && !columns(heading -> heading.matches(PlaytestPhrase.TOTAL) || PlaytestPhrase.names(false, heading))
+                        .isEmpty()
                 && hits.stream().allMatch(column -> count(first, column) > 1)) {
             throw new Mistake(hits.stream().map(headings::cell).collect(Collectors.joining(" or "))
-                    + " could be this rule's hits. Keep one of those columns, beside the tries.");
+                    + " could be this rule's hits. Keep one of those columns, beside the tries or the misses.");
         }
     }
 

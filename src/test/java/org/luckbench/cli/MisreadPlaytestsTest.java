@@ -898,4 +898,24 @@ class MisreadPlaytestsTest extends TableFixture {
         Call call = Call.of("check", "chance(2%)", "--log", log, "--logged-hit", "5");
         assertThat(call.out() + call.err()).contains(reply);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        d6          | Player,Rolls,6s//Ann,18,3//Bo,24,4//Cy,30,5//Di,12,2          | may be the hits among
+        d20         | Session,Rolls,Crits//1,20,1//2,18,1//3,15,0//4,19,2//5,12,1   | may be the hits among
+        d20 == 20   | Session,Rolls,Nat 20s//1,20,1//2,18,1//3,25,0//4,19,2//5,22,1 | may count this rule's hits
+        chance(60%) | Session,Hits,Misses,Crits//1,60,40,5//2,55,45,4               | Hits or Crits could be
+        """)
+    void hitsBesideTheirTriesAreNotTakenForOutcomes(String rule, String log, String reply) throws IOException {
+        assertThat(Call.of("check", rule, "--log", file(log)).err()).contains(reply);
+    }
+
+    @Test
+    void hitsUnderTheirOwnNameAreAddedUpOnceThatIsConfirmed() throws IOException {
+        String log = file("Banner,Pulls,5-stars//Jan,200,11//Feb,300,14//Mar,100,5");
+        assertThat(Call.of("check", "chance(5%)", "--log", log).err()).contains("--as counts");
+        assertThat(Call.of("check", "chance(5%)", "--log", log, "--as", "counts")
+                        .out())
+                .contains("Looks like luck", "30 hits and 570 misses");
+    }
 }
