@@ -75,6 +75,10 @@ record Cell(String text, Optional<Quantity> withPoint, Optional<Quantity> withCo
         return withPoint.isPresent() || withComma.isPresent();
     }
 
+    boolean isFraction() {
+        return text.indexOf('/') > 0 && text.matches("\\d+/\\d+");
+    }
+
     boolean isAmbiguous() {
         return withPoint.isPresent()
                 && withComma.isPresent()

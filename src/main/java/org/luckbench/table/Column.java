@@ -50,11 +50,14 @@ record Column(String heading, List<String> cells) {
                                 isMultiplied(one) || (one.kind() == Quantity.Kind.M && isBare(settled.apply(one))));
         List<Quantity> all = written.stream().map(settled).toList();
         Unit unit = unit(heading, all, named);
-        Predicate<Quantity> doubtful = outOfScale(written);
+        Predicate<Quantity> doubtful = outOfScale(cells.stream()
+                .filter(cell -> !cell.isFraction())
+                .flatMap(cell -> cell.with(mark).stream())
+                .toList());
         List<String> texts = cells.stream()
                 .map(cell -> {
                     Optional<Quantity> quantity = cell.with(mark).map(settled);
-                    if (cell.with(mark).filter(doubtful).isPresent()) {
+                    if (!cell.isFraction() && cell.with(mark).filter(doubtful).isPresent()) {
                         return cell.text()
                                 + (quantity.filter(Quantity::isPercentage).isPresent()
                                         ? " (the others have no % sign)"

@@ -55,6 +55,11 @@ final class OpenDocument {
     private static final Pattern SHOWN_AS_DICE = Pattern.compile("office:value-type=\"float\" office:value=\"\\d++\"(?:"
             + " calcext:value-type=\"float\")?(><text:p>\\d*+[dD]\\d++(?: ?[-+] ?\\d++)?</text:p>)");
 
+    /** One under a format such as ?/???. */
+    private static final Pattern SHOWN_AS_FRACTION = Pattern.compile(
+            "office:value-type=\"float\" office:value=\"(0\\.\\d++)\"(?: calcext:value-type=\"float\")?><text:p>(?:"
+                    + " |<text:s[^<>]*+>)*+\\d++/\\d++(?: |<text:s[^<>]*+>)*+</text:p>");
+
     private static final Pattern SPAN_AMONG_DIGITS = Pattern.compile("\\d(?:</?text:span[^<>]*+>){1,2}(?=[-+]?\\d)");
 
     /** A duration whose format has days is stored as a date, so many days after this. */
@@ -94,6 +99,9 @@ final class OpenDocument {
                     .replaceAll("office:value-type=\"percentage\" office:value=\"$1E-2\"$2");
             cells = SPAN_AMONG_DIGITS.matcher(cells).replaceAll("$0" + StoredCell.NEW_STYLE);
             cells = SHOWN_AS_DICE.matcher(cells).replaceAll("office:value-type=\"string\"$1");
+            cells = SHOWN_AS_FRACTION
+                    .matcher(cells)
+                    .replaceAll("office:value-type=\"string\"><text:p>&#xE001;$1</text:p>");
             cells = SHOWN_WITH_WORDS.matcher(cells).replaceAll(OpenDocument::withItsWords);
             zip.write(EXPONENT.matcher(cells).replaceAll("$1E").getBytes(StandardCharsets.ISO_8859_1));
         }
@@ -157,6 +165,8 @@ final class OpenDocument {
                 String[] parts = text.split("\uE000", -1);
                 yield StoredCell.withUnit(Double.parseDouble(parts[1]), '"' + parts[0] + "\"0\"" + parts[2] + '"', "");
             }
+            case String text
+            when text.matches("\uE0010\\.\\d+") -> StoredCell.fraction(Double.parseDouble(text.substring(1)));
             case String text -> Cell.of(text);
             case Number number -> StoredCell.withUnit(number.doubleValue(), "", "");
             case OfficeCurrency money -> cell(money.getValue());

@@ -23,6 +23,7 @@ import org.apache.poi.ss.usermodel.DateUtil;
 import org.apache.poi.ss.usermodel.FormulaError;
 import org.apache.poi.ss.usermodel.RichTextString;
 import org.apache.poi.xssf.usermodel.XSSFRichTextString;
+import org.hipparchus.fraction.BigFraction;
 
 /** A workbook's cell as its format shows it, but unrounded. Dates and times are stored as numbers of days. */
 final class StoredCell {
@@ -43,6 +44,7 @@ final class StoredCell {
             Pattern.compile("^(?:\"[^\"]*\"|\\\\.|\\[[^\\]]*]|[^\"\\\\\\[])*?[#0?l]");
     private static final Pattern DIGITS_SHOWN = Pattern.compile("(?i)[#0?@]|general");
     private static final Pattern ISO_TIME = Pattern.compile("\\d\\d:\\d\\d:\\d\\d(\\.\\d+)Z?");
+    private static final Pattern FRACTION = Pattern.compile("[#?] ?/ ?[#?\\d]");
     private static final Pattern MINUTES = Pattern.compile("h[^a-z]*m+|m+[^a-z]*s|\\[m+]");
 
     private StoredCell() {}
@@ -123,7 +125,7 @@ final class StoredCell {
             return Cell.of(CellFormat.getInstance(format).apply(value).text);
         }
         if (plain) {
-            return withUnit(value, format, signs);
+            return FRACTION.matcher(signs).find() ? fraction(value) : withUnit(value, format, signs);
         }
         boolean date = signs.contains("y")
                 || signs.contains("ddd")
@@ -188,6 +190,20 @@ final class StoredCell {
                 signs.contains("%") || (unit.matches("[\\p{L}%].*") && !signs.matches("[^;]*[#0?], *(;.*)?|[^;]*,,.*"));
         Optional<Quantity> quantity = counts ? Quantity.read(written, Decimals.POINT) : Optional.empty();
         return quantity.isPresent() ? new Cell(written, quantity, quantity) : Cell.stored(number);
+    }
+
+    /** A chance that is shown as 1/128 stays so, since among percentages a bare number would be in doubt. */
+    static Cell fraction(double value) {
+        Cell stored = Cell.stored(rounded(value));
+        if (value < 1e-9 || value >= 1) {
+            return stored;
+        }
+        return BigFraction.convergents(value, 20)
+                .filter(near -> Math.abs(near.doubleValue() / value - 1) < 1e-13)
+                .findFirst()
+                .map(same -> new Cell(
+                        same.getNumerator() + "/" + same.getDenominator(), stored.withPoint(), stored.withComma()))
+                .orElse(stored);
     }
 
     /** As {@code [=1]"Hit";"Miss"} is. */

@@ -791,4 +791,27 @@ class MisreadTablesTest extends TableFixture {
         Path file = Files.writeString(folder.resolve("costs.csv"), "Level,Cost\n1,3\n2,6\n3,9\n4,12\n");
         assertThat(Call.of("fit", file.toString(), "--sheet", "Costs").err()).contains("--sheet changes nothing");
     }
+
+    @Test
+    void aCellShownAsAFractionIsInNoDoubtAmongPercentages() throws IOException {
+        Path file = folder.resolve("drops.xlsx");
+        try (XSSFWorkbook book = new XSSFWorkbook();
+                OutputStream out = Files.newOutputStream(file)) {
+            XSSFSheet sheet = book.createSheet();
+            sheet.createRow(0).createCell(0).setCellValue("Item");
+            sheet.getRow(0).createCell(1).setCellValue("Rate");
+            double[] rates = {0.5, 0.25, 1.0 / 384};
+            for (int row = 1; row <= rates.length; row++) {
+                XSSFCellStyle style = book.createCellStyle();
+                style.setDataFormat(book.createDataFormat().getFormat(row < 3 ? "0%" : "?/???"));
+                sheet.createRow(row).createCell(0).setCellValue("Drop " + row);
+                sheet.getRow(row).createCell(1).setCellValue(rates[row - 1]);
+                sheet.getRow(row).getCell(1).setCellStyle(style);
+            }
+            book.write(out);
+        }
+        Call call = Call.of("exact", "1 / rate", "--rows", file.toString());
+        assertThat(call.err()).isEmpty();
+        assertThat(call.out()).contains("mean 384,");
+    }
 }
