@@ -1,8 +1,11 @@
 package org.luckbench.analysis;
 
+import java.util.Optional;
+import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Heap;
 import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
+import org.luckbench.source.Mistake;
 
 /** A {@link Hit} as it applies to one rule. */
 public record Condition(Operator comparison, Value target) {
@@ -21,6 +24,17 @@ public record Condition(Operator comparison, Value target) {
         return (ranks && !target.isNumber())
                 ? comparison.holds(outcome.compareTo(target))
                 : comparison.apply(outcome, target).isTrue();
+    }
+
+    /** A mistake about a text that has no place in the formula comes of ranking that text against this number. */
+    Optional<Mistake> blamedFor(Mistake mistake, Rule rule) {
+        return rule.texts().stream()
+                .filter(text -> target.isNumber()
+                        && !mistake.span().isSomewhere()
+                        && mistake.getMessage().startsWith("\"" + text + "\" is text"))
+                .findFirst()
+                .map(text -> new Mistake("A hit is " + inWords()
+                        + ", but this gives texts. Choose another hit, such as ==\"" + text + "\"."));
     }
 
     /** As a hit condition is typed: {@code >=18} or {@code =="epic"}. */

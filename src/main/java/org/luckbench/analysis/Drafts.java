@@ -42,7 +42,11 @@ public final class Drafts {
     }
 
     public Answer next() {
-        return digits.during(() -> Answer.found(query, rule, this)).warning(AnswerWarnings.about(digits));
+        try {
+            return digits.during(() -> Answer.found(query, rule, this)).warning(AnswerWarnings.about(digits));
+        } catch (Mistake mistake) {
+            throw hit.flatMap(counted -> counted.blamedFor(mistake, rule)).orElse(mistake);
+        }
     }
 
     /** Found once, since it can take an answer of its own. */

@@ -46,7 +46,9 @@ final class AimMarks {
     private Optional<Mark> markOf(BoardAim goal) {
         Aim aim = goal.aim();
         try {
-            int id = goal.subjectIn(figure.frame().results().study()).id();
+            int id = goal.subjectIn(
+                            figure.frame().results().study(), figure.frame().results()::outputsOf)
+                    .id();
             return figure.live(trace -> trace.series().id() == id).stream()
                     .findFirst()
                     .map(trace -> {

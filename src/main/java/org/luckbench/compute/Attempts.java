@@ -90,13 +90,17 @@ final class Attempts {
         abandoned.clear();
     }
 
-    /** Whether work fits in memory depends on what else is there, so that failure need not last. */
-    void forgetLackOfMemory() {
-        shelves.forEach(shelf -> shelf.known
-                .values()
-                .removeIf(outcome -> outcome.mistake()
-                        .filter(why -> why.getMessage().equals(Failures.OUT_OF_MEMORY))
-                        .isPresent()));
+    /** Whether work fits in memory depends on what else is there, so that failure need not last. Says if there was any. */
+    boolean forgetLackOfMemory() {
+        boolean any = false;
+        for (Shelf<?, ?> shelf : shelves) {
+            any |= shelf.known
+                    .values()
+                    .removeIf(outcome -> outcome.mistake()
+                            .filter(why -> why.getMessage().equals(Failures.OUT_OF_MEMORY))
+                            .isPresent());
+        }
+        return any;
     }
 
     void forgetAll() {

@@ -136,4 +136,13 @@ public record Results(
                         .map(result -> Printout.without(result.series(), result.mistake()))
                         .toList());
     }
+
+    /** Of a program. Throws its {@link Mistake} if it has one. */
+    public List<Series> outputsOf(Series series) {
+        Optional<Printout> printout = program(series.id());
+        printout.flatMap(Printout::mistake).ifPresent(mistake -> {
+            throw mistake;
+        });
+        return printout.map(Printout::outputs).orElse(List.of());
+    }
 }

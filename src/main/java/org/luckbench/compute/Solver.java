@@ -80,6 +80,13 @@ public final class Solver {
         NEXT_DRAFT
     }
 
+    /** With its charts and tables, and the last edit's answer beside it. */
+    private static final int BYTES_FOR_AN_OUTCOME = 200;
+
+    private static final int FEW_OUTCOMES = 5_000;
+
+    private final long mostOutcomes;
+    private long outcomesHeld;
     private final Attempts attempts = new Attempts();
     private final Attempts.Shelf<Task, Worked> answers = attempts.shelf();
 
@@ -102,7 +109,13 @@ public final class Solver {
 
     /** {@code asksGaps} says when {@link Results#gaps} are wanted beside the view's own question. */
     public Solver(Predicate<View> asksGaps) {
+        this(asksGaps, Long.MAX_VALUE);
+    }
+
+    /** Large answers are refused where they would not leave a window enough of these {@code bytes} to show them. */
+    public Solver(Predicate<View> asksGaps, long bytes) {
         this.asksGaps = asksGaps;
+        mostOutcomes = bytes / BYTES_FOR_AN_OUTCOME;
     }
 
     /** For one thread at a time. */
@@ -128,6 +141,8 @@ public final class Solver {
     private Results solve(Study study, Pace wanted) {
         pace = wanted;
         hasDrafts = false;
+        long heldBefore = outcomesHeld;
+        outcomesHeld = 0;
         attempts.startRound();
         // Not at every edit, since running out of memory takes long.
         if (shown(study) < shown(last.study())) {
@@ -169,6 +184,9 @@ public final class Solver {
                 study, List.copyOf(series), List.copyOf(ghosts), List.copyOf(feels), table, List.copyOf(programs));
 
         attempts.endRound();
+        if (outcomesHeld + FEW_OUTCOMES < heldBefore) {
+            hasDrafts |= attempts.forgetLackOfMemory();
+        }
         return last;
     }
 
@@ -313,6 +331,16 @@ public final class Solver {
         Optional<Supplier<Worked>> better = outcome.value().flatMap(Worked::better);
         if (pace == Pace.NEXT_DRAFT && better.isPresent()) {
             outcome = answers.again(owner, task, better.get());
+        }
+        int size = outcome.value()
+                .map(worked -> worked.solved().answer().distribution().size())
+                .orElse(0);
+        if (size > FEW_OUTCOMES && outcomesHeld + size > mostOutcomes) {
+            outcome = answers.again(owner, task, () -> {
+                throw Mistake.pastLimit(Failures.OUT_OF_MEMORY);
+            });
+        } else {
+            outcomesHeld += size;
         }
         hasDrafts |= outcome.value().flatMap(Worked::better).isPresent();
         return new Result(

@@ -1,19 +1,25 @@
 package org.luckbench.document;
 
 import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Query;
+import org.luckbench.anydice.Output;
+import org.luckbench.anydice.Program;
 import org.luckbench.source.Mistake;
 import org.luckbench.tuning.Aim;
 
 /**
  * A goal that a board keeps: what is wanted of a series, under the question that was open when it was set.
  *
- * @param row the name of one of the series' rows, or empty
- * @param output of a program, from 0
+ * @param row the name of one of the series' rows or outputs, or empty
+ * @param output of a program, from 0. It counts only if the output has no name, or shares it.
  */
 public record BoardAim(int series, String row, int output, Query query, Aim aim) {
     /** A slider that tuning leaves alone. A shared one has {@link Binder#NO_ID}. */
@@ -21,9 +27,16 @@ public record BoardAim(int series, String row, int output, Query query, Aim aim)
 
     /** The series, row or output that is measured. Throws a {@link Mistake} if that has gone. */
     public Series subjectIn(Study board) {
+        return subjectIn(board, BoardAim::outputsOf);
+    }
+
+    /** The same, where a program need not be run for its {@code outputs}. */
+    public Series subjectIn(Study board, Function<Series, List<Series>> outputs) {
         Series whole = board.find(series).orElseThrow(() -> new Mistake("Its series has gone."));
         if (whole.isProgram()) {
-            return whole.forOutput(output, whole.label() + ", output " + (output + 1));
+            return row.isEmpty()
+                    ? whole.forOutput(output, whole.label() + ", output " + (output + 1))
+                    : whole.forOutput(placeAmong(outputs.apply(whole), whole), whole.label() + ", " + row);
         }
         if (!whole.hasRows() && row.isEmpty()) {
             return whole;
@@ -42,6 +55,28 @@ public record BoardAim(int series, String row, int output, Query query, Aim aim)
                                 : whole.label() + " has no row called " + row + "."));
     }
 
+    /** Empty unless the program has it word for word: a name such as "d[N]" changes with a slider. */
+    public static String nameOf(Series output, Series program) {
+        String prefix = program.name() + ": ";
+        String name = output.label().substring(output.label().startsWith(prefix) ? prefix.length() : 0);
+        return program.formula().contains('"' + name + '"') ? name : "";
+    }
+
+    private int placeAmong(List<Series> outputs, Series program) {
+        return outputs.stream()
+                .filter(one -> nameOf(one, program).equals(row))
+                .map(one -> one.output().orElseThrow())
+                .min(Comparator.comparingInt(place -> Math.abs(place - output)))
+                .orElseThrow(() -> new Mistake(program.label() + " has no output called " + row + "."));
+    }
+
+    private static List<Series> outputsOf(Series program) {
+        List<Output> all = Program.read(program.formula()).run(Map.of()).list();
+        return IntStream.range(0, all.size())
+                .mapToObj(i -> program.forOutput(i, all.get(i).name()))
+                .toList();
+    }
+
     public boolean countsHits() {
         return query.countsHits() || aim.measure().kind().isLongRun();
     }
@@ -56,7 +91,7 @@ public record BoardAim(int series, String row, int output, Query query, Aim aim)
         Optional<Series> whole = board.find(series);
         return Stream.of(
                         board.series().size() > 1 ? whole.map(Series::label).orElse("") : "",
-                        whole.filter(Series::isProgram).isPresent() ? "output " + (output + 1) : row,
+                        row.isEmpty() && whole.filter(Series::isProgram).isPresent() ? "output " + (output + 1) : row,
                         asks(board.view().query()) || aim.measure().kind().isLongRun()
                                 ? ""
                                 : query.question().heading(query.rolls()),

@@ -998,4 +998,14 @@ class MisreadFormulasTest {
                         .err())
                 .isEmpty();
     }
+
+    @Test
+    void aHitThatDoesNotSuitTextsIsNamedAsTheCause() {
+        assertThat(Call.of("feel", "pick(\"common\": 9, \"epic\": 1)", "--hit", ">=15")
+                        .err())
+                .contains("A hit is 15 or more, but this gives texts");
+        assertThat(Call.of("feel", "pick(\"common\": 9, \"epic\": 1) + 1", "--hit", ">=15")
+                        .err())
+                .doesNotContain("A hit is");
+    }
 }

@@ -93,4 +93,18 @@ class FailuresTest {
         }
         assertThat(shelf.once("slow", "changed", () -> 1).value()).contains(1);
     }
+
+    @Test
+    void aLargeAnswerThatWouldCrowdTheWindowOutWaitsUntilThereIsRoom() {
+        Solver solver = new Solver(_ -> false, 10_000_000);
+        Study both = study("d30000").adding(Series.of("", "d40000")).adding(Series.of("", "3d6"));
+        List<Result> crowded = solver.draft(both).series();
+        assertThat(crowded).map(Result::isCurrent).containsExactly(true, false, true);
+        assertThat(crowded.get(1).mistake().orElseThrow()).hasMessageContaining("memory");
+        assertThat(solver.hasDrafts()).isFalse();
+
+        solver.draft(study("d6").adding(Series.of("", "d40000")).adding(Series.of("", "3d6")));
+        assertThat(solver.hasDrafts()).isTrue();
+        assertThat(solver.improve().series()).allMatch(Result::isCurrent);
+    }
 }

@@ -1,8 +1,10 @@
 package org.luckbench.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Query;
@@ -57,5 +59,17 @@ class BoardAimTest {
                         .joining(Definitions.of("hp = 10;"), List.of(), List.of())
                         .text())
                 .isEqualTo("a = 1;\nhp = 10;");
+    }
+
+    @Test
+    void aGoalFollowsANamedOutputToItsNewPlace() {
+        BoardAim goal = new BoardAim(1, "sword", 0, Query.OUTCOMES, Aim.read("mean=10"));
+        Function<String, Study> board =
+                text -> Study.EMPTY.adding(Series.of("", text).asProgram(true));
+        assertThat(goal.subjectIn(board.apply("output d100 named \"axe\" output d20 named \"sword\""))
+                        .output())
+                .hasValue(1);
+        assertThatThrownBy(() -> goal.subjectIn(board.apply("output d100 named \"axe\"")))
+                .hasMessageContaining("no output called sword");
     }
 }

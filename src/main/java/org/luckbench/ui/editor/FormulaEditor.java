@@ -3,6 +3,7 @@ package org.luckbench.ui.editor;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.TraversalDirection;
 import javafx.scene.control.Button;
@@ -10,6 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.feather.Feather;
 import org.luckbench.anydice.Program;
@@ -43,6 +45,9 @@ final class FormulaEditor extends VBox {
     private final MistakeBox mistakes;
     private final Button rows;
     private final Search pasting = new Search();
+    /** A mistake would flicker if it went with each key, but must not stand beside a new text that takes long. */
+    private final PauseTransition outdated = new PauseTransition(Duration.millis(500));
+
     private final Label words = Controls.paragraph("", "muted", "read-back");
     private String typed = "";
     private Optional<Mistake> marked = Optional.empty();
@@ -54,6 +59,7 @@ final class FormulaEditor extends VBox {
 
     FormulaEditor(StudyModel studies, int id, Sheets sheets, Runnable widen) {
         this.studies = studies;
+        outdated.setOnFinished(_ -> mark(Optional.empty()));
         this.id = id;
         this.sheets = sheets;
         field = Controls.styled(
@@ -208,6 +214,7 @@ final class FormulaEditor extends VBox {
         if (asProgram != program || wanted != notation || !context.equals(around)) {
             field.readAs(asProgram ? Reading::ofProgram : text -> Reading.ofFormula(text, context, wanted));
         }
+        outdated.playFromStart();
         shown = formula;
         program = asProgram;
         notation = wanted;
@@ -233,6 +240,7 @@ final class FormulaEditor extends VBox {
 
     /** The mistake belongs to the text as it stands. An empty formula is only waiting to be typed. */
     void mark(Optional<Mistake> found) {
+        outdated.stop();
         Optional<Mistake> mistake = found.filter(_ -> !shown.isBlank());
         field.mark(mistake);
         if (!mistake.equals(marked) || !shown.equals(markedText)) {

@@ -48,7 +48,10 @@ public final class LiveModel {
         private final AtomicReference<@Nullable Moment> undelivered = new AtomicReference<>();
         private final Simulation simulation = new Simulation(this::deliver);
         private final BackgroundSolver solver = new BackgroundSolver(
-                new Solver(view -> OddsViews.openIn(view).needs(OddsView.Need.GAPS)), simulation::show);
+                new Solver(
+                        view -> OddsViews.openIn(view).needs(OddsView.Need.GAPS),
+                        Runtime.getRuntime().maxMemory()),
+                simulation::show);
         private Moment last = NOTHING;
         private boolean closed;
 

@@ -114,7 +114,10 @@ final class AimForm extends VBox {
         return series.isProgram()
                 ? parts.stream()
                         .map(part -> new Subject(
-                                part.label(), series.id(), "", part.output().orElseThrow()))
+                                part.label(),
+                                series.id(),
+                                BoardAim.nameOf(part, series),
+                                part.output().orElseThrow()))
                 : series.hasRows()
                         ? rows.stream().map(row -> new Subject(row.label(), series.id(), row.name(), 0))
                         : Stream.of(new Subject(series.label(), series.id(), "", 0));

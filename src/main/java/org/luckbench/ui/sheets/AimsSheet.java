@@ -111,9 +111,9 @@ public final class AimsSheet {
         Label lead = Controls.paragraph(
                 "Say what you want, and Tune finds slider values that give it. Goals are saved with the board.",
                 "muted");
-        ScrollPane scroll = new ScrollPane(new VBox(16, lead, goals, form, movable, verdict));
+        ScrollPane scroll = new ScrollPane(new VBox(16, lead, goals, form, movable));
         scroll.setFitToWidth(true);
-        VBox content = new VBox(14, scroll, Controls.row(progress, Controls.spacer(), nearest, done, tune));
+        VBox content = new VBox(14, scroll, verdict, Controls.row(progress, Controls.spacer(), nearest, done, tune));
         content.setPrefWidth(600);
         Subscription following = studies.studyProperty()
                 .subscribe(this::follow)
