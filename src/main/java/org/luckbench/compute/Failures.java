@@ -25,10 +25,14 @@ public final class Failures {
         }
     }
 
+    static Mistake lackOfMemory() {
+        return Mistake.pastLimit(OUT_OF_MEMORY);
+    }
+
     public static Mistake explain(Throwable failure) {
         return switch (failure) {
             case Mistake mistake -> mistake;
-            case OutOfMemoryError _, StackOverflowError _ -> Mistake.pastLimit(OUT_OF_MEMORY);
+            case OutOfMemoryError _, StackOverflowError _ -> lackOfMemory();
             default -> {
                 // Too fine for the console; the window keeps it in its log.
                 Logger.getLogger(Failures.class.getName())

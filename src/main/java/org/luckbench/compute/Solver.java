@@ -17,6 +17,7 @@ import org.luckbench.analysis.Drafts;
 import org.luckbench.analysis.PlainRoll;
 import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Question;
+import org.luckbench.anydice.Outputs;
 import org.luckbench.document.Compiled;
 import org.luckbench.document.Ghost;
 import org.luckbench.document.ReadSeries;
@@ -204,6 +205,10 @@ public final class Solver {
         attempts.abandonRunning();
     }
 
+    private boolean lacksRoomFor(long outcomes) {
+        return outcomes > FEW_OUTCOMES && outcomesHeld + outcomes > mostOutcomes;
+    }
+
     private static long shown(Study study) {
         return study.series().stream().filter(Series::visible).count();
     }
@@ -253,7 +258,16 @@ public final class Solver {
         if (series.formula().isBlank()) {
             return Worksheet.unanswered(resolved, Optional.empty());
         }
-        Attempts.Outcome<Compiled> run = runs.once(owner, series.formula(), read::compile);
+        Attempts.Outcome<Compiled> run = runs.once(owner, series.formula(), () -> {
+            Compiled compiled = read.compile();
+            if (compiled instanceof Compiled.OfProgram(Outputs all)
+                    && lacksRoomFor(all.list().stream()
+                            .mapToLong(one -> one.distribution().size())
+                            .sum())) {
+                throw Failures.lackOfMemory();
+            }
+            return compiled;
+        });
         if (!(run.value().orElse(null) instanceof Compiled.OfProgram program)) {
             return Worksheet.unanswered(resolved, run.mistake());
         }
@@ -335,9 +349,9 @@ public final class Solver {
         int size = outcome.value()
                 .map(worked -> worked.solved().answer().distribution().size())
                 .orElse(0);
-        if (size > FEW_OUTCOMES && outcomesHeld + size > mostOutcomes) {
+        if (lacksRoomFor(size)) {
             outcome = answers.again(owner, task, () -> {
-                throw Mistake.pastLimit(Failures.OUT_OF_MEMORY);
+                throw Failures.lackOfMemory();
             });
         } else {
             outcomesHeld += size;

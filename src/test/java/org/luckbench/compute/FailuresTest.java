@@ -107,4 +107,15 @@ class FailuresTest {
         assertThat(solver.hasDrafts()).isTrue();
         assertThat(solver.improve().series()).allMatch(Result::isCurrent);
     }
+
+    @Test
+    void aProgramIsRefusedAsAWholeAndSparesTheOtherSeries() {
+        Study study = Study.EMPTY
+                .adding(Series.of("", "loop N over {1..20} { output d4000 + N }")
+                        .asProgram(true))
+                .adding(Series.of("", "3d6"));
+        Results results = new Solver(_ -> false, 10_000_000).solve(study);
+        assertThat(results.programs().getFirst().mistake().orElseThrow()).hasMessageContaining("memory");
+        assertThat(results.series().getLast().isCurrent()).isTrue();
+    }
 }
