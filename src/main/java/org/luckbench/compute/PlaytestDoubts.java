@@ -37,6 +37,9 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
     private static final Pattern NOTHING = Pattern.compile("(?i)0|nothing|none|empty|blank|miss|no .*");
     private static final Pattern TITLE =
             Pattern.compile("[-=#* ]*\\d*\\p{L}[\\p{L}\\d()+' ]*\\p{L}{2}[\\p{L}\\d()+' ]*[-=*:,; ]*|\\d*d\\d+:?");
+    private static final Pattern ROUNDED = Pattern.compile("\\d ?[kKM]$");
+    private static final Pattern IN_GROUPS = Pattern.compile("(?:\\[?\\d{1,2}(?:,\\d{1,2}){1,5}]?[,;]? ){3}");
+
     private static final int MOST_SPELLINGS = 100;
     private static final int MOST_BLOCKS = 10;
     private static final int LONGEST_TITLE = 60;
@@ -121,6 +124,27 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         }
         List<Checkup.Unread> lost = layout instanceof PlaytestLayout.Rolls ? oftenLeftOut() : List.of();
         return lost.isEmpty() ? Optional.empty() : Optional.of(leftOut(lost, "without them the log looks wrong"));
+    }
+
+    /** What the splitting into cells and numbers has lost. */
+    static Optional<Doubt> asWritten(PlaytestSource source, Checkup.Form form) {
+        if (form == Checkup.Form.COUNTS) {
+            return source.rows().stream()
+                    .flatMap(row -> row.cells().stream())
+                    .filter(ROUNDED.asPredicate())
+                    .findFirst()
+                    .map(count -> new Doubt(
+                            "This looks wrong, but " + count + " may be rounded. If so, give each count in full.",
+                            "exact counts"));
+        }
+        return source.rows().stream()
+                .limit(MOST_BLOCKS)
+                .filter(row -> IN_GROUPS.matcher(source.written(row)).lookingAt())
+                .findFirst()
+                .map(row -> new Doubt(
+                        "The numbers on line " + row.line()
+                                + " come in groups. If each group is the dice of one roll, give their totals.",
+                        "a roll in each number"));
     }
 
     /** Under a title of its own, unless that only names a session or a player, the rolls may be of something else. */

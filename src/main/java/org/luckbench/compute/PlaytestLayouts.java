@@ -248,9 +248,11 @@ final class PlaytestLayouts {
         }
         List<PlaytestColumn> logs = narrowed(those(outcomes, column -> !numbersRolls(column)));
         List<PlaytestLayout> counts = new ArrayList<>();
+        // In a few rows of many rolls, some column is sorted by chance.
+        boolean lists = !headed && outcomes.size() > 3 && outcomes.stream().allMatch(column -> column.strangers() == 0);
         for (PlaytestColumn column : preferring(outcomes, PlaytestColumn::holdsNames)) {
             filled.stream()
-                    .filter(tally -> couldCount(tally, column))
+                    .filter(tally -> couldCount(tally, column) && (!lists || column.equals(filled.getFirst())))
                     .forEach(tally -> counts.add(new Counts(column, tally)));
         }
         if (!headed

@@ -37,7 +37,15 @@ public final class PlaytestReader {
 
     public static PlaytestReply judge(PlaytestSource source, PlaytestChoice choice, Rule rule, Hit hit) {
         PlaytestReader reader = new PlaytestReader(source, new PlaytestTrial(source, choice, rule, hit));
-        return reader.phrase(source).or(() -> reader.tallies(source)).orElseGet(() -> reader.table(source));
+        PlaytestReply reply =
+                reader.phrase(source).or(() -> reader.tallies(source)).orElseGet(() -> reader.table(source));
+        return choice.form() == Form.AUTO
+                        && reply instanceof PlaytestReply.Judged(Checkup checkup)
+                        && checkup.isAnAlarm()
+                ? PlaytestDoubts.asWritten(source, checkup.form())
+                        .map(doubt -> doubt.asked(choice.reading(checkup.form(), choice.column())))
+                        .orElse(reply)
+                : reply;
     }
 
     private Optional<PlaytestReply> phrase(PlaytestSource source) {

@@ -918,4 +918,14 @@ class MisreadPlaytestsTest extends TableFixture {
                         .out())
                 .contains("Looks like luck", "30 hits and 570 misses");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        d4  | Face,Count//1,25k//2,24k//3,25k//4,25k | may be rounded
+        2d6 | 5,2 5,6 1,4 6,3 5,6 1,5 2,2            | come in groups
+        d20 | Session 1: 5, 9, 19, 2, 4, 13//Session 2: 8, 6, 20, 17, 2, 12//Session 3: 17, 19, 19, 3, 12, 4//Session 4: 19, 12, 15, 7, 13, 7 | --as log
+        """)
+    void theRightReadingOfALooselyWrittenPlaytestIsOffered(String rule, String log, String reply) throws IOException {
+        assertThat(Call.of("check", rule, "--log", file(log)).err()).contains(reply);
+    }
 }
