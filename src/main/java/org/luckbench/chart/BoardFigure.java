@@ -24,10 +24,15 @@ public sealed interface BoardFigure {
 
     /** With no rolls. It may take long, and is cancelled by interruption. */
     static BoardFigure of(Study board, Theme theme) {
+        return of(board, theme, Long.MAX_VALUE);
+    }
+
+    /** The same, with only as many large answers as these {@code bytes} of a window can hold. */
+    static BoardFigure of(Study board, Theme theme, long bytes) {
         if (board.isFit()) {
             return Curves.of(board, theme);
         }
-        return new Odds(Figure.of(new Frame(new Solver(_ -> false).solve(board), 0, Map.of()), theme));
+        return new Odds(Figure.of(new Frame(new Solver(_ -> false, bytes).solve(board), 0, Map.of()), theme));
     }
 
     Study board();

@@ -37,9 +37,9 @@ record Captions(Figure figure) {
             return values(rows.getFirst().series().sliders());
         }
         List<Slider> shared = linkedAmong(rows);
-        Set<String> told = shared.stream().map(Slider::name).collect(Collectors.toSet());
+        Set<String> told = shared.stream().map(Slider::inWords).collect(Collectors.toSet());
         Function<Trace, String> own = trace -> values(trace.series().sliders().stream()
-                .filter(slider -> !((slider.linked() || slider.shared()) && told.contains(slider.name())))
+                .filter(slider -> !((slider.linked() || slider.shared()) && told.contains(slider.inWords())))
                 .toList());
         Stream<String> each = Stream.concat(
                         Stream.of(values(shared)).filter(_ -> !shared.isEmpty()),

@@ -82,7 +82,7 @@ public final class Solver {
     }
 
     /** With its charts and tables, and the last edit's answer beside it. */
-    private static final int BYTES_FOR_AN_OUTCOME = 200;
+    private static final int BYTES_FOR_AN_OUTCOME = 250;
 
     private static final int FEW_OUTCOMES = 5_000;
 

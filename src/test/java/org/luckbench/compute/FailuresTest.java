@@ -96,7 +96,7 @@ class FailuresTest {
 
     @Test
     void aLargeAnswerThatWouldCrowdTheWindowOutWaitsUntilThereIsRoom() {
-        Solver solver = new Solver(_ -> false, 10_000_000);
+        Solver solver = new Solver(_ -> false, 12_000_000);
         Study both = study("d30000").adding(Series.of("", "d40000")).adding(Series.of("", "3d6"));
         List<Result> crowded = solver.draft(both).series();
         assertThat(crowded).map(Result::isCurrent).containsExactly(true, false, true);

@@ -16,7 +16,9 @@ import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.chart.BoardFigure;
+import org.luckbench.chart.Figure;
 import org.luckbench.chart.Theme;
+import org.luckbench.compute.Result;
 import org.luckbench.document.Binder;
 import org.luckbench.document.Study;
 import org.luckbench.source.Mistake;
@@ -27,8 +29,8 @@ import org.luckbench.ui.model.Search;
 /** One board of the overview. While it is awake it is worked out, and then played until its bars have settled. */
 final class BoardTile extends StackPane {
     private record Solved(BoardFigure figure, String headline, long lastRoll) {
-        static Solved of(Study board) {
-            BoardFigure figure = BoardFigure.of(board.haunting(List.of()), Theme.LIGHT);
+        static Solved of(Study board, long bytes) {
+            BoardFigure figure = BoardFigure.of(board.haunting(List.of()), Theme.LIGHT, bytes);
             return new Solved(figure, figure.headline(), figure.usualRolls());
         }
     }
@@ -37,8 +39,10 @@ final class BoardTile extends StackPane {
     private static final double GROWTH = 1.15;
 
     private static final long FIRST_ROLLS = 50;
+    private static final int MOST_OUTCOMES_KEPT = 50_000;
 
     private final Study board;
+    private final long bytes;
     private final Runnable open;
     private final Search work = new Search();
     private final PauseTransition rest = new PauseTransition(Duration.millis(120));
@@ -49,7 +53,8 @@ final class BoardTile extends StackPane {
     private long rolls;
     private boolean awake;
 
-    BoardTile(Study board, Theme first, Runnable open) {
+    BoardTile(Study board, long bytes, Theme first, Runnable open) {
+        this.bytes = bytes;
         this.board = board;
         this.open = open;
         theme.set(first);
@@ -75,6 +80,21 @@ final class BoardTile extends StackPane {
 
     Study board() {
         return board;
+    }
+
+    /** Out of sight, a large answer takes memory from the open board, and a failure may have been for lack of it. */
+    boolean isWorthKeeping() {
+        if (figure.get() instanceof BoardFigure.Odds(Figure odds)) {
+            List<Result> all = odds.frame().results().series();
+            return all.stream().allMatch(one -> one.mistake().isEmpty())
+                    && all.stream()
+                                    .flatMap(one -> one.solved().stream())
+                                    .mapToLong(
+                                            one -> one.answer().distribution().size())
+                                    .sum()
+                            <= MOST_OUTCOMES_KEPT;
+        }
+        return solved != null;
     }
 
     void setTheme(Theme other) {
@@ -106,7 +126,7 @@ final class BoardTile extends StackPane {
             return;
         }
         if (known == null) {
-            work.start(() -> Solved.of(board), this::show, this::refuse);
+            work.start(() -> Solved.of(board, bytes), this::show, this::refuse);
         } else if (rolls < known.lastRoll()) {
             long next = Math.min(known.lastRoll(), Math.max(FIRST_ROLLS, (long) (rolls * GROWTH)));
             work.start(

@@ -39,6 +39,9 @@ final class Overview extends RevealingScroll {
         vvalueProperty().subscribe(_ -> arrange());
         sceneProperty().subscribe(scene -> {
             following.unsubscribe();
+            if (scene == null) {
+                show(tiles.stream().map(BoardTile::board).toList());
+            }
             following = scene == null
                     ? Subscription.EMPTY
                     : Subscription.combine(
@@ -62,8 +65,10 @@ final class Overview extends RevealingScroll {
         boolean focused = isFocusWithin();
         tiles.clear();
         for (int i = 0; i < boards.size(); i++) {
-            boolean kept = i < before.size() && before.get(i).board().equals(boards.get(i));
-            tiles.add(kept ? before.get(i) : tile(i, boards.get(i)));
+            boolean kept = i < before.size()
+                    && before.get(i).board().equals(boards.get(i))
+                    && (getScene() != null || before.get(i).isWorthKeeping());
+            tiles.add(kept ? before.get(i) : tile(i, boards));
         }
         before.stream().filter(tile -> !tiles.contains(tile)).forEach(tile -> tile.setAwake(false));
         wall.getChildren().setAll(tiles);
@@ -73,8 +78,10 @@ final class Overview extends RevealingScroll {
         }
     }
 
-    private BoardTile tile(int index, Study board) {
-        BoardTile tile = new BoardTile(board, theme.getValue(), () -> studies.turnTo(index));
+    private BoardTile tile(int index, List<Study> boards) {
+        // The open board keeps its own answers meanwhile.
+        long bytes = Runtime.getRuntime().maxMemory() / 2 / boards.size();
+        BoardTile tile = new BoardTile(boards.get(index), bytes, theme.getValue(), () -> studies.turnTo(index));
         tile.setId("tile-" + (index + 1));
         return tile;
     }
