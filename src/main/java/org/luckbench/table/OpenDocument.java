@@ -60,6 +60,9 @@ final class OpenDocument {
             "office:value-type=\"float\" office:value=\"(0\\.\\d++)\"(?: calcext:value-type=\"float\")?><text:p>(?:"
                     + " |<text:s[^<>]*+>)*+\\d++/\\d++(?: |<text:s[^<>]*+>)*+</text:p>");
 
+    /** One under a format such as "-"0%. */
+    private static final Pattern SHOWN_NEGATIVE = Pattern.compile("(office:value=\")([\\d.]++\"[^<>]*+><text:p>-\\d)");
+
     private static final Pattern SPAN_AMONG_DIGITS = Pattern.compile("\\d(?:</?text:span[^<>]*+>){1,2}(?=[-+]?\\d)");
 
     /** A duration whose format has days is stored as a date, so many days after this. */
@@ -98,6 +101,7 @@ final class OpenDocument {
                     .matcher(new String(content, StandardCharsets.ISO_8859_1))
                     .replaceAll("office:value-type=\"percentage\" office:value=\"$1E-2\"$2");
             cells = SPAN_AMONG_DIGITS.matcher(cells).replaceAll("$0" + StoredCell.NEW_STYLE);
+            cells = SHOWN_NEGATIVE.matcher(cells).replaceAll("$1-$2");
             cells = SHOWN_AS_DICE.matcher(cells).replaceAll("office:value-type=\"string\"$1");
             cells = SHOWN_AS_FRACTION
                     .matcher(cells)

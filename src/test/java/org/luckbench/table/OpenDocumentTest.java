@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OpenDocumentTest {
     private static String cell(String type, String attribute, String value) {
@@ -133,5 +135,22 @@ class OpenDocumentTest {
                         row(number("1"), shown("2", "2d6")),
                         row(number("2"), shown("8", "d8+2")))));
         assertThat(table.rows()).containsExactly(List.of("1", "2d6"), List.of("2", "d8+2"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"percentage, 0.05, -5%, -0.05", "float, 0.0078125, 1/128, 0.0078125"})
+    void aCellIsTheNumberThatItShows(String type, String stored, String shown, String meant) throws IOException {
+        String cell =
+                "<table:table-cell office:value-type=\"%s\" office:value=\"%s\"><text:p>%s</text:p></table:table-cell>"
+                        .formatted(type, stored, shown);
+        DataTable table = TablesTest.table(read(
+                Optional.empty(),
+                sheet(
+                        "Rates",
+                        row(words("Level"), words("Rate")),
+                        row(number("1"), cell("percentage", "value", "0.5")),
+                        row(number("2"), cell("percentage", "value", "0.25")),
+                        row(number("3"), cell))));
+        assertThat(table.rows().getLast()).endsWith(meant);
     }
 }
