@@ -148,6 +148,11 @@ public record Bins(double start, double width, int count, double grain) {
         return grain > 0 ? grain : Numerals.tidyStep(width / 5);
     }
 
+    /** A threshold of 15 has none among millions, where it would stand for 0. */
+    public boolean hasAPlaceFor(double x) {
+        return x >= start && x <= end() && (grain > 0 || x == start || x - start >= step() / 2);
+    }
+
     /** The nearest place within the bins where a threshold can stand. */
     public double snap(double x) {
         double first = start + grain / 2;

@@ -210,8 +210,7 @@ public record Figure(Frame frame, View view, Axes axes, Theme theme, OptionalInt
         Bins bins = axes.whole();
         boolean stray = !frame.results().areOfAGoal()
                 && view.thresholds().size() == 1
-                && (view.thresholds().getFirst() < bins.start()
-                        || view.thresholds().getFirst() > bins.end());
+                && !bins.hasAPlaceFor(view.thresholds().getFirst());
         if (view.thresholds().isEmpty() || stray) {
             return List.of(bins.snap(axes.divide() - (view.atLeast() ? 0 : bins.grain())));
         }

@@ -96,7 +96,7 @@ public record Checkup(Form form, String reading, List<Unread> unread, Verdict ve
     public String unreadInWords(int most) {
         return unread.isEmpty()
                 ? ""
-                : "Not read, and left out: "
+                : "Not read as rolls, and left out: "
                         + unread.stream().limit(most).map(Unread::inWords).collect(Collectors.joining(", "))
                         + (unread.size() > most ? " and " + Numerals.grouped(unread.size() - most) + " more." : ".");
     }

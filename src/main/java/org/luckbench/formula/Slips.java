@@ -42,6 +42,7 @@ final class Slips {
                 if (function.equals("pick")) {
                     WeightSlips.in(
                                     tokens,
+                                    marks.getFirst(),
                                     Stream.concat(marks.stream().skip(1), Stream.of(i))
                                             .toList())
                             .ifPresent(slips::add);

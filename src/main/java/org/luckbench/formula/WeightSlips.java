@@ -2,14 +2,15 @@ package org.luckbench.formula;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.luckbench.probability.Numerals;
 
 /** Weights of a pick that are written as its chances, but do not make a whole. */
 final class WeightSlips {
     private WeightSlips() {}
 
-    /** {@code ends} are the marks that end each item. */
-    static Optional<String> in(List<Token> tokens, List<Integer> ends) {
+    /** The pick has its bracket at {@code open}, and {@code ends} are the marks that end each item. */
+    static Optional<String> in(List<Token> tokens, int open, List<Integer> ends) {
         double total = 100
                 * ends.stream().mapToDouble(end -> chanceBefore(tokens, end)).sum();
         boolean signed =
@@ -20,7 +21,7 @@ final class WeightSlips {
                     "Beside percentages, an item with no weight counts as 100%, and a bare 5 as 500%. Give every item"
                             + " its percentage.");
         }
-        if (Double.isNaN(total) || (total > 100 && !signed)) {
+        if (Double.isNaN(total) || (total > 100 && !signed) || isATier(tokens, open, total / 100)) {
             return Optional.empty();
         }
         // Three times 33% is a hundred, roughly written.
@@ -29,6 +30,21 @@ final class WeightSlips {
                 : Optional.of("The weights of this pick add up to " + Numerals.significant(total, 4)
                         + "%, and are scaled to make 100%."
                         + (total < 100 ? " To keep them, add an item for the rest." : ""));
+    }
+
+    /** Whether it defines a table that another pick gives just this weight, so that its items keep theirs. */
+    private static boolean isATier(List<Token> tokens, int open, double weight) {
+        String name = Token.at(tokens, open - 5).plain();
+        return Token.at(tokens, open - 2).is("=")
+                && Token.at(tokens, open - 4).is("(")
+                && IntStream.range(5, tokens.size())
+                        .anyMatch(end -> tokens.get(end - 5).plain().equals(name)
+                                && tokens.get(end - 2).is(":")
+                                && tokens.get(end - 1).kind() == Token.Kind.NUMBER
+                                && Math.abs(Formula.number(tokens.get(end - 1).text())
+                                                        .doubleValue()
+                                                - weight)
+                                        < 1e-9);
     }
 
     private static boolean isAPercentage(List<Token> tokens, int end) {

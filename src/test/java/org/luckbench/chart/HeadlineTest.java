@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.luckbench.analysis.Question;
+import org.luckbench.document.Series;
 import org.luckbench.document.Setting;
+import org.luckbench.document.Study;
 import org.luckbench.document.View;
 
 class HeadlineTest {
@@ -104,5 +106,14 @@ class HeadlineTest {
                 .isEqualTo("Lines are exact.");
         assertThat(Headline.key(Figures.of(View.USUAL.with(Setting.SHOW_BAND, true), "d20", "bag(d20)")))
                 .endsWith("19 times in 20. No fair band for bag(d20): earlier rolls change later ones.");
+    }
+
+    @Test
+    void aThresholdThatWouldRoundToNothingIsPlacedAfresh() {
+        Study rare = Study.EMPTY.adding(Series.of("", "geometric(1/1000000)"));
+        Figure figure = ((BoardFigure.Odds)
+                        BoardFigure.of(rare.withView(rare.view().withThresholds(List.of(15.0))), Theme.LIGHT))
+                .figure();
+        assertThat(figure.thresholds().getFirst()).isGreaterThan(100_000);
     }
 }

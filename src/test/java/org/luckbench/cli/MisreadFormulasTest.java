@@ -1008,4 +1008,11 @@ class MisreadFormulasTest {
                         .err())
                 .doesNotContain("A hit is");
     }
+
+    @ParameterizedTest
+    @CsvSource({"0.5, false", "2, true"})
+    void aTierThatWeighsAsMuchAsItsItemsIsNoSlip(String weight, boolean warned) {
+        String formula = "epic() = pick(\"Crown\": 0.3, \"Orb\": 0.2); pick(\"Sword\": 99.5, epic(): " + weight + ")";
+        assertThat(Call.of("exact", formula).err().contains("add up to")).isEqualTo(warned);
+    }
 }
