@@ -63,9 +63,12 @@ public record Feel(Answer gaps, double rate, double typical, List<Double> unluck
     }
 
     public String worstCase() {
-        return Double.isInfinite(longest())
-                ? "no limit"
-                : Numerals.plain(longest()) + (gaps.distribution().method() == Method.SIMULATED ? " seen" : "");
+        boolean played = gaps.distribution().method() == Method.SIMULATED;
+        if (Double.isInfinite(longest())) {
+            // A wait that outlasts the simulation may still end at a hard pity.
+            return played ? "not known" : "no limit";
+        }
+        return Numerals.plain(longest()) + (played ? " seen" : "");
     }
 
     public String inWords() {
