@@ -37,6 +37,7 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
     private static final Pattern NOTHING = Pattern.compile("(?i)0|nothing|none|empty|blank|miss|no .*");
     private static final Pattern TITLE =
             Pattern.compile("[-=#* ]*\\d*\\p{L}[\\p{L}\\d()+' ]*\\p{L}{2}[\\p{L}\\d()+' ]*[-=*:,; ]*|\\d*d\\d+:?");
+    private static final Pattern BRACKETED = Pattern.compile("\\d ?[(\\[][-+]?\\d{1,3}[)\\]]");
     private static final Pattern ROUNDED = Pattern.compile("\\d ?[kKM]$");
     private static final Pattern IN_GROUPS = Pattern.compile("(?:\\[?\\d{1,2}(?:,\\d{1,2}){1,5}]?[,;]? ){3}");
 
@@ -137,14 +138,22 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                             "This looks wrong, but " + count + " may be rounded. If so, give each count in full.",
                             "exact counts"));
         }
-        return source.rows().stream()
+        Optional<Doubt> bracketed = source.rows().stream()
+                .limit(MOST_BLOCKS)
+                .filter(row -> BRACKETED.matcher(source.written(row)).find())
+                .findFirst()
+                .map(row -> new Doubt(
+                        "This looks wrong, but has numbers in brackets, as on line " + row.line()
+                                + ". Write each roll as one plain number.",
+                        "the rolls as they were read"));
+        return bracketed.or(() -> source.rows().stream()
                 .limit(MOST_BLOCKS)
                 .filter(row -> IN_GROUPS.matcher(source.written(row)).lookingAt())
                 .findFirst()
                 .map(row -> new Doubt(
                         "The numbers on line " + row.line()
                                 + " come in groups. If each group is the dice of one roll, give their totals.",
-                        "a roll in each number"));
+                        "a roll in each number")));
     }
 
     /** Under a title of its own, unless that only names a session or a player, the rolls may be of something else. */

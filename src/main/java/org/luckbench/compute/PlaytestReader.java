@@ -289,7 +289,7 @@ public final class PlaytestReader {
                                     .isPresent())
                     .flatMap(one -> offer.asAHistory(one, layouts));
             return new Question(
-                    "This can be read in more than one way.",
+                    "This can be read in more than one way." + aboutTries(fitting),
                     Stream.of(rarities, offer.among(fitting, layouts), ownWords)
                             .flatMap(some -> some)
                             .toList());
@@ -300,7 +300,7 @@ public final class PlaytestReader {
                 && layouts.isAGuess(layout)) {
             List<PlaytestLayout> possible = layouts.possible();
             return new Question(
-                    "No column clearly holds this rule's outcomes.",
+                    "No column clearly holds this rule's outcomes." + aboutTries(possible),
                     Stream.of(
                                     ownWords,
                                     possible.stream().flatMap(one -> offer.asAHistory(one, layouts)),
@@ -344,6 +344,16 @@ public final class PlaytestReader {
                                 .value())
                 : Optional.empty();
         return whichPart.orElseGet(() -> new PlaytestRolls(trial, table, layouts, layout).judge(source, mark));
+    }
+
+    private String aboutTries(List<PlaytestLayout> offered) {
+        return words.areYesOrNo()
+                        && offered.stream()
+                                .anyMatch(one -> one instanceof PlaytestLayout.Counts counts
+                                        && counts.outcomes().holdsNumbers()
+                                        && !counts.outcomes().fitsTheRule())
+                ? " If each row has some single tries and the hits among them, head those two columns Tries and Hits."
+                : "";
     }
 
     /** A program that prints 1 as 1.000 does so for every whole number; beside a bare 750, that is a thousand. */

@@ -19,6 +19,7 @@ public final class PlaytestSource {
     private static final Pattern LABELLED_AMOUNT =
             Pattern.compile("(?m)^\\p{L}[\\p{L} ]{0,30}[:=] *(\\d{1,3}|\\d{1,2},\\d{3}),\\d{3} *$");
     private static final Pattern IN_BRACES = Pattern.compile(" *+(?:\\w++\\()?\\{([^{}\\[\\]]*+)}\\)?\\s*+");
+    private static final Pattern BEFORE_A_BONUS = Pattern.compile("(?<=\\d) (?=\\([-+]\\d{1,3}\\))");
     private static final Pattern GAP = Pattern.compile("[,;\\t| ]+");
     private static final int TOP = 40;
     private static final int MOST_BESIDE_A_LIST = 3;
@@ -77,10 +78,11 @@ public final class PlaytestSource {
                 : text;
     }
 
-    /** A no-break space parts no columns, nor does the comma of "Kills: 1,250", or of "1,250 gold" among lines such as "750 gold". */
+    /** A no-break space parts no columns, nor does that of "8 (+5)", or the comma of "Kills: 1,250", or of "1,250 gold" among lines such as "750 gold". */
     private static String withWholeNumbers(String text) {
         String spaced = THOUSANDS_SPACE.matcher(text).replaceAll("\u202F").replace('\u00A0', ' ');
-        String labelled = withoutCommas(LABELLED_AMOUNT, spaced);
+        String labelled =
+                withoutCommas(LABELLED_AMOUNT, BEFORE_A_BONUS.matcher(spaced).replaceAll(""));
         return SMALL_AMOUNT.matcher(labelled).find() ? withoutCommas(LARGE_AMOUNT, labelled) : labelled;
     }
 

@@ -174,7 +174,8 @@ final class PlaytestTallies {
         boolean countsHits =
                 !columns(heading -> PlaytestPhrase.names(true, heading)).isEmpty();
         List<Integer> hits = columns(heading -> PlaytestPhrase.names(countsHits, heading));
-        List<Integer> tries = columns(heading -> heading.matches(PlaytestPhrase.TOTAL));
+        List<Integer> own = columns(heading -> heading.matches(PlaytestPhrase.TOTAL) && !heading.startsWith("total"));
+        List<Integer> tries = own.isEmpty() ? columns(heading -> heading.matches(PlaytestPhrase.TOTAL)) : own;
         if (hits.isEmpty() && !tries.isEmpty()) {
             hits = columns(heading -> THINGS.matcher(heading).matches()
                     && !heading.matches(PlaytestPhrase.TOTAL)

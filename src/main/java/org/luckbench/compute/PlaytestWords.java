@@ -61,7 +61,7 @@ final class PlaytestWords {
             Pattern.compile("[-+]?(?:\\d{1,30}(?:\\.\\d{0,30})?|\\.\\d{1,30})(?:[eE][-+]?\\d{1,2})?");
     /** The highest and lowest rolls are the ones that get a remark, so leaving those out would skew a log. */
     private static final Pattern REMARKED =
-            Pattern.compile("(?:'|nat(?:ural)?\\.? ?)?(\\d{1,9})(?:[!*]+| ?\\([\\p{L} !]+\\))?");
+            Pattern.compile("(?:'|nat(?:ural)?\\.? ?)?(\\d{1,9})(?:[!*]+| ?\\([\\p{L} !]+\\)| ?\\([-+]?\\d{1,3}\\))?");
 
     private static final Pattern AFTER_A_NAME = Pattern.compile("([.!*]+|s| ?\\([\\p{L} !]+\\))$");
     private static final Pattern TIMES =
@@ -277,7 +277,7 @@ final class PlaytestWords {
             boolean oneName = hasTexts()
                     && (isNamed(unquoted(item))
                             || parts.stream().noneMatch(part -> word(part).known()));
-            for (String part : oneName ? List.of(item) : parts) {
+            for (String part : oneName ? List.of(item) : withTheirBrackets(parts)) {
                 if (!rolls.isEmpty() && REPEAT.matcher(part).matches() && !isNamed(part)) {
                     rolls.addAll(Collections.nCopies(Integer.parseInt(part.substring(1)) - 1, rolls.getLast()));
                 } else if (LETTERS.matcher(part).matches() && !word(part).known()) {
@@ -290,6 +290,22 @@ final class PlaytestWords {
             }
         });
         return rejoined(rolls);
+    }
+
+    /** In 8 (+5) or 15 (13) the second number belongs to the first, unless it may be an accountant's negative roll. */
+    private List<String> withTheirBrackets(List<String> parts) {
+        List<String> joined = new ArrayList<>();
+        for (String part : parts) {
+            if (!joined.isEmpty()
+                    && part.startsWith("(")
+                    && outcomes.bounds().low() >= 0
+                    && REMARKED.matcher(joined.getLast() + part).matches()) {
+                joined.add(joined.removeLast() + " " + part);
+            } else {
+                joined.add(part);
+            }
+        }
+        return joined;
     }
 
     /** Where spaces part the rolls, they also part a name such as "very rare". */

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 
@@ -81,7 +82,21 @@ public final class Matrix {
                         "Value" + shared.map(unit -> " (" + unit.symbol() + ")").orElse("")),
                 rows,
                 lines,
-                table.skipped());
+                Stream.concat(table.skipped().stream(), dropped(table, x)).toList());
+    }
+
+    /** A column of figures that are no numbers, such as 50-60, was likely meant as a group. */
+    private static Stream<DataTable.Skipped> dropped(DataTable table, int x) {
+        return IntStream.range(0, table.headings().size())
+                .filter(column -> column != x && !table.isNumeric(column))
+                .boxed()
+                .flatMap(column -> IntStream.range(0, table.rows().size())
+                        .filter(row -> table.rows().get(row).get(column).matches("\\d.*"))
+                        .limit(1)
+                        .mapToObj(row -> new DataTable.Skipped(
+                                table.lines().get(row),
+                                table.rows().get(row).get(column),
+                                "column " + table.headings().get(column) + " holds text, and none of it is used")));
     }
 
     private static String converted(String cell, TimeSpan from, TimeSpan to) {

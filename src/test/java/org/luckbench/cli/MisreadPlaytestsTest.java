@@ -928,4 +928,27 @@ class MisreadPlaytestsTest extends TableFixture {
     void theRightReadingOfALooselyWrittenPlaytestIsOffered(String rule, String log, String reply) throws IOException {
         assertThat(Call.of("check", rule, "--log", file(log)).err()).contains(reply);
     }
+
+    @ParameterizedTest
+    @CsvSource({"d20, a numbered log of 60 rolls", "d20 + 5, numbers in brackets"})
+    void aNumberInBracketsIsNoSecondRoll(String rule, String reply) throws IOException {
+        SplittableRandom luck = new SplittableRandom(2);
+        Call call =
+                Call.of("check", rule, "--log", file("Roll,Result", 60, i -> i + "," + luck.nextInt(1, 21) + " (+5)"));
+        assertThat(call.out() + call.err()).contains(reply);
+    }
+
+    @Test
+    void aRunningTotalBesideTheTriesIsLeftOut() throws IOException {
+        String log = file("Day,Kills,Drops,Total kills//1,120,5,120//2,85,6,205//3,140,7,345//4,95,3,440");
+        assertThat(Call.of("check", "chance(5%)", "--log", log).out())
+                .contains("21 hits and 419 misses", "leaving out Total kills");
+    }
+
+    @Test
+    void aBonusInBracketsStaysWithItsRollInAList() throws IOException {
+        assertThat(Call.of("check", "d20", "--log", file("8 (+5) 12 (+5) 3 (-1) 19 (+5)"))
+                        .out())
+                .contains("a log of 4 rolls");
+    }
 }

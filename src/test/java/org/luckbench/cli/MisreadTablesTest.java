@@ -814,4 +814,11 @@ class MisreadTablesTest extends TableFixture {
         assertThat(call.err()).isEmpty();
         assertThat(call.out()).contains("mean 384,");
     }
+
+    @Test
+    void aMatrixNamesAColumnOfRangesThatItDrops() throws IOException {
+        String table =
+                file("Level,Common,Rare,Epic", 6, i -> i + "," + 2 * i + "," + 3 * i + "," + 5 * i + "-" + 6 * i);
+        assertThat(Call.of("fit", table, "--matrix").out()).contains("column Epic holds text");
+    }
 }
