@@ -214,6 +214,11 @@ public record Binder(String title, List<Study> boards, int open, boolean overvie
         });
     }
 
+    /** Whether a series of the open board may go there: in another notation, the same dice would mean something else. */
+    public boolean canSendTo(int to) {
+        return to >= boards.size() || (!boards.get(to).isFit() && boards.get(to).notation() == board().notation());
+    }
+
     public Binder moving(int id, int to) {
         return to == open ? this : copying(id, to).changing(open, board -> board.removing(id));
     }

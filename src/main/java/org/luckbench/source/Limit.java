@@ -61,6 +61,7 @@ public enum Limit {
     CSV_ROWS(
             1_000_000,
             "The table has more than %s rows, which is about all that a spreadsheet holds. Hide some series."),
+    COPIED(10_000_000, "That is more than %s characters, too many for the clipboard. Export it to a file instead."),
     PIXELS(50_000_000, "The picture would have more than %s pixels. Choose a smaller size or scale."),
     PRD(30_000, "A prd cannot hit less often than once in %s rolls. Use a plain chance or a pity for so rare a hit."),
     POSITIONS(1_000_000, "A player can stand in more than %s places on the way to this goal. Choose a nearer one."),

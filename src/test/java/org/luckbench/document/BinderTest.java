@@ -77,4 +77,13 @@ class BinderTest {
         assertThat(die.retyped("d(sides) + 1").name()).isEqualTo("d{sides}");
         assertThat(die.retyped("3d6").label()).isEqualTo("3d6");
     }
+
+    @Test
+    void aSeriesGoesOnlyWhereItsDiceMeanTheSame() {
+        Binder binder = Binder.of(Study.EMPTY.withNotation(Notation.FOUNDRY).adding(Series.of("", "d6r1")))
+                .adding(Study.EMPTY.withNotation(Notation.ROLL20))
+                .adding(Study.EMPTY.withNotation(Notation.FOUNDRY))
+                .turnedTo(0);
+        assertThat(List.of(1, 2, 3)).map(binder::canSendTo).containsExactly(false, true, true);
+    }
 }

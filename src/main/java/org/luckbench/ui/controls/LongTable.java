@@ -29,6 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.luckbench.chart.TableChart;
 import org.luckbench.export.ViewTable;
 import org.luckbench.probability.Numerals;
+import org.luckbench.source.Limit;
 import org.luckbench.ui.model.Background;
 
 /** Shows any {@link ViewTable}. Cells are worked out as they come into sight, and a drag rewrites only those that change. */
@@ -167,8 +168,16 @@ public final class LongTable extends BorderPane {
     private void copy(List<Integer> chosen) {
         ViewTable copied = table.get();
         List<Integer> rows = chosen.isEmpty() ? numbers(copied.rows()) : chosen;
+        if (rows.isEmpty()) {
+            notices.tell("There is nothing to copy.");
+            return;
+        }
+        double fewestCharacters = 3.0 * rows.size() * columns.size();
         COPIER.run(
-                () -> copied.copy().apply(rows),
+                () -> {
+                    Limit.COPIED.check(fewestCharacters);
+                    return Notices.copyable(copied.copy().apply(rows));
+                },
                 text -> {
                     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
                     notices.tell("Copied " + Numerals.grouped(rows.size()) + (rows.size() == 1 ? " row" : " rows")

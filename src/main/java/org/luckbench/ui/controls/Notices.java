@@ -12,6 +12,7 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
+import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 
 /** Messages that float over the bottom of the window: good news fades, a warning stays until it is closed. */
@@ -98,5 +99,11 @@ public final class Notices extends HBox {
         Controls.show(answer, false);
         pseudoClassStateChanged(Styles.STATE_DANGER, warning);
         setVisible(true);
+    }
+
+    /** The text is encoded when another program pastes it, and a lack of memory just then would end this one. */
+    public static String copyable(String text) {
+        Limit.COPIED.check(text.length());
+        return text;
     }
 }

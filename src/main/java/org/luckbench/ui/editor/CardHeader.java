@@ -213,9 +213,7 @@ final class CardHeader extends HBox {
             int to = i;
             boolean fresh = to == now.boards().size();
             if (fresh || (to != now.open() && !now.boards().get(to).isFit())) {
-                // The same dice would mean something else there.
-                boolean foreign =
-                        !fresh && now.boards().get(to).notation() != now.board().notation();
+                boolean foreign = !now.canSendTo(to);
                 MenuItem item = Controls.item(
                         verb + "-" + id + "-to-" + (to + 1),
                         fresh

@@ -266,7 +266,11 @@ public final class ExportSheet {
     }
 
     private void copy(DataFormat kind, Supplier<Object> making, String message) {
-        finish(making, made -> {
+        Supplier<Object> checked = () -> {
+            Object made = making.get();
+            return made instanceof String text ? Notices.copyable(text) : made;
+        };
+        finish(checked, made -> {
             Clipboard.getSystemClipboard().setContent(Map.of(kind, made));
             notices.tell(message);
         });

@@ -160,9 +160,7 @@ final class BoardTabs extends FlowPane {
 
     private void acceptSeries(Node target, int board) {
         target.addEventHandler(DragEvent.DRAG_OVER, drag -> {
-            boolean takes = board >= studies.binder().boards().size()
-                    || !studies.binder().boards().get(board).isFit();
-            if (takes && drag.getDragboard().hasContent(SeriesList.DRAGGED)) {
+            if (studies.binder().canSendTo(board) && drag.getDragboard().hasContent(SeriesList.DRAGGED)) {
                 drag.acceptTransferModes(TransferMode.MOVE, TransferMode.COPY);
             }
         });
