@@ -316,7 +316,7 @@ final class PlaytestEntries {
         }
     }
 
-    /** By the rolls' numbers; if those start afresh, only their direction counts. What follows the last number is a summary. */
+    /** By the rolls' numbers; if those start afresh, only their direction counts. A few last rows are a summary if they alone have no number. */
     private List<RawRow> inOrder(PlaytestColumn numbering) {
         record Numbered(long number, RawRow row) {}
         List<Numbered> rows = new ArrayList<>();
@@ -329,7 +329,10 @@ final class PlaytestEntries {
                 rows.add(new Numbered(number, row));
             }
         }
-        while (!rows.isEmpty() && rows.getLast().number() < 0) {
+        List<Numbered> bare = rows.stream().filter(row -> row.number() < 0).toList();
+        boolean summary =
+                bare.size() <= SUMMARY_LINES && bare.equals(rows.subList(rows.size() - bare.size(), rows.size()));
+        while (summary && !rows.isEmpty() && rows.getLast().number() < 0) {
             leaveOut(rows.removeLast().row());
         }
         Set<Long> seen = new HashSet<>();

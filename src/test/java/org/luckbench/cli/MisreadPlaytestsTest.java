@@ -951,4 +951,16 @@ class MisreadPlaytestsTest extends TableFixture {
                         .out())
                 .contains("a log of 4 rolls");
     }
+
+    @ParameterizedTest
+    @CsvSource({"10, 50", "2, 50", "1, 35"})
+    void rollsAfterTheLastNumberAreRead(int block, int lastNumbered) throws IOException {
+        SplittableRandom luck = new SplittableRandom(2);
+        String log = file(
+                "Round,Roll",
+                50,
+                i -> ((i - 1) % block == 0 && i <= lastNumbered ? 1 + (i - 1) / block : "") + ","
+                        + luck.nextInt(1, 21));
+        assertThat(Call.of("check", "d20", "--log", log).out()).contains("log of 50 rolls");
+    }
 }
