@@ -27,8 +27,12 @@ public sealed interface BoardFigure {
         return of(board, theme, Long.MAX_VALUE);
     }
 
-    /** The same, with only as many large answers as these {@code bytes} of a window can hold. */
-    static BoardFigure of(Study board, Theme theme, long bytes) {
+    /** One of so many in a window's overview, which leaves half the memory to the open board. */
+    static BoardFigure ofTile(Study board, int boards) {
+        return of(board.haunting(List.of()), Theme.LIGHT, Runtime.getRuntime().maxMemory() / 2 / boards);
+    }
+
+    private static BoardFigure of(Study board, Theme theme, long bytes) {
         if (board.isFit()) {
             return Curves.of(board, theme);
         }

@@ -28,7 +28,7 @@ public final class Naming {
     }
 
     public static String cutTails(Stream<String> names) {
-        return sentence("An endless tail is cut, below 1 in a trillion, in ", names);
+        return sentence("A tail is cut, below 1 in a trillion, in ", names);
     }
 
     /** Those that are not empty. */

@@ -19,10 +19,11 @@ import org.luckbench.source.Mistake;
  *
  * @param name for its file
  * @param boards those of an overview, which can also leave as a web page; otherwise none
+ * @param warnings about its series, for which a table has no place
  */
-public record Handout(Exhibit exhibit, String title, String name, List<BoardFigure> boards) {
+public record Handout(Exhibit exhibit, String title, String name, List<BoardFigure> boards, List<String> warnings) {
     public Handout(Exhibit exhibit, String title) {
-        this(exhibit, title, title, List.of());
+        this(exhibit, title, title, List.of(), List.of());
     }
 
     public static Handout slide(BoardFigure board) {
@@ -39,13 +40,18 @@ public record Handout(Exhibit exhibit, String title, String name, List<BoardFigu
         String name = board.board().title().isBlank()
                 ? Poster.titleFor(figure)
                 : board.board().title();
-        return new Handout(exhibit, view.group() == OddsView.Group.CHARTS ? board.headline() : name, name, List.of());
+        return new Handout(
+                exhibit,
+                view.group() == OddsView.Group.CHARTS ? board.headline() : name,
+                name,
+                List.of(),
+                board.warnings());
     }
 
     public static Handout of(FitExport what, BoardFigure.Curves board) {
         String name = what.titleFor(board.results().fitting().data());
         return what == FitExport.FIT
-                ? new Handout(FitExport.slide(board), board.headline(), name, List.of())
+                ? new Handout(FitExport.slide(board), board.headline(), name, List.of(), board.warnings())
                 : new Handout(what.from(board.results()), name);
     }
 
@@ -54,7 +60,7 @@ public record Handout(Exhibit exhibit, String title, String name, List<BoardFigu
         return overviewOf(
                 title,
                 boards.stream()
-                        .map(board -> BoardFigure.of(board.haunting(List.of()), Theme.LIGHT))
+                        .map(board -> BoardFigure.ofTile(board, boards.size()))
                         .map(board -> board.after(board.usualRolls()))
                         .toList());
     }
@@ -75,7 +81,7 @@ public record Handout(Exhibit exhibit, String title, String name, List<BoardFigu
         String name = title.isBlank() && boards.size() == 1
                 ? Binder.nameOf(boards.getFirst().board())
                 : title.isBlank() ? "Overview" : title;
-        return new Handout(exhibit, name, name, boards);
+        return new Handout(exhibit, name, name, boards, List.of());
     }
 
     private static boolean hasAnything(BoardFigure board) {

@@ -102,7 +102,12 @@ public abstract class OddsView {
         if (group == Group.CHARTS
                 ? figure.shown().isEmpty()
                 : figure.frame().results().current().isEmpty()) {
-            throw new Mistake("There is nothing to export: every series is hidden, empty or has a mistake.");
+            throw new Mistake(figure.frame().results().series().stream()
+                    .flatMap(one ->
+                            one.mistake().map(why -> " " + one.series().label() + ": " + why.getMessage()).stream())
+                    .findFirst()
+                    .map("There is nothing to export, since no series has an answer."::concat)
+                    .orElse("There is nothing to export: every series is hidden or empty."));
         }
         if (group == Group.SIMULATION && figure.frame().rolls() == 0) {
             throw new Mistake("This shows simulated rolls, and none have been played.");

@@ -162,7 +162,7 @@ class ExportsTest {
     void aCutTailIsInTheNumbersAndOnThePicture() throws Exception {
         Exhibit table = OddsExport.TABLE.from(of("d6!"));
         assertThat(Double.parseDouble(csv(table).get(1).getLast())).isStrictlyBetween(0.0, 1e-12);
-        assertThat(texts(svg(table, ""))).anyMatch(text -> text.contains("An endless tail is cut"));
+        assertThat(texts(svg(table, ""))).anyMatch(text -> text.contains("A tail is cut"));
     }
 
     @Test

@@ -179,7 +179,14 @@ public final class ExportSheet {
         }
         try {
             Order order = order();
-            say(inWords(order), true);
+            List<String> warnings = order.handout().warnings();
+            say(
+                    inWords(order)
+                            + (form.format().isTable() && !warnings.isEmpty()
+                                    ? "\n" + (warnings.size() > 1 ? "(1 of " + warnings.size() + " warnings) " : "")
+                                            + warnings.getFirst()
+                                    : ""),
+                    true);
             if (form.format() == Format.CSV) {
                 previewing.start(
                         () -> order.handout().exhibit().numbers().start(PREVIEWED_ROWS),

@@ -51,7 +51,7 @@ public record Exports(
         Supplier<Handout> handout =
                 overview ? overview() : () -> Handout.slide(board.get().withoutPassingGhosts());
         Theme theme = live.themeProperty().get();
-        notices.tell("Copying…");
+        notices.offer("Copying…", "Cancel", copying::cancel);
         copying.start(
                 () -> {
                     Handout made = handout.get();

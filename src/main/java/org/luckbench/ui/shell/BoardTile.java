@@ -29,8 +29,8 @@ import org.luckbench.ui.model.Search;
 /** One board of the overview. While it is awake it is worked out, and then played until its bars have settled. */
 final class BoardTile extends StackPane {
     private record Solved(BoardFigure figure, String headline, long lastRoll) {
-        static Solved of(Study board, long bytes) {
-            BoardFigure figure = BoardFigure.of(board.haunting(List.of()), Theme.LIGHT, bytes);
+        static Solved of(Study board, int boards) {
+            BoardFigure figure = BoardFigure.ofTile(board, boards);
             return new Solved(figure, figure.headline(), figure.usualRolls());
         }
     }
@@ -42,7 +42,7 @@ final class BoardTile extends StackPane {
     private static final int MOST_OUTCOMES_KEPT = 50_000;
 
     private final Study board;
-    private final long bytes;
+    private final int boards;
     private final Runnable open;
     private final Search work = new Search();
     private final PauseTransition rest = new PauseTransition(Duration.millis(120));
@@ -53,8 +53,8 @@ final class BoardTile extends StackPane {
     private long rolls;
     private boolean awake;
 
-    BoardTile(Study board, long bytes, Theme first, Runnable open) {
-        this.bytes = bytes;
+    BoardTile(Study board, int boards, Theme first, Runnable open) {
+        this.boards = boards;
         this.board = board;
         this.open = open;
         theme.set(first);
@@ -126,7 +126,7 @@ final class BoardTile extends StackPane {
             return;
         }
         if (known == null) {
-            work.start(() -> Solved.of(board, bytes), this::show, this::refuse);
+            work.start(() -> Solved.of(board, boards), this::show, this::refuse);
         } else if (rolls < known.lastRoll()) {
             long next = Math.min(known.lastRoll(), Math.max(FIRST_ROLLS, (long) (rolls * GROWTH)));
             work.start(

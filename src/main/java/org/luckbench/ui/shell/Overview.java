@@ -79,9 +79,7 @@ final class Overview extends RevealingScroll {
     }
 
     private BoardTile tile(int index, List<Study> boards) {
-        // The open board keeps its own answers meanwhile.
-        long bytes = Runtime.getRuntime().maxMemory() / 2 / boards.size();
-        BoardTile tile = new BoardTile(boards.get(index), bytes, theme.getValue(), () -> studies.turnTo(index));
+        BoardTile tile = new BoardTile(boards.get(index), boards.size(), theme.getValue(), () -> studies.turnTo(index));
         tile.setId("tile-" + (index + 1));
         return tile;
     }
