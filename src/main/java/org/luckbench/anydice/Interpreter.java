@@ -2,8 +2,10 @@ package org.luckbench.anydice;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -26,6 +28,8 @@ final class Interpreter {
     private final Functions functions;
     private final List<Optional<Library.Entry>> library;
     private final List<Output> outputs = new ArrayList<>();
+    private final Map<Integer, Integer> statements = new HashMap<>();
+    private final List<Value> loops = new ArrayList<>();
     private final List<String> tooDeep = new ArrayList<>();
 
     /** Braces that hold only numbers, and dice of them, are built once. */
@@ -97,7 +101,9 @@ final class Interpreter {
         for (Value value : values) {
             Work.stopIfCancelled();
             variables.set(loop.slot(), new Datum.Whole(value));
+            loops.add(value);
             Datum result = execute(loop.body());
+            loops.removeLast();
             if (result != null) {
                 return result;
             }
@@ -117,13 +123,23 @@ final class Interpreter {
         functions.forget();
     }
 
+    /** Statements are told apart by counting words, since their places move with the digits of a slider. */
+    private Output.Source sourceOf(Statement.Show show) {
+        int statement = statements.computeIfAbsent(
+                show.value().span().start(),
+                start -> program.text().substring(0, start).split("output", -1).length);
+        return new Output.Source(statement, List.copyOf(loops));
+    }
+
     private void show(Statement.Show show) {
         try {
             Distribution distribution = evaluate(show.value()).shown();
             Limit.OUTPUTS.check(outputs.size() + 1);
             keep(distribution.size());
             outputs.add(new Output(
-                    show.label().map(this::filledIn).orElse("output " + (outputs.size() + 1)), distribution));
+                    show.label().map(this::filledIn).orElse("output " + (outputs.size() + 1)),
+                    distribution,
+                    sourceOf(show)));
         } catch (Mistake mistake) {
             throw mistake.at(show.value().span());
         }

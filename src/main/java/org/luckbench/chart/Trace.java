@@ -11,6 +11,7 @@ import org.luckbench.analysis.Loot;
 import org.luckbench.analysis.Numbers;
 import org.luckbench.analysis.Run;
 import org.luckbench.analysis.Sample;
+import org.luckbench.anydice.OutputTrail;
 import org.luckbench.compute.Frame;
 import org.luckbench.compute.Result;
 import org.luckbench.document.Series;
@@ -173,7 +174,12 @@ record Trace(
         String moved = series.slidersUnlike(owner).stream()
                 .map(then -> then.label() + " " + then.valueInWords())
                 .collect(Collectors.joining(", "));
-        return shortened(moved.isEmpty() ? series.label() + ", before" : "at " + moved);
+        boolean anotherOutput =
+                !series.trail().map(OutputTrail::source).equals(owner.trail().map(OutputTrail::source));
+        return shortened(
+                moved.isEmpty()
+                        ? series.label() + ", before"
+                        : (anotherOutput ? series.label() + " at " : "at ") + moved);
     }
 
     private boolean isOfAnotherFormula() {

@@ -377,7 +377,7 @@ final class Input {
                             String name = run.list().get(i).name();
                             String prefix = run.list().size() > 1 || seriesCount() > 1 ? name + ": " : "";
                             return new Subject(
-                                    study, series.forOutput(i, name), name, compiled, all -> warn(prefix, all));
+                                    study, series.forOutput(run, i, name), name, compiled, all -> warn(prefix, all));
                         })
                         .toList();
         };

@@ -12,7 +12,9 @@ import org.luckbench.analysis.Condition;
 import org.luckbench.analysis.Measure;
 import org.luckbench.analysis.Question;
 import org.luckbench.analysis.Tuning;
+import org.luckbench.anydice.Outputs;
 import org.luckbench.compute.Tuned;
+import org.luckbench.document.Compiled;
 import org.luckbench.document.ReadSeries;
 import org.luckbench.document.Series;
 import org.luckbench.document.Slider;
@@ -109,13 +111,15 @@ final class SolveCommand implements Callable<Integer> {
         asked.warnOfACost(input);
         asked.warnIfUnused(input, view.measuresHits(), question);
         int index = series.isProgram() && output != null ? output - 1 : 0;
-        Series measured = series.isProgram() ? series.forOutput(index, "") : series;
+        // A program is run first, for mistakes that are not the slider's doing.
+        Series measured = series.isProgram()
+                        && input.placing(series, ReadSeries.of(series, study.notation())::compile)
+                                instanceof Compiled.OfProgram(Outputs run)
+                ? (index < run.list().size() ? series.forOutput(run, index, "") : series.forOutput(index, ""))
+                : series;
         Slider slider = series.slider(name).orElseThrow();
         Slider free = slider.withRange(range.getFirst(), range.getLast(), slider.step(), slider.percent());
-        if (series.isProgram()) {
-            // For mistakes that are not the slider's doing.
-            input.placing(series, ReadSeries.of(series, study.notation())::compile);
-        }
+
         Tuned tuned = input.placing(series, () -> Tuned.of(measured, study.notation(), free, view, wanted, TOLERANCE));
         Tuning.Found found = tuned.found();
         String words = tuned.inWords(BigDecimal::toPlainString);
@@ -123,7 +127,7 @@ final class SolveCommand implements Callable<Integer> {
         if (output == null && all.size() > 1) {
             input.warn("Solved for the first output, " + all.getFirst().name() + ". Choose another with --output.");
         }
-        all.get(index).warn().accept(tuned.warnings());
+        all.get(Math.min(index, all.size() - 1)).warn().accept(tuned.warnings());
         if (!found.reached()) {
             throw new Mistake(words);
         }

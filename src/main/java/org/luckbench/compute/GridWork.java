@@ -128,9 +128,7 @@ final class GridWork {
             Series one = plan.seriesOf(place / columns);
             BigDecimal at =
                     plan.down().isOfRows() ? plan.across().values().get(place % columns) : BigDecimal.valueOf(place);
-            outputs.list().stream()
-                    .skip(one.output().orElseThrow())
-                    .findFirst()
+            one.outputIn(outputs)
                     .ifPresent(output -> outputNames
                             .computeIfAbsent(one, _ -> new HashMap<>())
                             .put(at, output.name()));

@@ -47,7 +47,7 @@ public record Printout(Series series, List<Series> outputs, Optional<Mistake> mi
                     : count == 1 && output.name().equals("output 1")
                             ? series.name()
                             : prefixed ? series.name() + ": " + output.name() : output.name();
-            Series own = series.forOutput(i, label).withColour(colour);
+            Series own = series.forOutput(run, i, label).withColour(colour);
             if (output.distribution().isEmpty()) {
                 empty.add(own.label());
             } else {

@@ -36,10 +36,7 @@ record SweepLines(Sweep.Plan plan, Slider slider) {
 
         void read(BigDecimal value, Compiled compiled) {
             if (compiled instanceof Compiled.OfProgram(Outputs outputs)) {
-                outputs.list().stream()
-                        .skip(series.output().orElseThrow())
-                        .findFirst()
-                        .ifPresent(output -> outputNames.put(value, output.name()));
+                series.outputIn(outputs).ifPresent(output -> outputNames.put(value, output.name()));
             }
             Work.stopIfCancelled();
             try {

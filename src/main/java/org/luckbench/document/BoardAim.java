@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Query;
-import org.luckbench.anydice.Output;
+import org.luckbench.anydice.Outputs;
 import org.luckbench.anydice.Program;
 import org.luckbench.source.Mistake;
 import org.luckbench.tuning.Aim;
@@ -36,7 +36,7 @@ public record BoardAim(int series, String row, int output, Query query, Aim aim)
         if (whole.isProgram()) {
             return row.isEmpty()
                     ? whole.forOutput(output, whole.label() + ", output " + (output + 1))
-                    : whole.forOutput(placeAmong(outputs.apply(whole), whole), whole.label() + ", " + row);
+                    : whole.forOutput(namedAmong(outputs.apply(whole), whole), whole.label() + ", " + row);
         }
         if (!whole.hasRows() && row.isEmpty()) {
             return whole;
@@ -62,18 +62,17 @@ public record BoardAim(int series, String row, int output, Query query, Aim aim)
         return program.formula().contains('"' + name + '"') ? name : "";
     }
 
-    private int placeAmong(List<Series> outputs, Series program) {
+    private Series namedAmong(List<Series> outputs, Series program) {
         return outputs.stream()
                 .filter(one -> nameOf(one, program).equals(row))
-                .map(one -> one.output().orElseThrow())
-                .min(Comparator.comparingInt(place -> Math.abs(place - output)))
+                .min(Comparator.comparingInt(one -> Math.abs(one.output().orElseThrow() - output)))
                 .orElseThrow(() -> new Mistake(program.label() + " has no output called " + row + "."));
     }
 
     private static List<Series> outputsOf(Series program) {
-        List<Output> all = Program.read(program.formula()).run(Map.of()).list();
-        return IntStream.range(0, all.size())
-                .mapToObj(i -> program.forOutput(i, all.get(i).name()))
+        Outputs run = Program.read(program.formula()).run(Map.of());
+        return IntStream.range(0, run.list().size())
+                .mapToObj(i -> program.forOutput(run, i, run.list().get(i).name()))
                 .toList();
     }
 

@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Dial;
 import org.luckbench.analysis.Query;
+import org.luckbench.anydice.Output;
+import org.luckbench.anydice.OutputTrail;
 import org.luckbench.anydice.Outputs;
 import org.luckbench.anydice.Program;
 import org.luckbench.formula.Guess;
@@ -36,6 +38,7 @@ import org.luckbench.source.Mistake;
  * @param shared its file's, which the {@link Binder} hands to it, so that a series can be read on its own
  * @param tables if there are any, it stands for {@link #eachRow a series for each row}
  * @param cells of such a series for one row, which no study holds
+ * @param trail of one output of a run, which no study holds either
  */
 public record Series(
         int id,
@@ -50,7 +53,8 @@ public record Series(
         boolean besidePlain,
         Definitions shared,
         List<RowTable> tables,
-        RowValues cells) {
+        RowValues cells,
+        Optional<OutputTrail> trail) {
     /** The first eight are after Okabe and Ito: they stay apart for colour-blind eyes. */
     public static final List<String> PALETTE = List.of(
             "#0072b2", "#e07b00", "#009e73", "#cc79a7", "#56b4e9", "#8c564b", "#b5a100", "#7f7f7f", "#7b3fbf",
@@ -84,7 +88,8 @@ public record Series(
                 false,
                 Definitions.NONE,
                 List.of(),
-                RowValues.NONE);
+                RowValues.NONE,
+                Optional.empty());
     }
 
     public Series(int id, String name, String colour, boolean visible, String formula, List<Slider> sliders) {
@@ -121,6 +126,16 @@ public record Series(
                 formula,
                 sliders,
                 OptionalInt.of(index));
+    }
+
+    /** The same for an output of this run, which is then followed as sliders move it to another place. */
+    public Series forOutput(Outputs run, int index, String label) {
+        return forOutput(index, label).with(copy -> copy.trail = Optional.of(OutputTrail.of(run, index)));
+    }
+
+    /** The same for that output of an earlier run. */
+    public Series forOutput(Series earlier, String label) {
+        return forOutput(earlier.output.orElseThrow(), label).with(copy -> copy.trail = earlier.trail);
     }
 
     /** Whether it stands for other series: a program's outputs, or its rows. */
@@ -197,12 +212,17 @@ public record Series(
 
     /** Its own output, from a run of its program. */
     public Rule ruleIn(Outputs outputs) {
-        int index = output.orElseThrow();
-        if (index >= outputs.list().size()
-                || outputs.list().get(index).distribution().isEmpty()) {
-            throw new Mistake("Output " + (index + 1) + " is empty or missing.");
-        }
-        return outputs.list().get(index).rule();
+        return outputIn(outputs)
+                .filter(own -> !own.distribution().isEmpty())
+                .orElseThrow(() -> new Mistake("Output " + (output.orElseThrow() + 1) + " is empty or missing."))
+                .rule();
+    }
+
+    public Optional<Output> outputIn(Outputs run) {
+        return trail.map(known -> known.placeIn(run)).orElse(output).stream()
+                .filter(place -> place < run.list().size())
+                .mapToObj(run.list()::get)
+                .findFirst();
     }
 
     /** A program has only whole numbers, and shares none. */
@@ -388,6 +408,7 @@ public record Series(
         Definitions shared = Series.this.shared;
         List<RowTable> tables = Series.this.tables;
         RowValues cells = Series.this.cells;
+        Optional<OutputTrail> trail = Series.this.trail;
 
         Series series() {
             return new Series(
@@ -403,7 +424,8 @@ public record Series(
                     besidePlain,
                     shared,
                     tables,
-                    cells);
+                    cells,
+                    trail);
         }
     }
 }

@@ -8,12 +8,15 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.luckbench.chart.Figure;
 import org.luckbench.chart.Theme;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 import org.luckbench.document.StudyFile;
 import org.luckbench.formula.Notation;
+import org.luckbench.probability.Statistics;
 
 class PrintoutTest {
     private static final String CHECK =
@@ -109,5 +112,21 @@ class PrintoutTest {
                         "d6 before, at DC 15");
         assertThat(Sweep.Plan.of(results).orElseThrow().run().headings())
                 .containsExactly("DC", "d20 vs [DC]", "vs … (output 2)", "d6");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        X: 1 if X > 1 { output d100 } output d20 named "base"                             | 10.5
+        X: 1 loop N over {1..X} { output Nd6 } loop N over {1..X} { output Nd10 }         | 5.5
+        X: 1 loop N over {X..3} { output Nd6 }                                            | 10.5
+        X: 1 if X > 1 { output d100 output d8 named "hit" } else { output d4 named "hit" } | 4.5
+        X: 1 loop N over {X..X + 1} { output Nd6 }                                        | 10.5
+        """)
+    void theLastOutputIsFollowedWhenASliderMovesIt(String program, double meanAtTwo) {
+        Results results =
+                new Solver().solve(Study.EMPTY.adding(Series.of("", program).asProgram(true)));
+        assertThat(Statistics.mean(
+                        Nudge.allOf(results).getLast().higher().orElseThrow().distribution()))
+                .isCloseTo(meanAtTwo, within(1e-9));
     }
 }

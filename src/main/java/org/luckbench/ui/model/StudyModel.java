@@ -289,7 +289,7 @@ public final class StudyModel {
                 .stream()
                 .flatMap(whole -> whole.outputs().stream())
                 .map(output -> series.isProgram()
-                        ? series.forOutput(output.output().orElseThrow(), output.label())
+                        ? series.forOutput(output, output.label())
                         : output.withFormula(series.formula())
                                 .withSliders(withSlidersInUse(series).sliders()))
                 .toList();
