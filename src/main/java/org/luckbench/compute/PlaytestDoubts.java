@@ -156,6 +156,17 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                         "a roll in each number")));
     }
 
+    /** The rule may be that of the total, while the log has the die and its bonus apart. */
+    static Optional<Doubt> unaddedBonus(List<PlaytestColumn> beside) {
+        return beside.stream()
+                .filter(column -> column.heading.matches("(?i)(.* )?(mod|modifier|bonus)"))
+                .findFirst()
+                .map(column -> new Doubt(
+                        "This looks wrong without " + column.inWords()
+                                + ". If the rule adds that, check the rolls against its dice alone.",
+                        "rolls to which nothing is to be added"));
+    }
+
     /** Under a title of its own, unless that only names a session or a player, the rolls may be of something else. */
     private Optional<Doubt> secondBlock() {
         NavigableSet<Integer> lines = found.stream().map(Found::line).collect(Collectors.toCollection(TreeSet::new));

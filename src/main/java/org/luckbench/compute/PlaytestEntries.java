@@ -295,7 +295,9 @@ final class PlaytestEntries {
                 (cell.isEmpty() ? pending : blanks).add(row.line());
             }
         }
-        if (blanks.size() > 2 && 5 * blanks.size() > rows.size()) {
+        // Beside one mark that is always the same, a blank is likely the other outcome.
+        boolean ticked = column.kinds().size() == 1;
+        if (blanks.size() > 2 && (ticked || 5 * blanks.size() > rows.size())) {
             refuseStrangeWords(column, rows);
             throw new Mistake(Numerals.grouped(blanks.size()) + " rows have no outcome in " + column.inWords()
                     + ", starting with line " + blanks.getFirst() + ". They may be misses, or rolls that were not"

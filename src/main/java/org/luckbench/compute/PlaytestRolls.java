@@ -148,6 +148,7 @@ final class PlaytestRolls {
                         ? PlaytestOrder.untold(table, layouts.beside(layout)).map(doubt -> doubt.asked(asRead))
                         : Optional.empty())
                 .or(() -> whichColumn(entries))
+                .or(() -> PlaytestDoubts.unaddedBonus(layouts.beside(layout)).map(doubt -> doubt.asked(asRead)))
                 .or(() -> whichAnswer(seen))
                 .or(() -> PlaytestDoubts.unrecorded(seen, trial.expected.outcomes())
                         .filter(_ -> kind == Verdict.Kind.SUSPICIOUS)

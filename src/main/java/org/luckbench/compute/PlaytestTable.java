@@ -218,7 +218,10 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                 .allMatch(i -> words.word(row.cell(i)).hitOrMiss()
                         && !ANSWER.matcher(row.cell(i)).matches()
                         && below.stream()
-                                .allMatch(other -> ANSWER.matcher(other.cell(i)).matches()));
+                                .allMatch(other -> ANSWER.matcher(other.cell(i)).matches()
+                                        || (row.filled() > 1
+                                                && other.cell(i).length() == 1
+                                                && !words.knows(other.cell(i)))));
     }
 
     private static boolean isWide(List<RawRow> rows, PlaytestWords words) {

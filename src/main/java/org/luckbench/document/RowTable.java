@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.luckbench.formula.RowValues;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
+import org.luckbench.source.Span;
 import org.luckbench.table.NamedRows;
 import org.luckbench.table.Tables;
 
@@ -107,7 +108,7 @@ public record RowTable(String text, NamedRows read, Optional<RowTable.Link> link
                 names.push(row.name());
                 List<String> columns = table.names();
                 for (int i = 0; i < columns.size(); i++) {
-                    String place = "Row " + row.line() + (tables.size() > 1 ? " (" + row.name() + ")" : "")
+                    String place = Span.ROW + row.line() + (tables.size() > 1 ? " (" + row.name() + ")" : "")
                             + ", column " + table.read.headings().get(i);
                     cells.merge(
                             columns.get(i),

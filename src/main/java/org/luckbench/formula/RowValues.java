@@ -21,13 +21,13 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
 
     private static final Pattern ROLL_OR_NUMBER = Pattern.compile("(?i)-?[\\d.]+%?|\\d*d[\\df%].*");
 
-    private static final String DASH = " ?(?:[-–—~]|\\.\\.|to) ?";
+    private static final String DASH = " ?(?:[-−–—~]|\\.\\.|to) ?";
     private static final Pattern RANGE = Pattern.compile("\\+?(-?\\d{1,12})" + DASH + "\\+?(\\d{1,12})");
     private static final Pattern BRACKETED = Pattern.compile("^\\+?\\(([^()]*)\\)$");
     private static final Pattern LIKE_A_RANGE =
             Pattern.compile("([-+]?\\d*\\.?\\d+) ?%?" + DASH + "(\\+?\\d*\\.?\\d+) ?%?( ?[-+] ?\\d+)?");
     private static final Pattern RANGE_AMONG_TERMS =
-            Pattern.compile("(?<![\\w.])(\\d++(?:\\.\\d++)?)[-–](\\d++(?:\\.\\d++)?)(?!\\w)");
+            Pattern.compile("(?<![\\w.])(\\d++(?:\\.\\d++)?)[-−–](\\d++(?:\\.\\d++)?)(?!\\w)");
     private static final Pattern IN_DOUBT = Pattern.compile("[-+]?[\\d.,]+%? \\(\\p{L}[^()]*\\)");
     private static final int LONGEST_LIST = 100;
     private static final Pattern ALTERNATIVES = Pattern.compile(
@@ -108,7 +108,7 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
                     whole);
         }
         Matcher range = LIKE_A_RANGE.matcher(cell.asFormula().strip());
-        if (range.matches() && (rises(range) || text.matches("\\d+[-–]\\d+"))) {
+        if (range.matches() && (rises(range) || text.matches("\\d+[-−–]\\d+"))) {
             throw mayBeARange(whole);
         }
         if (text.length() <= LONGEST_LIST && ALTERNATIVES.matcher(text).matches()) {

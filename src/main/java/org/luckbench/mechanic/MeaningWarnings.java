@@ -58,9 +58,14 @@ final class MeaningWarnings {
     }
 
     private static Stream<String> aboutTexts(Mechanic root) {
-        return Texts.comparedInVain(root)
-                .map(text -> "\"" + text
-                        + "\" is compared with texts that are never just that. Spelling and letter case matter.");
+        return Stream.concat(
+                Texts.comparedInVain(root)
+                        .map(text -> "\"" + text
+                                + "\" is compared with texts that are never just that. Spelling and letter"
+                                + " case matter."),
+                Texts.comparedWithNumbers(root)
+                        .map(text ->
+                                "\"" + text + "\" is text, and so never equals the number that it is compared with."));
     }
 
     /** For the end of a refusal: a misspelt text is a common reason why a wait never ends. */

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -57,9 +58,7 @@ public final class Texts {
 
     /** Those that are compared with a roll that never gives them, or with what gives them only in another letter case. */
     static Stream<Value> comparedInVain(Mechanic root) {
-        List<Mechanic.Binary> tests = Traits.nodes(root, Mechanic.Binary.class)
-                .filter(test -> test.operator() == Operator.EQUAL || test.operator() == Operator.NOT_EQUAL)
-                .toList();
+        List<Mechanic.Binary> tests = equalities(root);
         if (tests.isEmpty()) {
             return Stream.empty();
         }
@@ -70,6 +69,33 @@ public final class Texts {
                                 texts.missedBy(test.left(), test.right()), texts.missedBy(test.right(), test.left()))
                         .limit(1))
                 .filter(text -> !ofPools.contains(text));
+    }
+
+    /** Those that are tested for being equal to what is always a number. */
+    static Stream<Value> comparedWithNumbers(Mechanic root) {
+        List<Mechanic.Binary> tests = equalities(root);
+        if (tests.isEmpty()) {
+            return Stream.empty();
+        }
+        Texts texts = new Texts(root);
+        return tests.stream()
+                .flatMap(test -> Stream.of(test.parts(), test.parts().reversed()))
+                .filter(sides -> texts.of(sides.getLast()).findAny().isEmpty())
+                .flatMap(sides -> mayPassForANumber(sides.getFirst()).stream());
+    }
+
+    /** A word in the formula itself may be meant for other rows, as in {@code damage == "none"}. */
+    private static Optional<Value> mayPassForANumber(Mechanic node) {
+        return node instanceof Mechanic.Constant(Span span, Value.Text text)
+                        && (span.source().startsWith(Span.ROW) || text.text().matches("[-+]?[\\d.]+%?"))
+                ? Optional.of(text)
+                : Optional.empty();
+    }
+
+    private static List<Mechanic.Binary> equalities(Mechanic root) {
+        return Traits.nodes(root, Mechanic.Binary.class)
+                .filter(test -> test.operator() == Operator.EQUAL || test.operator() == Operator.NOT_EQUAL)
+                .toList();
     }
 
     private Stream<Value> missedBy(Mechanic roll, Mechanic target) {

@@ -9,6 +9,9 @@ public record Span(int start, int end, String source) {
     /** The source of the formula or program that was asked about. */
     public static final String OWN_TEXT = "";
 
+    /** How the source of a table's cell starts. */
+    public static final String ROW = "Row ";
+
     /** For what was never typed, such as the hit condition around a formula. */
     public static final Span NOWHERE = new Span(-1, -1);
 

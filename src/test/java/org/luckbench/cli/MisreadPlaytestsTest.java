@@ -963,4 +963,20 @@ class MisreadPlaytestsTest extends TableFixture {
                         + luck.nextInt(1, 21));
         assertThat(Call.of("check", "d20", "--log", log).out()).contains("log of 50 rolls");
     }
+
+    @ParameterizedTest
+    @CsvSource({"O, Looks like luck", "'', They may be misses"})
+    void marksUnderHitAreReadWhole(String miss, String reply) throws IOException {
+        SplittableRandom luck = new SplittableRandom(2);
+        String log = file("Shot,Hit", 100, i -> i + "," + (luck.nextInt(10) < 9 ? "X" : miss));
+        Call call = Call.of("check", "chance(90%)", "--log", log, "--column", "Hit", "--logged-hit", "X");
+        assertThat(call.out() + call.err()).contains(reply);
+    }
+
+    @Test
+    void aBonusInAColumnOfItsOwnIsAskedAbout() throws IOException {
+        SplittableRandom luck = new SplittableRandom(2);
+        String log = file("Roll,Modifier", 100, _ -> luck.nextInt(1, 21) + ",5");
+        assertThat(Call.of("check", "d20 + 5", "--log", log).err()).contains("without column \"Modifier\"");
+    }
 }

@@ -821,4 +821,24 @@ class MisreadTablesTest extends TableFixture {
                 file("Level,Common,Rare,Epic", 6, i -> i + "," + 2 * i + "," + 3 * i + "," + 5 * i + "-" + 6 * i);
         assertThat(Call.of("fit", table, "--matrix").out()).contains("column Epic holds text");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        damage + (magic == 1)          | true
+        damage + (magic == "Yes")      | false
+        if(damage == "none", 0, damage) | false
+        damage == "6"                  | true
+        """)
+    void aTextThatIsComparedWithANumberIsWarnedOf(String formula, boolean warned) throws IOException {
+        String rows = file("Weapon,Damage,Magic//Dagger,d4,Yes//Maul,12,No");
+        assertThat(Call.of("exact", formula, "--rows", rows).err().contains("never equals"))
+                .isEqualTo(warned);
+    }
+
+    @Test
+    void aRangeMayHaveATrueMinusSign() throws IOException {
+        assertThat(Call.of("exact", "damage", "--rows", file("Weapon,Damage//Axe,10−20"))
+                        .out())
+                .contains("mean 15,");
+    }
 }
