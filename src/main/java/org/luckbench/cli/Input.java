@@ -215,13 +215,13 @@ final class Input {
 
     /** The same, where a mistake at those very values need not be one at others. */
     List<Study> boardsOver(Map<String, BigDecimal> free) {
+        free.keySet().stream()
+                .filter(values::containsKey)
+                .forEach(name -> warn("--set " + name + " changes nothing here: that slider is the one that moves."));
         return boards(free, false);
     }
 
     private List<Study> boards(Map<String, BigDecimal> free, boolean strict) {
-        free.keySet().stream()
-                .filter(values::containsKey)
-                .forEach(name -> warn("--set " + name + " changes nothing here: that slider is the one that moves."));
         return written().stream()
                 .map(board -> {
                     Deque<String> spare = Printout.spareColours(board);
