@@ -137,8 +137,13 @@ final class PlaytestColumn {
     }
 
     boolean isShares() {
-        return heading.matches("(?i).*(%|\\b(share|percent(age)?|pct|chance|probability|rate|odds|weights?)\\b).*")
+        return heading.matches("(?i).*(%|\\b(share|percent(age)?|pct|chance|probability|rate|odds|weights?|per"
+                        + " (\\d[\\d,k]*|mille|cent|hundred|thousand|million))\\b).*")
                 || (!cells.isEmpty() && cells.stream().allMatch(cell -> cell.endsWith("%")));
+    }
+
+    boolean isScaled() {
+        return heading.matches("(?i).*(\\b(thousands|millions|[x×] ?1,?000[\\d,]*)\\b.*|[(\\[]([km]|'?000s?)[)\\]])");
     }
 
     /** Under a rule of yes or no, any column of ones and zeros could be meant, whatever is headed Damage. */

@@ -39,8 +39,9 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
             Pattern.compile("[-=#* ]*\\d*\\p{L}[\\p{L}\\d()+' ]*\\p{L}{2}[\\p{L}\\d()+' ]*[-=*:,; ]*|\\d*d\\d+:?");
     private static final Pattern BRACKETED = Pattern.compile("\\d ?[(\\[][-+]?\\d{1,3}[)\\]]");
     private static final Pattern ROUNDED = Pattern.compile("\\d ?[kKM]$");
-    private static final Pattern IN_GROUPS = Pattern.compile("(?:\\[?\\d{1,2}(?:,\\d{1,2}){1,5}]?[,;]? ){3}");
+    private static final Pattern IN_GROUPS = Pattern.compile("^(?:\\[?\\d{1,2}(?:,\\d{1,2}){1,5}]?[,;]? ){3}");
 
+    private static final int TOP_ROWS = 10;
     private static final int MOST_SPELLINGS = 100;
     private static final int MOST_BLOCKS = 10;
     private static final int LONGEST_TITLE = 60;
@@ -138,22 +139,23 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                             "This looks wrong, but " + count + " may be rounded. If so, give each count in full.",
                             "exact counts"));
         }
-        Optional<Doubt> bracketed = source.rows().stream()
-                .limit(MOST_BLOCKS)
-                .filter(row -> BRACKETED.matcher(source.written(row)).find())
-                .findFirst()
+        Optional<Doubt> bracketed = firstWith(BRACKETED, source)
                 .map(row -> new Doubt(
                         "This looks wrong, but has numbers in brackets, as on line " + row.line()
                                 + ". Write each roll as one plain number.",
                         "the rolls as they were read"));
-        return bracketed.or(() -> source.rows().stream()
-                .limit(MOST_BLOCKS)
-                .filter(row -> IN_GROUPS.matcher(source.written(row)).lookingAt())
-                .findFirst()
+        return bracketed.or(() -> firstWith(IN_GROUPS, source)
                 .map(row -> new Doubt(
                         "The numbers on line " + row.line()
                                 + " come in groups. If each group is the dice of one roll, give their totals.",
                         "a roll in each number")));
+    }
+
+    private static Optional<RawRow> firstWith(Pattern writing, PlaytestSource source) {
+        return source.rows().stream()
+                .limit(TOP_ROWS)
+                .filter(row -> writing.matcher(source.written(row)).find())
+                .findFirst();
     }
 
     /** The rule may be that of the total, while the log has the die and its bonus apart. */

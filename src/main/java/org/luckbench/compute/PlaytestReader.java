@@ -389,6 +389,10 @@ public final class PlaytestReader {
                         : List.of();
         };
         for (PlaytestColumn column : amounts) {
+            if (column.isScaled()) {
+                throw new Mistake(
+                        "The counts in " + column.inWords() + " are scaled, and may be rounded. Give each in full.");
+            }
             if (column.isShares()) {
                 throw new Mistake("The shares in " + column.inWords()
                         + " do not say how many rolls there were. Give how often each outcome came up.");

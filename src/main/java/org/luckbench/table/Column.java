@@ -140,8 +140,10 @@ record Column(String heading, List<String> cells) {
         return all.getFirst().kind() == Quantity.Kind.DURATION
                 && all.getLast().kind() == Quantity.Kind.M
                 && all.stream()
-                        .filter(one -> one.kind() == Quantity.Kind.DURATION)
-                        .allMatch(one -> one.value().compareTo(TimeSpan.DAY.seconds()) >= 0);
+                        .takeWhile(one -> one.kind() != Quantity.Kind.M)
+                        .reduce((_, later) -> later)
+                        .filter(one -> one.value().compareTo(TimeSpan.DAY.seconds()) >= 0)
+                        .isPresent();
     }
 
     private static boolean areLarge(List<Quantity> all) {

@@ -979,4 +979,16 @@ class MisreadPlaytestsTest extends TableFixture {
         String log = file("Roll,Modifier", 100, _ -> luck.nextInt(1, 21) + ",5");
         assertThat(Call.of("check", "d20 + 5", "--log", log).err()).contains("without column \"Modifier\"");
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Count (thousands), in full",
+        "Count (k), in full",
+        "Drops (x1000), in full",
+        "Drops per 1000, how many rolls"
+    })
+    void scaledCountsGetNoVerdict(String heading, String reply) throws IOException {
+        assertThat(loot("Rarity," + heading + "//common,68//rare,25//epic,7").err())
+                .contains(reply);
+    }
 }

@@ -841,4 +841,10 @@ class MisreadTablesTest extends TableFixture {
                         .out())
                 .contains("mean 15,");
     }
+
+    @Test
+    void anMAfterWeeksIsNoMinutes() throws IOException {
+        String table = file("Level,Build time//1,1h//2,6h//3,1d//4,3d//5,1w//6,2w//7,1M//8,2M");
+        assertThat(Call.of("fit", table).out()).contains("6 rows", "line 8");
+    }
 }
