@@ -15,6 +15,7 @@ final class LastGoodAnswers {
     /** A constant never stands in: it is nearly always the first letters of a name, read as a slider. */
     Result behind(Result result, Question asked) {
         Series series = result.series();
+
         result.solved()
                 .filter(solved -> !solved.answer().distribution().isCertain())
                 .ifPresent(solved -> formulas.put(series.id(), solved));
@@ -32,6 +33,7 @@ final class LastGoodAnswers {
         Series series = printout.series();
         if (printout.mistake().isEmpty()) {
             programs.put(series.id(), outputs);
+            formulas.remove(series.id());
             return outputs;
         }
         List<Result> stale = programs.getOrDefault(series.id(), List.of()).stream()

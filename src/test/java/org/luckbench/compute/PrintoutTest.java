@@ -129,4 +129,17 @@ class PrintoutTest {
                         Nudge.allOf(results).getLast().higher().orElseThrow().distribution()))
                 .isCloseTo(meanAtTwo, within(1e-9));
     }
+
+    @Test
+    void aFormulaFromBeforeAProgramDoesNotStandInForALaterMistake() {
+        Solver solver = new Solver();
+        Series program = Series.of("", "output d8").asProgram(true);
+        solver.solve(Study.EMPTY.adding(Series.of("", "d6")));
+        solver.solve(Study.EMPTY.adding(program));
+        assertThat(solver.solve(Study.EMPTY.adding(program.asProgram(false)))
+                        .series()
+                        .getFirst()
+                        .solved())
+                .isEmpty();
+    }
 }
