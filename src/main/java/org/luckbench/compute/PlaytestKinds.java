@@ -26,14 +26,30 @@ record PlaytestKinds(PlaytestTrial trial, PlaytestTable table, Playtest.Seen see
                 .filter(column -> !column.heading.isEmpty()
                         && column.kind != PlaytestHeading.ASIDE
                         && column.kinds().size() > 1
-                        && !PlaytestParts.onlyDescribes(table, column, row -> new Value.Text(row.cell(rolled), 0))
-                        && !followsFrom(rolled, column)
-                        && (isPlainlyOfNames(column) || setsAFairPartOff(column)))
+                        && (setsStrangersOff(rolled, column) || mayDecide(rolled, column)))
                 .findFirst()
                 .map(column -> new Question(
                         "Taken together these rolls look wrong, but " + column.inWords() + " may part them into kinds.",
                         PlaytestParts.options(
                                 trial.choice, layouts.nameOf(column), column.kinds(), "rolls of one kind")));
+    }
+
+    /** Whether one of its kinds mostly gives what the rule cannot, as gold does among attacks, and another never. */
+    private boolean setsStrangersOff(int rolled, PlaytestColumn column) {
+        Collection<Double> shares = table.body().stream()
+                .filter(row -> trial.words.word(row.cell(rolled)).isNumber())
+                .collect(Collectors.groupingBy(
+                        row -> row.cell(column.index),
+                        Collectors.averagingDouble(
+                                row -> trial.words.isPossible(trial.words.word(row.cell(rolled))) ? 0 : 1)))
+                .values();
+        return shares.contains(0.0) && shares.stream().anyMatch(share -> share > 0.5);
+    }
+
+    private boolean mayDecide(int rolled, PlaytestColumn column) {
+        return !PlaytestParts.onlyDescribes(table, column, row -> new Value.Text(row.cell(rolled), 0))
+                && !followsFrom(rolled, column)
+                && (isPlainlyOfNames(column) || setsAFairPartOff(column));
     }
 
     /** A level, or anything in a game's export of pulls, mostly has nothing to do with the odds. */

@@ -991,4 +991,14 @@ class MisreadPlaytestsTest extends TableFixture {
         assertThat(loot("Rarity," + heading + "//common,68//rare,25//epic,7").err())
                 .contains(reply);
     }
+
+    @ParameterizedTest
+    @CsvSource({"gold, --only Event=roll", "roll, Impossible"})
+    void eventsOfAnotherKindAreNoImpossibleRolls(String event, String reply) throws IOException {
+        SplittableRandom luck = new SplittableRandom(2);
+        String log =
+                file("Event,Value", 100, i -> i % 10 == 0 ? event + "," + (50 + i) : "roll," + luck.nextInt(1, 21));
+        Call call = Call.of("check", "d20", "--log", log);
+        assertThat(call.out() + call.err()).contains(reply);
+    }
 }
