@@ -49,7 +49,7 @@ final class PlaytestEntries {
         this.source = source;
         this.table = table;
         this.words = words;
-        table.around().forEach(this::leaveOut);
+        table.leftOut().forEach(this::leaveOut);
     }
 
     /** For reading the same table another way. */

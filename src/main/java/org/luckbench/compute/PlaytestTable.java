@@ -97,6 +97,13 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                         < 2;
     }
 
+    /** Headings that are known as such were read; any others could be a roll that was not. */
+    List<RawRow> leftOut() {
+        return around.stream()
+                .filter(row -> !row.equals(headings) || recognised(row) == 0)
+                .toList();
+    }
+
     /** Enough of the body to tell what its columns hold. */
     List<RawRow> sample() {
         return body.subList(0, Math.min(body.size(), SAMPLE));

@@ -46,7 +46,7 @@ final class PlaytestWaits {
     PlaytestWaits(
             PlaytestSource source, PlaytestTable table, List<PlaytestColumn> columns, List<PlaytestColumn> beside) {
         numbersPulls = columns.stream().anyMatch(column -> column.kind == PlaytestHeading.NUMBER);
-        for (RawRow row : table.around()) {
+        for (RawRow row : table.leftOut()) {
             if (row.line() > table.headings().line()
                     && !row.isTotal()
                     && row.cells().stream().anyMatch(OPEN.asMatchPredicate())) {

@@ -161,12 +161,8 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
 
     /** NaN unless all three lines have a number there. */
     private static double stepAgainstTheLast(List<Line> three, int column) {
-        double[] numbers = three.stream()
-                .mapToDouble(line -> line.cell(column)
-                        .withEither()
-                        .map(number -> number.value().doubleValue())
-                        .orElse(Double.NaN))
-                .toArray();
+        double[] numbers =
+                three.stream().mapToDouble(line -> number(line, column)).toArray();
         return (numbers[2] - numbers[1]) / (numbers[1] - numbers[0]);
     }
 
@@ -319,7 +315,7 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                 .map(Cell::text)
                 .orElse("");
         if (namesATotal(label)) {
-            return true;
+            return !label.matches("(?i)average|mean") || !isAGrade(line, above);
         }
         boolean unnamed = line.cell(0).isBlank()
                 && above.stream().limit(1).anyMatch(row -> !row.cell(0).isBlank());
@@ -330,6 +326,25 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                         .anyMatch(column -> addsUp(
                                 line.cell(column),
                                 above.stream().map(row -> row.cell(column)).toList()));
+    }
+
+    /** Among names such as Poor and Good, Average is one more if it lies outside what it would sum up. */
+    private static boolean isAGrade(Line line, List<Line> above) {
+        return above.stream().allMatch(row -> isName(row.cell(0)))
+                && IntStream.range(1, line.width())
+                        .filter(column -> line.cell(column).isNumber())
+                        .anyMatch(column -> Stream.of(-1.0, 1.0)
+                                .anyMatch(side -> above.stream()
+                                        .allMatch(row ->
+                                                Math.signum(number(row, column) - number(line, column)) == side)));
+    }
+
+    /** NaN where there is none. */
+    private static double number(Line line, int column) {
+        return line.cell(column)
+                .withEither()
+                .map(number -> number.value().doubleValue())
+                .orElse(Double.NaN);
     }
 
     private static boolean addsUp(Cell total, List<Cell> parts) {

@@ -847,4 +847,12 @@ class MisreadTablesTest extends TableFixture {
         String table = file("Level,Build time//1,1h//2,6h//3,1d//4,3d//5,1w//6,2w//7,1M//8,2M");
         assertThat(Call.of("fit", table).out()).contains("6 rows", "line 8");
     }
+
+    @Test
+    void averageAmongGradesIsARowUnlessItCouldSumThemUp() throws IOException {
+        String table = "Quality,Level,Price//Poor,1,10//Average,2,20//Good,3,30//Fine,4,40//Epic,5,50//Average,3,30";
+        assertThat(Call.of("fit", file(table)).out())
+                .contains("5 rows", "line 7")
+                .doesNotContain("line 3");
+    }
 }

@@ -120,8 +120,11 @@ class CheckupTest {
         Checkup loot =
                 check("pick(\"common\": 7, \"very rare\": 3)", "Drop\tCount\nCommon\t68\nvery rare\t32\nTotal\t100");
         assertThat(loot.verdict().bars()).extracting(Verdict.Bar::count).containsExactly(68L, 32L);
-        assertThat(loot.unread()).extracting(Checkup.Unread::line).containsExactly(1, 4);
+        assertThat(loot.unread()).extracting(Checkup.Unread::line).containsExactly(4);
         assertThat(check("d2", "roll,result\n1,2\n2,1\n3,1\n4,2\n5,2").form()).isEqualTo(Checkup.Form.NUMBERED);
+        assertThat(check("d6", "Tuesday\n3\n4").unread())
+                .extracting(Checkup.Unread::line)
+                .containsExactly(1);
         assertThat(check("d6", "3\nsession 2\n4").verdict().rolls()).isEqualTo(2);
         assertThat(check("chance(50%)", "0 hits in 10").verdict().chance()).isCloseTo(2.0 / 1024, within(1e-12));
         assertThat(check("d6", "12 hits, 188 misses").verdict().bars())
