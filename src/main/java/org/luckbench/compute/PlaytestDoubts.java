@@ -450,6 +450,7 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                 .toList();
         boolean titles = strange.stream()
                 .allMatch(place -> standsAsATitle(place)
+                        || standsAsAFootnote(place)
                         || REMARK.matcher(found.get(place).word().text()).matches());
         return strange.stream()
                 .findFirst()
@@ -479,5 +480,12 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         return place == 0
                 ? table.headings().filled() < 2
                 : gap > 1 || (gap == 1 && next.getFirst().equals(next.getLast()));
+    }
+
+    /** Below the last outcome, and worded as a figure's label, such as "Minutes played". */
+    private boolean standsAsAFootnote(int place) {
+        return found.get(place).word().text().contains(" ")
+                && found.subList(place, found.size()).stream()
+                        .noneMatch(one -> one.word().known());
     }
 }

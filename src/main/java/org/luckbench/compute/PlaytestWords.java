@@ -49,7 +49,8 @@ final class PlaytestWords {
     /** A spreadsheet's 95.3 - 90.7 is 4.59999999999999, which has one decimal place. */
     private static final MathContext WITHOUT_NOISE = new MathContext(10);
 
-    private static final Pattern HITS = Pattern.compile("hits?|h|yes|y|true|success(es)?|wins?|crits?|wahr|vrai");
+    private static final Pattern HITS =
+            Pattern.compile("hits?|h|yes|y|true|success(es)?|pass(es)?|wins?|crits?|wahr|vrai");
     private static final Pattern MISSES = Pattern.compile("miss(es)?|m|no|n|false|fail(ure)?s?|loss(es)?|falsch|faux");
     private static final String EVENTS = "(hit|crit|win|success|miss|fail(?:ure)?)";
     private static final Pattern QUALIFIED = Pattern.compile("(no[nt]?|crit|critical)[ -]" + EVENTS);

@@ -131,9 +131,10 @@ final class Support {
         Sample whole = curve.whole();
         int count = whole.desertedRows(curve.kept(), side);
         int place = side > 0 ? whole.size() - count : count - 1;
-        // One row may be hand-tuned, and its value under the law is worth asking for.
-        Optional<Double> start =
-                count == 0 ? Optional.empty() : Optional.of(whole.x[count == 1 ? place : place - side]);
+        // One row may be hand-tuned, and its value under the law is worth asking for, unless it lies far from the rest.
+        boolean tuned =
+                count == 1 && Math.abs(whole.x[place] - whole.x[place - side]) * (rows.differentXs() - 1) <= 2 * width;
+        Optional<Double> start = count == 0 ? Optional.empty() : Optional.of(whole.x[tuned ? place : place - side]);
         return start.filter(_ -> whole.differentXs() == whole.size()
                 || (side > 0 ? curve.kept().high() < whole.high() : curve.kept().low() > whole.low()));
     }

@@ -2,6 +2,8 @@ package org.luckbench.table;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -42,9 +44,11 @@ final class Clocks {
                 .flatMap(cell -> cell.withEither().stream())
                 .filter(one -> one.kind() == Quantity.Kind.DURATION)
                 .toList();
-        if (unit.equals(Optional.of(TimeSpan.HOUR))
-                || (!durations.isEmpty() && HOURS_AND_MINUTES.matcher(heading).find())) {
+        if (!durations.isEmpty() && HOURS_AND_MINUTES.matcher(heading).find()) {
             return Optional.of(TimeSpan.MINUTE);
+        }
+        if (unit.equals(Optional.of(TimeSpan.HOUR))) {
+            return Optional.of(TimeSpan.MINUTE).filter(_ -> !mayHaveLostTheirHours(cells));
         }
         boolean seconds = unit.filter(span -> span.compareTo(TimeSpan.HOUR) < 0).isPresent()
                 || cells.stream()
@@ -56,6 +60,21 @@ final class Clocks {
                                                 .signum()
                                         != 0);
         return seconds ? Optional.of(TimeSpan.SECOND) : Optional.empty();
+    }
+
+    /** Beside 1:15:00, 45:00 may be minutes whatever the heading says: as hours it would dwarf the rest. */
+    private static boolean mayHaveLostTheirHours(List<Cell> cells) {
+        OptionalDouble seconds =
+                largest(cells, cell -> WITH_SECONDS.matcher(cell.text()).matches());
+        return seconds.isPresent() && 60 * largest(cells, Clocks::isOne).orElse(0) > 2 * seconds.getAsDouble();
+    }
+
+    private static OptionalDouble largest(List<Cell> cells, Predicate<Cell> written) {
+        return cells.stream()
+                .filter(written)
+                .flatMap(cell -> cell.withEither().stream())
+                .mapToDouble(one -> one.value().doubleValue())
+                .max();
     }
 
     private static boolean isOne(Cell cell) {

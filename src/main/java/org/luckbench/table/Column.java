@@ -27,8 +27,12 @@ record Column(String heading, List<String> cells) {
     private static final Pattern MULTIPLIER =
             Pattern.compile("(?i)mil|mio|mrd|mn|mln|tsd|k{2,}|q[ai]?|a[a-c]|тыс|млн|[千万萬亿億만억]");
 
+    private static final Pattern STAGE_HEADING = Pattern.compile("(?i)^(stage|patch|version|chapter|world|level)s?$");
+    private static final Pattern TO_STAGE_TEN = Pattern.compile("(\\d+)\\.(\\d) \\1\\.([2-9]) \\1\\.10");
+    private static final Pattern PAST_STAGE_NINE = Pattern.compile("(\\d+)\\.(\\d) \\1\\.([2-9]) \\1\\.1\\d");
+
     static Column of(String heading, List<Cell> given, Decimals mark) {
-        if (countsStages(given)) {
+        if (countsStages(heading, given) || countsStages(heading, given.reversed())) {
             return new Column(
                     heading,
                     given.stream()
@@ -83,15 +87,14 @@ record Column(String heading, List<String> cells) {
         return new Column(said ? heading : heading + " (" + unit.name() + ")", texts);
     }
 
-    /** Where 1.8 and 1.9 go on to 1.10, these are no decimals. */
-    private static boolean countsStages(List<Cell> cells) {
+    /** Where 1.8 and 1.9 go on to 1.10, these are no decimals. Only the heading can tell that of 1.12. */
+    private static boolean countsStages(String heading, List<Cell> cells) {
+        Pattern run = STAGE_HEADING.matcher(heading).find() ? PAST_STAGE_NINE : TO_STAGE_TEN;
         return IntStream.range(2, cells.size())
-                .filter(i -> cells.get(i).text().endsWith(".10"))
-                .anyMatch(i -> {
-                    String world = cells.get(i).text().replaceFirst("10$", "");
-                    return cells.get(i - 1).text().equals(world + "9")
-                            && cells.get(i - 2).text().equals(world + "8");
-                });
+                .mapToObj(i -> cells.get(i - 2).text() + " " + cells.get(i - 1).text() + " "
+                        + cells.get(i).text())
+                .map(run::matcher)
+                .anyMatch(three -> three.matches() && three.group(2).compareTo(three.group(3)) < 0);
     }
 
     private record Unit(String name, Function<Quantity, Optional<BigDecimal>> count) {}

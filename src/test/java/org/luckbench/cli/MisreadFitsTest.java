@@ -142,4 +142,15 @@ class MisreadFitsTest extends TableFixture {
                 .contains("\"unsupported\":[100]")
                 .doesNotContain("\"unsupported\":[]");
     }
+
+    @ParameterizedTest
+    @CsvSource({"60, 59, true", "11, 11, false"})
+    void theGapBeforeAFarRowThatIsLeftOutIsNotVouchedFor(int last, String asked, boolean warned) throws IOException {
+        String table = file("Level,XP", 11, i -> i <= 10 ? i + "," + 100 * i : last + ",90000");
+        assertThat(Call.of("fit", table, "--predict", asked, "--json")
+                        .json(0)
+                        .at("/fits/0/unsupported")
+                        .size())
+                .isEqualTo(warned ? 1 : 0);
+    }
 }

@@ -1001,4 +1001,22 @@ class MisreadPlaytestsTest extends TableFixture {
         Call call = Call.of("check", "d20", "--log", log);
         assertThat(call.out() + call.err()).contains(reply);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Minutes played,45                   | remove such lines
+        pity triggered,2//Minutes played,45 | remove such lines
+        mythic,2                            | Impossible
+        """)
+    void aFigureBelowTheCountsIsAskedAbout(String below, String reply) throws IOException {
+        Call call = loot("Rarity,Count//common,140//rare,50//epic,10//" + below);
+        assertThat(call.out() + call.err()).contains(reply);
+    }
+
+    @Test
+    void passesAreHits() throws IOException {
+        assertThat(Call.of("check", "chance(60%)", "--log", file("Pass,120//Fail,80"))
+                        .out())
+                .contains("120 hits and 80 misses");
+    }
 }

@@ -855,4 +855,25 @@ class MisreadTablesTest extends TableFixture {
                 .contains("5 rows", "line 7")
                 .doesNotContain("line 3");
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Map, 1.12 1.11 1.10 1.9 1.8 1.7, true",
+        "Map, 1.1 1.3 1.5 1.7 1.10 1.12, true",
+        "Patch, 1.1 1.3 1.5 1.7 1.12 1.15, true",
+        "Speed, 1.1 1.3 1.5 1.7 1.12 1.15, false",
+        "Level, 1.0 1.1 1.15 1.2 1.25 1.3, false"
+    })
+    void stagesAreNoDecimalsInAnyOrder(String heading, String labels, boolean stages) throws IOException {
+        List<String> cells = List.of(labels.split(" "));
+        String table = file(heading + ",HP", 6, i -> cells.get(i - 1) + "," + 10 * i);
+        Call call = Call.of("fit", table, "--x", heading, "--y", "HP");
+        assertThat((call.out() + call.err()).contains("a stage's label")).isEqualTo(stages);
+    }
+
+    @Test
+    void aShortClockBesideFullOnesIsNotTakenForHours() throws IOException {
+        String table = file("Level,Time (h)//1,30:00//2,45:00//3,1:00:00//4,1:15:00//5,1:30:00//6,1:45:00");
+        assertThat(Call.of("fit", table).out()).contains("4 rows", "30:00");
+    }
 }
