@@ -44,6 +44,9 @@ record FitRemarks(FitData data, Fitted fitted, List<Double> asked, Bounds export
         if (best.family() == Family.CUSTOM) {
             warnings.addAll(data.columnNames().warnings(best.law().expression()));
         }
+        if (fitted.looksLikeNoise() || fitted.setByHand().isPresent()) {
+            data.groupingHint().ifPresent(warnings::add);
+        }
         if (!asked.isEmpty() && !fitted.dependent()) {
             warnings.add("Do not rely on the predictions: " + noLaw());
         }

@@ -254,11 +254,14 @@ public record Fitted(
                         && fits.stream()
                                 .filter(fit -> fit.equals(best) || fit.rival())
                                 .allMatch(Fit::rough))
-                .map(best ->
-                        "No law gives this table to its rounding, so it looks set by hand, or measured. The nearest ("
-                                + label(best) + ") typically misses by "
-                                + Numerals.grouped(Numerals.significant(best.rmse(), 2))
-                                + ". Take it as a guide within the table, not as a rule beyond it.");
+                .map(best -> (grouped.isPresent()
+                                ? "No one law gives every group to its rounding: they may follow different laws, or be"
+                                        + " set by hand."
+                                : "No law gives this table to its rounding, so it looks set by hand, or measured.")
+                        + " The nearest ("
+                        + label(best) + ") typically misses by "
+                        + Numerals.grouped(Numerals.significant(best.rmse(), 2))
+                        + ". Take it as a guide within the table, not as a rule beyond it.");
     }
 
     /** From the lowest x to the highest. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hipparchus.stat.inference.OneWayAnova;
 import org.luckbench.analysis.Playtest;
 import org.luckbench.compute.Checkup.Form;
@@ -24,14 +25,22 @@ record PlaytestKinds(PlaytestTrial trial, PlaytestTable table, Playtest.Seen see
         int rolled = layout.outcomeColumns().getFirst().index;
         return layouts.beside(layout).stream()
                 .filter(column -> !column.heading.isEmpty()
-                        && column.kind != PlaytestHeading.ASIDE
-                        && column.kinds().size() > 1
+                        && (column.kind != PlaytestHeading.ASIDE || column.heading.matches("(?i)notes?|comments?"))
+                        && kinds(column).size() > 1
                         && (setsStrangersOff(rolled, column) || mayDecide(rolled, column)))
                 .findFirst()
                 .map(column -> new Question(
                         "Taken together these rolls look wrong, but " + column.inWords() + " may part them into kinds.",
                         PlaytestParts.options(
-                                trial.choice, layouts.nameOf(column), column.kinds(), "rolls of one kind")));
+                                trial.choice, layouts.nameOf(column), kinds(column), "rolls of one kind")));
+    }
+
+    /** Where only the special rolls are marked, those with no mark are a kind too. */
+    private List<String> kinds(PlaytestColumn column) {
+        boolean unmarked = !column.kinds().isEmpty()
+                && table.body().stream().anyMatch(row -> row.cell(column.index).isEmpty());
+        return Stream.concat(column.kinds().stream(), Stream.of("").filter(_ -> unmarked))
+                .toList();
     }
 
     /** Whether one of its kinds mostly gives what the rule cannot, as gold does among attacks, and another never. */
@@ -54,7 +63,10 @@ record PlaytestKinds(PlaytestTrial trial, PlaytestTable table, Playtest.Seen see
 
     /** A level, or anything in a game's export of pulls, mostly has nothing to do with the odds. */
     private boolean isPlainlyOfNames(PlaytestColumn column) {
-        return trial.logged.isEmpty() && !column.holdsNumbers();
+        return trial.logged.isEmpty()
+                && !column.holdsNumbers()
+                && column.kind != PlaytestHeading.ASIDE
+                && column.kinds().size() > 1;
     }
 
     /** As Hit and Miss follow from the roll. */

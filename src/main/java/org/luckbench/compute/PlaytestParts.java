@@ -135,7 +135,9 @@ final class PlaytestParts {
         return Stream.concat(
                         parts.stream()
                                 .limit(MOST_OFFERED)
-                                .map(part -> new Option("only " + part, choice.keeping(column + "=" + part))),
+                                .map(part -> new Option(
+                                        "only " + (part.isEmpty() ? "the unmarked" : part),
+                                        choice.keeping(column + "=" + part))),
                         Stream.of(new Option(together, choice.keeping(PlaytestChoice.ALL_ROWS))))
                 .toList();
     }

@@ -209,13 +209,28 @@ final class PlaytestTallies {
         }
         int hit = counted.getFirst();
         int other = counted.getLast();
-        boolean numbered = rows.size() > 1 && isOrdered(other) && rows.stream().allMatch(row -> count(row, hit) <= 1);
+        boolean numbered = rows.size() > 1
+                && isOrdered(other)
+                && !arePlayers()
+                && rows.stream().allMatch(row -> count(row, hit) <= 1);
         return rows.stream().anyMatch(row -> count(row, other) > 1)
                 && !(hasTries()
                         && (numbered
                                 || rows.stream()
                                         .anyMatch(
                                                 row -> count(row, other) >= 0 && count(row, hit) > count(row, other))));
+    }
+
+    /** Whether each row has a name of its own and many tries, so that a 1 among the hits is a count. */
+    private boolean arePlayers() {
+        return heading(counted.getLast()).endsWith("s")
+                && rows.stream().allMatch(row -> count(row, counted.getLast()) > rows.size())
+                && rows.stream()
+                                .map(this::label)
+                                .filter(name -> name.matches("\\p{L}.*"))
+                                .distinct()
+                                .count()
+                        == rows.size();
     }
 
     /** The columns that are not added up, though they might count rolls too. */

@@ -117,7 +117,8 @@ final class PlaytestTrial {
                         : "")
                 + choice.rows().stream()
                         .filter(rows -> !rows.equals(PlaytestChoice.ALL_ROWS))
-                        .map(rows -> ", where " + rows.replaceFirst("==?", " is "))
+                        .map(rows ->
+                                ", where " + rows.replaceFirst("==?", " is ").replaceFirst(" is $", " is blank"))
                         .collect(Collectors.joining())
                 + logged.map(hit -> ", with " + hit.inWords() + " for a hit").orElse("");
     }

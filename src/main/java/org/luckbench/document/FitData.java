@@ -148,4 +148,23 @@ public record FitData(DataTable table, int x, int y, Map<Integer, Boolean> click
                 : table.rows();
         return new FitData(new DataTable(headings, rows, table.lines(), table.skipped()), x, y, clicked, by);
     }
+
+    /** A sentence that names a column which tells the rows of each x apart, if the rows are not grouped yet. */
+    public Optional<String> groupingHint() {
+        return IntStream.range(0, table.headings().size())
+                .filter(column -> by.isEmpty() && column != x && column != y)
+                .filter(column -> different(x) < different(x, column)
+                        && different(x, column) == table.rows().size()
+                        && 3 * different(column) <= table.rows().size())
+                .mapToObj(column -> "Each " + table.headings().get(column)
+                        + " may have a law of its own: try grouping the rows by it.")
+                .findFirst();
+    }
+
+    private long different(int... columns) {
+        return table.rows().stream()
+                .map(row -> IntStream.of(columns).mapToObj(row::get).toList())
+                .distinct()
+                .count();
+    }
 }

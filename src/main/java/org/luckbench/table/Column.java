@@ -27,6 +27,8 @@ record Column(String heading, List<String> cells) {
     private static final Pattern MULTIPLIER =
             Pattern.compile("(?i)mil|mio|mrd|mn|mln|tsd|k{2,}|q[ai]?|a[a-c]|тыс|млн|[千万萬亿億만억]");
 
+    private static final Pattern LENGTH_HEADING =
+            Pattern.compile("(?i)\\b(distance|range|radius|length|height|depth|altitude)\\b");
     private static final Pattern STAGE_HEADING = Pattern.compile("(?i)^(stage|patch|version|chapter|world|level)s?$");
     private static final Pattern TO_STAGE_TEN = Pattern.compile("(\\d+)\\.(\\d) \\1\\.([2-9]) \\1\\.10");
     private static final Pattern PAST_STAGE_NINE = Pattern.compile("(\\d+)\\.(\\d) \\1\\.([2-9]) \\1\\.1\\d");
@@ -47,7 +49,8 @@ record Column(String heading, List<String> cells) {
                 .or(() -> Clocks.unitIn(heading, cells))
                 .filter(_ ->
                         !areLarge(written) || !SCALED_HEADING.matcher(heading).matches());
-        UnaryOperator<Quantity> settled = settling(written, named.isPresent(), Clocks.lastPart(heading, named, cells));
+        UnaryOperator<Quantity> settled =
+                settling(heading, written, named.isPresent(), Clocks.lastPart(heading, named, cells));
         boolean scaledTwice = SCALED_HEADING.matcher(heading).matches()
                 && written.stream()
                         .anyMatch(one ->
@@ -114,7 +117,7 @@ record Column(String heading, List<String> cells) {
 
     /** An m is minutes among durations and millions among thousands. {@code lastPart} is what the 30 of 1:30 counts. */
     private static UnaryOperator<Quantity> settling(
-            List<Quantity> all, boolean headedAsTime, Optional<TimeSpan> lastPart) {
+            String heading, List<Quantity> all, boolean headedAsTime, Optional<TimeSpan> lastPart) {
         boolean timed = headedAsTime || all.stream().anyMatch(one -> one.kind() == Quantity.Kind.DURATION);
         boolean large = areLarge(all)
                 || all.stream()
@@ -134,7 +137,10 @@ record Column(String heading, List<String> cells) {
                         Quantity.Kind.DURATION,
                         TimeSpan.MINUTE.symbol());
             }
-            return large || one.unit().equals("M") ? Quantity.bare(one.value().scaleByPowerOfTen(6)) : one;
+            return (large && !LENGTH_HEADING.matcher(heading).find())
+                            || one.unit().equals("M")
+                    ? Quantity.bare(one.value().scaleByPowerOfTen(6))
+                    : one;
         };
     }
 

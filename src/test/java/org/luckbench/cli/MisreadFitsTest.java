@@ -153,4 +153,20 @@ class MisreadFitsTest extends TableFixture {
                         .size())
                 .isEqualTo(warned ? 1 : 0);
     }
+
+    @Test
+    void classesThatLookLikeNoiseTogetherAreNamed() throws IOException {
+        String table = file("Level,Class,HP", 20, row -> {
+            int level = (row + 1) / 2;
+            return level + (row % 2 == 0 ? ",Mage," + (50 + 5 * level) : ",Warrior," + (100 + 20 * level));
+        });
+        assertThat(Call.of("fit", table).out()).contains("Each Class may have a law of its own");
+        assertThat(Call.of("fit", table, "--by", "Class").out()).doesNotContain("law of its own");
+    }
+
+    @Test
+    void groupsWithDifferentLawsAreNotJustCalledSetByHand() throws IOException {
+        String table = file("Level,Warrior,Mage", 15, i -> i + "," + (100 + 20 * Math.min(i, 10)) + "," + (50 + 5 * i));
+        assertThat(Call.of("fit", table, "--matrix").out()).contains("may follow different laws");
+    }
 }

@@ -1019,4 +1019,28 @@ class MisreadPlaytestsTest extends TableFixture {
                         .out())
                 .contains("120 hits and 80 misses");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Advantage", "Notes"})
+    void rollsWithNoMarkAreAKindOfTheirOwn(String heading) throws IOException {
+        SplittableRandom luck = new SplittableRandom(2);
+        String log = file(
+                "Roll,Result," + heading,
+                300,
+                i -> i + ","
+                        + (i % 2 == 0
+                                ? luck.nextInt(1, 21) + ","
+                                : Math.max(luck.nextInt(1, 21), luck.nextInt(1, 21)) + ",adv"));
+        assertThat(Call.of("check", "d20", "--log", log).err()).contains("only the unmarked");
+        assertThat(Call.of("check", "d20", "--log", log, "--only", heading + "=")
+                        .out())
+                .contains("Looks like luck", "150 rolls", heading + " is blank");
+    }
+
+    @Test
+    void playersWithOneDropOrNoneAreAddedUp() throws IOException {
+        assertThat(Call.of("check", "chance(1%)", "--log", file("Player,Kills,Drops//Ann,520,1//Bo,300,0//Cy,180,1"))
+                        .out())
+                .contains("2 hits and 998 misses");
+    }
 }

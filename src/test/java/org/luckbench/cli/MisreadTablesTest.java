@@ -876,4 +876,12 @@ class MisreadTablesTest extends TableFixture {
         String table = file("Level,Time (h)//1,30:00//2,45:00//3,1:00:00//4,1:15:00//5,1:30:00//6,1:45:00");
         assertThat(Call.of("fit", table).out()).contains("4 rows", "30:00");
     }
+
+    @Test
+    void metresBesideThousandsAreNoMillions() throws IOException {
+        String table = file("Level,Distance//1,400m//2,800m//3,1200m//4,1600m//5,2k//6,2.4k//7,2.8k//8,3.2k");
+        assertThat(Call.of("fit", table).out())
+                .contains("400*x", "4 rows", "2.4k")
+                .doesNotContain("400000000");
+    }
 }

@@ -132,7 +132,8 @@ final class LawList extends RevealingScroll {
         String noise = fitted.isTooShortToTell()
                 ? Fitted.TOO_SHORT
                 : "This looks like noise: " + data.yName() + " does not follow from " + data.xName()
-                        + " by any of these laws.";
+                        + " by any of these laws."
+                        + data.groupingHint().map(hint -> " " + hint).orElse("");
         Controls.say(
                 verdict,
                 model.isEarly()
