@@ -3,9 +3,11 @@ package org.luckbench.document;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.fit.ColumnNames;
@@ -23,6 +25,7 @@ import org.luckbench.table.Tables;
  */
 public record FitData(DataTable table, int x, int y, Map<Integer, Boolean> clicked, Optional<Integer> by) {
     public static final FitData EMPTY = new FitData(DataTable.of(List.of("x", "y"), List.of()), 0, 1, Map.of());
+    private static final int MOST_HINTED_GROUPS = 12;
 
     public FitData {
         clicked = Map.copyOf(clicked);
@@ -151,20 +154,31 @@ public record FitData(DataTable table, int x, int y, Map<Integer, Boolean> click
 
     /** A sentence that names a column which tells the rows of each x apart, if the rows are not grouped yet. */
     public Optional<String> groupingHint() {
+        if (by.isPresent() || tellRowsApart(x)) {
+            return Optional.empty();
+        }
         return IntStream.range(0, table.headings().size())
-                .filter(column -> by.isEmpty() && column != x && column != y)
-                .filter(column -> different(x) < different(x, column)
-                        && different(x, column) == table.rows().size()
-                        && 3 * different(column) <= table.rows().size())
+                .filter(column -> column != y && hasFewValues(column) && tellRowsApart(x, column))
                 .mapToObj(column -> "Each " + table.headings().get(column)
                         + " may have a law of its own: try grouping the rows by it.")
                 .findFirst();
     }
 
-    private long different(int... columns) {
+    // The window's thread asks these two, so each stops at the first row that settles it.
+    private boolean tellRowsApart(int... columns) {
+        Set<List<String>> seen = new HashSet<>();
         return table.rows().stream()
-                .map(row -> IntStream.of(columns).mapToObj(row::get).toList())
+                .allMatch(
+                        row -> seen.add(IntStream.of(columns).mapToObj(row::get).toList()));
+    }
+
+    private boolean hasFewValues(int column) {
+        int most = Math.min(MOST_HINTED_GROUPS, table.rows().size() / 3);
+        return table.rows().stream()
+                .map(row -> row.get(column))
                 .distinct()
-                .count();
+                .skip(most)
+                .findAny()
+                .isEmpty();
     }
 }

@@ -1030,7 +1030,7 @@ class MisreadPlaytestsTest extends TableFixture {
                 i -> i + ","
                         + (i % 2 == 0
                                 ? luck.nextInt(1, 21) + ","
-                                : Math.max(luck.nextInt(1, 21), luck.nextInt(1, 21)) + ",adv"));
+                                : luck.ints(2, 1, 21).max().orElseThrow() + ",adv"));
         assertThat(Call.of("check", "d20", "--log", log).err()).contains("only the unmarked");
         assertThat(Call.of("check", "d20", "--log", log, "--only", heading + "=")
                         .out())

@@ -129,18 +129,24 @@ final class LawList extends RevealingScroll {
     private void show(CurveResults results) {
         Fitted fitted = results.fitted();
         FitData data = results.fitting().data();
+        String hint = data.groupingHint().map(words -> " " + words).orElse("");
         String noise = fitted.isTooShortToTell()
                 ? Fitted.TOO_SHORT
                 : "This looks like noise: " + data.yName() + " does not follow from " + data.xName()
                         + " by any of these laws."
-                        + data.groupingHint().map(hint -> " " + hint).orElse("");
+                        + hint;
         Controls.say(
                 verdict,
                 model.isEarly()
                         ? "These are the first laws. The rest are being tried…"
                         : fitted.problem()
                                 .map(Mistake::getMessage)
-                                .orElse(fitted.dependent() ? fitted.setByHand().orElse("") : noise));
+                                .orElse(
+                                        fitted.dependent()
+                                                ? fitted.setByHand()
+                                                        .map(words -> words + hint)
+                                                        .orElse("")
+                                                : noise));
         Controls.say(
                 modelProblem, fitted.modelProblem().map(Mistake::getMessage).orElse(""));
         Optional<Tidy> offer = results.fit()
