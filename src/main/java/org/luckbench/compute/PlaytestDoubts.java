@@ -448,9 +448,14 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                 .filter(i -> !found.get(i).word().known())
                 .boxed()
                 .toList();
+        // Below the last outcome, two words are enough for a figure's label, such as "Minutes played".
+        int lastKnown = IntStream.range(0, found.size())
+                .filter(i -> found.get(i).word().known())
+                .max()
+                .orElse(-1);
         boolean titles = strange.stream()
                 .allMatch(place -> standsAsATitle(place)
-                        || standsAsAFootnote(place)
+                        || (place > lastKnown && found.get(place).word().text().contains(" "))
                         || REMARK.matcher(found.get(place).word().text()).matches());
         return strange.stream()
                 .findFirst()
@@ -480,12 +485,5 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         return place == 0
                 ? table.headings().filled() < 2
                 : gap > 1 || (gap == 1 && next.getFirst().equals(next.getLast()));
-    }
-
-    /** Below the last outcome, and worded as a figure's label, such as "Minutes played". */
-    private boolean standsAsAFootnote(int place) {
-        return found.get(place).word().text().contains(" ")
-                && found.subList(place, found.size()).stream()
-                        .noneMatch(one -> one.word().known());
     }
 }

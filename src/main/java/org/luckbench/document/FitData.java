@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.fit.ColumnNames;
 import org.luckbench.fit.Groups;
+import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 import org.luckbench.table.DataTable;
 import org.luckbench.table.Matrix;
@@ -25,7 +26,6 @@ import org.luckbench.table.Tables;
  */
 public record FitData(DataTable table, int x, int y, Map<Integer, Boolean> clicked, Optional<Integer> by) {
     public static final FitData EMPTY = new FitData(DataTable.of(List.of("x", "y"), List.of()), 0, 1, Map.of());
-    private static final int MOST_HINTED_GROUPS = 12;
 
     public FitData {
         clicked = Map.copyOf(clicked);
@@ -173,7 +173,7 @@ public record FitData(DataTable table, int x, int y, Map<Integer, Boolean> click
     }
 
     private boolean hasFewValues(int column) {
-        int most = Math.min(MOST_HINTED_GROUPS, table.rows().size() / 3);
+        long most = Math.min(Limit.GROUPS.most(), table.rows().size() / 3);
         return table.rows().stream()
                 .map(row -> row.get(column))
                 .distinct()

@@ -123,6 +123,7 @@ record Column(String heading, List<String> cells) {
                 || all.stream()
                         .anyMatch(one ->
                                 one.kind() == Quantity.Kind.BARE && one.value().doubleValue() >= 1e4);
+        boolean millions = large && !LENGTH_HEADING.matcher(heading).find();
         boolean months = !all.isEmpty() && mayBeMonths(all);
         return one -> {
             if (one.kind() == Quantity.Kind.CLOCK && lastPart.isPresent()) {
@@ -137,8 +138,7 @@ record Column(String heading, List<String> cells) {
                         Quantity.Kind.DURATION,
                         TimeSpan.MINUTE.symbol());
             }
-            return (large && !LENGTH_HEADING.matcher(heading).find())
-                            || one.unit().equals("M")
+            return millions || one.unit().equals("M")
                     ? Quantity.bare(one.value().scaleByPowerOfTen(6))
                     : one;
         };

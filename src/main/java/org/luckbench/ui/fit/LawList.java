@@ -126,27 +126,29 @@ final class LawList extends RevealingScroll {
         return box;
     }
 
+    private static String verdictOn(Fitted fitted, FitData data) {
+        if (!fitted.dependent() && fitted.isTooShortToTell()) {
+            return Fitted.TOO_SHORT;
+        }
+        Optional<String> lack = fitted.dependent()
+                ? fitted.setByHand()
+                : Optional.of("This looks like noise: " + data.yName() + " does not follow from " + data.xName()
+                        + " by any of these laws.");
+        return lack.map(words ->
+                        words + data.groupingHint().map(hint -> " " + hint).orElse(""))
+                .orElse("");
+    }
+
     private void show(CurveResults results) {
         Fitted fitted = results.fitted();
-        FitData data = results.fitting().data();
-        String hint = data.groupingHint().map(words -> " " + words).orElse("");
-        String noise = fitted.isTooShortToTell()
-                ? Fitted.TOO_SHORT
-                : "This looks like noise: " + data.yName() + " does not follow from " + data.xName()
-                        + " by any of these laws."
-                        + hint;
         Controls.say(
                 verdict,
                 model.isEarly()
                         ? "These are the first laws. The rest are being tried…"
                         : fitted.problem()
                                 .map(Mistake::getMessage)
-                                .orElse(
-                                        fitted.dependent()
-                                                ? fitted.setByHand()
-                                                        .map(words -> words + hint)
-                                                        .orElse("")
-                                                : noise));
+                                .orElseGet(() ->
+                                        verdictOn(fitted, results.fitting().data())));
         Controls.say(
                 modelProblem, fitted.modelProblem().map(Mistake::getMessage).orElse(""));
         Optional<Tidy> offer = results.fit()
