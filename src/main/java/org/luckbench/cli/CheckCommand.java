@@ -74,6 +74,14 @@ final class CheckCommand implements Callable<Integer> {
                     + " totals.")
     private PlaytestChoice.Waits waits = PlaytestChoice.Waits.AUTO;
 
+    @Option(
+            names = "--order",
+            paramLabel = "WAY",
+            description =
+                    "How a log was played: down, up, or batches if the newest date is on top but each date's rows run"
+                            + " down (default: worked out from its dates and numbers).")
+    private PlaytestChoice.Order order = PlaytestChoice.Order.AUTO;
+
     @Mixin
     private TableOptions table = new TableOptions();
 
@@ -84,6 +92,9 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         inputs.require(
                 waits == PlaytestChoice.Waits.AUTO || form == Checkup.Form.WAITS, "--waits goes with --as waits.");
+        inputs.require(
+                order == PlaytestChoice.Order.AUTO || form != Checkup.Form.WAITS,
+                "--order goes with a log of rolls, not with waits.");
         byte[] file = log.equals("-") ? standardInput() : Tables.bytes(Path.of(log));
         PlaytestSource source = Tables.isWorkbook(file)
                 ? PlaytestSource.ofCells(Tables.rowsAsTyped(file, table.sheet(), TableOptions::whichSheet))
@@ -145,7 +156,13 @@ final class CheckCommand implements Callable<Integer> {
 
     private Checkup judged(PlaytestSource source, Rule rule, Hit counted) {
         PlaytestChoice choice = new PlaytestChoice(
-                form, Optional.ofNullable(column), table.decimals(), Optional.ofNullable(loggedHit), rows, waits);
+                form,
+                Optional.ofNullable(column),
+                table.decimals(),
+                Optional.ofNullable(loggedHit),
+                rows,
+                waits,
+                order);
         return switch (PlaytestReader.judge(source, choice, rule, counted)) {
             case PlaytestReply.Judged(Checkup checkup) -> checkup;
             case PlaytestReply.Question(String words, List<PlaytestReply.Option> options) ->
@@ -158,17 +175,18 @@ final class CheckCommand implements Callable<Integer> {
 
     private String flags(PlaytestChoice choice) {
         if (choice.decimals() != table.decimals()) {
-            return " --decimal " + choice.decimals().name().toLowerCase(Locale.ROOT);
+            return flag("decimal", choice.decimals(), table.decimals());
         }
-        return (choice.form() == form ? "" : " --as " + choice.form().name().toLowerCase(Locale.ROOT))
+        return flag("as", choice.form(), form)
                 + flag("column", choice.column().filter(name -> !name.equals(column)))
                 + flag("logged-hit", choice.loggedHit().filter(hit -> !hit.equals(loggedHit)))
                 + flag("only", choice.rows().stream().skip(rows.size()).findFirst())
-                + flag(
-                        "waits",
-                        Optional.of(choice.waits())
-                                .filter(kind -> kind != waits)
-                                .map(kind -> kind.name().toLowerCase(Locale.ROOT)));
+                + flag("waits", choice.waits(), waits)
+                + flag("order", choice.order(), order);
+    }
+
+    private static <E extends Enum<E>> String flag(String name, E wanted, E given) {
+        return wanted == given ? "" : " --" + name + " " + wanted.name().toLowerCase(Locale.ROOT);
     }
 
     private static String flag(String name, Optional<String> value) {

@@ -18,7 +18,8 @@ public record PlaytestChoice(
         Decimals decimals,
         Optional<String> loggedHit,
         List<String> rows,
-        Waits waits) {
+        Waits waits,
+        Order order) {
     /** Says that the rows are one unbroken series, whatever banners or sessions they name. */
     public static final String ALL_ROWS = "all";
 
@@ -33,24 +34,38 @@ public record PlaytestChoice(
         RUNNING
     }
 
+    /** Where a log starts. */
+    public enum Order {
+        AUTO,
+        DOWN,
+        UP,
+        /** The oldest date or time is at the bottom, but the rows that share one run down. */
+        BATCHES
+    }
+
     public static PlaytestChoice of(Checkup.Form form) {
-        return new PlaytestChoice(form, Optional.empty(), Decimals.UNSURE, Optional.empty(), List.of(), Waits.AUTO);
+        return new PlaytestChoice(
+                form, Optional.empty(), Decimals.UNSURE, Optional.empty(), List.of(), Waits.AUTO, Order.AUTO);
     }
 
     public PlaytestChoice reading(Checkup.Form how, Optional<String> where) {
-        return new PlaytestChoice(how, where, decimals, loggedHit, rows, waits);
+        return new PlaytestChoice(how, where, decimals, loggedHit, rows, waits, order);
     }
 
     public PlaytestChoice hitting(Optional<String> hit) {
-        return new PlaytestChoice(form, column, decimals, hit, rows, waits);
+        return new PlaytestChoice(form, column, decimals, hit, rows, waits, order);
     }
 
     PlaytestChoice with(Decimals mark) {
-        return new PlaytestChoice(form, column, mark, loggedHit, rows, waits);
+        return new PlaytestChoice(form, column, mark, loggedHit, rows, waits, order);
     }
 
     PlaytestChoice with(Waits meant) {
-        return new PlaytestChoice(form, column, decimals, loggedHit, rows, meant);
+        return new PlaytestChoice(form, column, decimals, loggedHit, rows, meant, order);
+    }
+
+    PlaytestChoice with(Order played) {
+        return new PlaytestChoice(form, column, decimals, loggedHit, rows, waits, played);
     }
 
     PlaytestChoice keeping(String condition) {
@@ -60,6 +75,7 @@ public record PlaytestChoice(
                 decimals,
                 loggedHit,
                 Stream.concat(rows.stream(), Stream.of(condition)).toList(),
-                waits);
+                waits,
+                order);
     }
 }

@@ -22,6 +22,7 @@ final class PlaytestColumn {
     private static final Pattern DICE = Pattern.compile("(?i)\\d*d(\\d+|[f%]).*");
     private static final Pattern TIME = Pattern.compile("\\d:\\d\\d|\\d([-/])\\d+\\1\\d|\\bago$|^just now$");
 
+    private static final Pattern WITH_A_YEAR = Pattern.compile("\\d\\D+20\\d\\d\\b|\\b20\\d\\d\\D+\\d");
     private static final Pattern PART = Pattern.compile("(?i)player|tester|user|session|playtest|game|day");
     private static final int MOST_GRADES = 6;
 
@@ -194,6 +195,19 @@ final class PlaytestColumn {
                         "(?i)(.*[ _])?(date|time|datetime|timestamp|when)( \\(.*| received| obtained)?|\\p{L}+ed["
                                 + " _]?at")
                 || (!cells.isEmpty() && cells.stream().allMatch(TIME.asPredicate()));
+    }
+
+    /** Also in a language whose months are not known here. */
+    boolean mayBeDates() {
+        return isTimes() || (!cells.isEmpty() && cells.stream().allMatch(WITH_A_YEAR.asPredicate()));
+    }
+
+    boolean startsWithYears() {
+        return cells.stream().allMatch(cell -> cell.matches("\\d{4}[-/.].*"));
+    }
+
+    boolean countsDown() {
+        return heading.matches("(?i).*(\\b|_)(left|remaining|countdown)(\\b|_).*");
     }
 
     /** Whether its heading says that it parts the rows among players, sessions or banners. */

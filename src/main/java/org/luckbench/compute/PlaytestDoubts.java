@@ -117,6 +117,7 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         }
         if (alarm == Verdict.Kind.IMPOSSIBLE) {
             return misspelling()
+                    .or(this::commonStranger)
                     .or(this::theRest)
                     .or(this::possibleTotal)
                     .or(this::possibleTitle)
@@ -394,6 +395,21 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                                 + " on there are only zeros. If those rows were never filled in, remove them.",
                         "rolls of 0"))
                 : Optional.empty();
+    }
+
+    /** Says so if one unknown word fills over a fifth of a long log. */
+    private Optional<String> commonStranger() {
+        return found.stream()
+                .filter(one -> !one.word().known())
+                .collect(Collectors.groupingBy(one -> one.word().text(), TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .filter(word ->
+                        word.getValue() > PlaytestEntries.FEWEST_SUMMED_UP && 5 * word.getValue() > found.size())
+                .findFirst()
+                .map(word -> Numerals.grouped(word.getValue()) + " rolls are \"" + word.getKey()
+                        + "\", which this rule does not give. If that is another name for an outcome, write"
+                        + " the rule's.");
     }
 
     /** Says so if a row stands for all the outcomes that have none of their own. */

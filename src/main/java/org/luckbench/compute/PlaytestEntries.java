@@ -3,13 +3,16 @@ package org.luckbench.compute;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
@@ -43,6 +46,7 @@ final class PlaytestEntries {
     private final List<Found> found = new ArrayList<>();
     private final List<Checkup.Unread> unread = new ArrayList<>();
     private final List<Integer> blanks = new ArrayList<>();
+    private final Set<Integer> unnumbered = new HashSet<>();
 
     PlaytestEntries(PlaytestSource source, PlaytestTable table, PlaytestWords words, UnaryOperator<Word> meaning) {
         this.meaning = meaning;
@@ -84,12 +88,45 @@ final class PlaytestEntries {
                     table.body().forEach(row -> readRolls(row, columns));
                 }
                 leaveOutSummary();
+                leaveOutSubtotals();
             }
         }
         if (!words.areTheRules()) {
             found.replaceAll(one -> new Found(meaning.apply(one.word()), one.count(), one.line(), one.text()));
         }
         return gathered(layout instanceof PlaytestLayout.Rolls, records);
+    }
+
+    /** Under each session may stand its sum or average, told from the rolls by having no number or being no outcome. */
+    private void leaveOutSubtotals() {
+        List<Found> rolls = new ArrayList<>();
+        DoubleSummaryStatistics block = new DoubleSummaryStatistics();
+        for (Found one : found) {
+            Word word = one.word();
+            if (block.getCount() >= FEWEST_SUMMED_UP
+                    && word.isNumber()
+                    && rolls.getLast().line() < one.line()
+                    && (unnumbered.contains(one.line()) || !words.isPossible(word))
+                    && (shows(word, block.getSum()) || shows(word, block.getAverage()))) {
+                unread.add(new Checkup.Unread(one.line(), one.text()));
+                block = new DoubleSummaryStatistics();
+            } else if (unnumbered.contains(one.line())) {
+                rolls.add(one);
+                block = new DoubleSummaryStatistics();
+            } else {
+                rolls.add(one);
+                block.accept(
+                        word.known() && word.value().isNumber() ? word.value().toDouble() : 0);
+            }
+        }
+        found.clear();
+        found.addAll(rolls);
+    }
+
+    private static boolean shows(Word word, double figure) {
+        double x = word.value().toDouble();
+        double rounding = word.decimals() == 0 ? 0 : 0.51 * Math.pow(10, -word.decimals());
+        return Math.abs(figure - x) <= rounding + 1e-9 * Math.abs(x);
     }
 
     /** A spreadsheet's sum, average or the like may stand under the rolls with no label. */
@@ -150,11 +187,18 @@ final class PlaytestEntries {
         double first = found.get(place).word().value().toDouble();
         return first != rolls.getMin()
                 && first != rolls.getMax()
-                && found.stream().skip(place).map(Found::word).allMatch(word -> {
-                    double x = word.value().toDouble();
-                    double rounding = word.decimals() == 0 ? 0 : 0.51 * Math.pow(10, -word.decimals());
-                    return figures.stream().anyMatch(figure -> Math.abs(figure - x) <= rounding + 1e-9 * Math.abs(x));
-                });
+                && found.stream()
+                        .skip(place)
+                        .map(Found::word)
+                        .allMatch(word -> figures.stream().anyMatch(figure -> shows(word, figure)));
+    }
+
+    /** The lines among numbered rolls that have no number. */
+    Set<Integer> unnumbered() {
+        return found.stream()
+                .map(Found::line)
+                .filter(unnumbered::contains)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** The word for a crit, if there are hits of another name too. */
@@ -332,13 +376,14 @@ final class PlaytestEntries {
             }
         }
         List<Numbered> bare = rows.stream().filter(row -> row.number() < 0).toList();
+        bare.forEach(row -> unnumbered.add(row.row().line()));
         boolean summary =
                 bare.size() <= SUMMARY_LINES && bare.equals(rows.subList(rows.size() - bare.size(), rows.size()));
         while (summary && !rows.isEmpty() && rows.getLast().number() < 0) {
             leaveOut(rows.removeLast().row());
         }
         Set<Long> seen = new HashSet<>();
-        if (rows.stream().allMatch(row -> row.number() >= 0 && seen.add(row.number()))) {
+        if (!numbering.countsDown() && rows.stream().allMatch(row -> row.number() >= 0 && seen.add(row.number()))) {
             rows.sort(Comparator.comparingLong(Numbered::number));
         } else if (numbering.isNewestFirst()) {
             Collections.reverse(rows);
@@ -420,15 +465,16 @@ final class PlaytestEntries {
         }
         if (entries.isEmpty()
                 || (inOrder && found.stream().noneMatch(one -> one.word().known()))) {
-            throw new Mistake("No rolls could be read"
-                    + unread().stream()
-                            .findFirst()
-                            .map(first -> ", starting with " + first.inWords())
-                            .orElse("")
-                    + ". Give outcomes, hit and miss, counts, or a phrase such as \"30 misses in a row\"; or"
-                    + " say which logged value is a hit.");
+            throw noRolls(unread().stream().findFirst());
         }
         return new Playtest.Seen(List.copyOf(entries), inOrder, hitsOnly, Math.pow(10, -Math.min(decimals, 9)));
+    }
+
+    static Mistake noRolls(Optional<Checkup.Unread> first) {
+        return new Mistake("No rolls could be read"
+                + first.map(line -> ", starting with " + line.inWords()).orElse("")
+                + ". Give outcomes, hit and miss, counts, or a phrase such as \"30 misses in a row\"; or"
+                + " say which logged value is a hit.");
     }
 
     private void leaveOut(RawRow row) {

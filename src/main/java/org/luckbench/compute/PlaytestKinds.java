@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hipparchus.stat.inference.OneWayAnova;
 import org.luckbench.analysis.Playtest;
-import org.luckbench.compute.Checkup.Form;
 import org.luckbench.compute.PlaytestReply.Question;
 import org.luckbench.probability.Value;
 import org.luckbench.table.RawRow;
@@ -90,7 +89,7 @@ record PlaytestKinds(PlaytestTrial trial, PlaytestTable table, Playtest.Seen see
         return !trial.rule.remembers()
                 && parts.size() > 1
                 && differ(parts)
-                && parts.stream().anyMatch(this::passes);
+                && parts.stream().anyMatch(part -> trial.passes(seen, part));
     }
 
     private boolean differ(Collection<List<Playtest.Entry>> parts) {
@@ -106,10 +105,5 @@ record PlaytestKinds(PlaytestTrial trial, PlaytestTable table, Playtest.Seen see
 
     private static double level(Value outcome) {
         return outcome instanceof Value.Text text ? text.order() : outcome.toDouble();
-    }
-
-    private boolean passes(List<Playtest.Entry> part) {
-        return !trial.checkup(new Playtest.Seen(part, true, seen.hitsOnly(), seen.step()), Form.LOG, "", List.of())
-                .isAnAlarm();
     }
 }

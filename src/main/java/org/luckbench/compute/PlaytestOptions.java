@@ -19,6 +19,16 @@ record PlaytestOptions(PlaytestChoice choice) {
         return new Option(reading, choice.reading(Form.LOG, choice.column()));
     }
 
+    Option inOrder(PlaytestChoice.Order order) {
+        return new Option(
+                switch (order) {
+                    case AUTO, DOWN -> "the oldest roll at the top";
+                    case UP -> "the oldest roll at the bottom";
+                    case BATCHES -> "the oldest batch at the bottom, with its rolls running down";
+                },
+                choice.with(order));
+    }
+
     Option readWith(Decimals mark, String cell) {
         return new Option(
                 Tables.number(cell, mark).orElseThrow().stripTrailingZeros().toPlainString(), choice.with(mark));

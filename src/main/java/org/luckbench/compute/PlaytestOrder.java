@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.luckbench.analysis.Playtest;
+import org.luckbench.compute.PlaytestChoice.Order;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
 import org.luckbench.table.RawRow;
@@ -32,6 +33,10 @@ final class PlaytestOrder {
             return new Steps(
                     IntStream.of(signs).filter(sign -> sign > 0).count(),
                     IntStream.of(signs).filter(sign -> sign < 0).count());
+        }
+
+        boolean onlyRise() {
+            return later > 0 && earlier == 0;
         }
 
         long against() {
@@ -76,9 +81,9 @@ final class PlaytestOrder {
     }
 
     static PlaytestTable asPlayed(PlaytestTable table, List<PlaytestColumn> beside) {
-
-        List<PlaytestColumn> clocks =
-                beside.stream().filter(PlaytestColumn::isTimes).toList();
+        List<PlaytestColumn> clocks = beside.stream()
+                .filter(column -> column.isTimes() && !column.countsDown())
+                .toList();
         if (clocks.isEmpty()) {
             return table;
         }
@@ -96,17 +101,49 @@ final class PlaytestOrder {
                 : table;
     }
 
-    /** Dates that are all alike, or show as ###, leave open which end of the log is the older. */
-    static Optional<PlaytestDoubts.Doubt> untold(PlaytestTable table, List<PlaytestColumn> beside) {
-        List<PlaytestColumn> clocks =
-                beside.stream().filter(PlaytestColumn::isTimes).toList();
-        return clocks.stream()
-                .findFirst()
-                .filter(_ -> stepsOf(table, clocks).equals(new Steps(0, 0)))
-                .map(clock -> new PlaytestDoubts.Doubt(
-                        "This looks wrong from the top down, and " + clock.inWords()
-                                + " does not show the order. If the newest roll is first, turn the log round.",
-                        "the oldest roll first"));
+    /** Whether the rolls were read from the top down, with no dates beside them that could mean otherwise. */
+    static boolean isPlain(Playtest.Seen log, PlaytestTable table, List<PlaytestColumn> beside) {
+        List<PlaytestColumn> dates =
+                beside.stream().filter(PlaytestColumn::mayBeDates).toList();
+        return log.equals(inOrder(Order.DOWN, log, table, beside))
+                && (dates.isEmpty()
+                        || (dates.getFirst().startsWithYears()
+                                && stepsOf(table, dates).onlyRise()));
+    }
+
+    static Playtest.Seen inOrder(Order order, Playtest.Seen log, PlaytestTable table, List<PlaytestColumn> beside) {
+        List<Playtest.Entry> entries = new ArrayList<>(log.entries());
+        if (order != Order.AUTO) {
+            entries.sort(Comparator.comparingInt(Playtest.Entry::line));
+        }
+        if (order == Order.BATCHES) {
+            Map<Integer, Integer> batches = batchesByLine(table, beside);
+            entries.sort(Comparator.comparingInt(entry -> -batches.getOrDefault(entry.line(), 0)));
+        }
+        return new Playtest.Seen(
+                List.copyOf(order == Order.UP ? entries.reversed() : entries),
+                log.inOrder(),
+                log.hitsOnly(),
+                log.step());
+    }
+
+    private static Map<Integer, Integer> batchesByLine(PlaytestTable table, List<PlaytestColumn> beside) {
+        List<Integer> dates = beside.stream()
+                .filter(PlaytestColumn::mayBeDates)
+                .map(column -> column.index)
+                .toList();
+        Map<Integer, Integer> batches = new HashMap<>();
+        List<String> current = List.of();
+        int batch = 0;
+        for (RawRow row : table.body()) {
+            RawRow date = row.only(dates);
+            if (date.filled() > 0 && !date.cells().equals(current)) {
+                current = date.cells();
+                batch++;
+            }
+            batches.put(row.line(), batch);
+        }
+        return batches;
     }
 
     private static Steps stepsOf(PlaytestTable table, List<PlaytestColumn> clocks) {
@@ -125,7 +162,7 @@ final class PlaytestOrder {
                         .mapToObj(month -> Steps.of(times.stream()
                                 .map(time -> yearFirst(time, month))
                                 .toList()))
-                        .min(Comparator.comparingLong(Steps::against))
+                        .min(Comparator.comparingLong(Steps::against).thenComparingLong(Steps::earlier))
                         .orElseThrow();
     }
 

@@ -19,7 +19,7 @@ import org.luckbench.table.Tables;
 
 /** Settles how a playtest is to be read and has it judged, or asks where two readings fit. */
 public final class PlaytestReader {
-    private static final Pattern ONE_NUMBER = Pattern.compile("[-\\p{Sc} ]*\\d+(,\\d+)*(\\.\\d+)?( ?\\p{Sc})?");
+    private static final Pattern ONE_NUMBER = Pattern.compile("[-\\p{Sc} ]*\\d+(,\\d+| \\d{3})*(\\.\\d+)?( ?\\p{Sc})?");
 
     private final PlaytestTrial trial;
     private final PlaytestChoice choice;
@@ -203,7 +203,7 @@ public final class PlaytestReader {
         return columns(source, table);
     }
 
-    /** A spreadsheet that parts cells with semicolons saves a single column as 9,5 or 1,210, with no quotation marks. */
+    /** A spreadsheet that parts cells with semicolons saves a single column as 9,5, 1,210 or 1 210, with no quotation marks. */
     private boolean couldBeOneNumberALine(PlaytestSource source, PlaytestTable table) {
         List<String> lines = table.sample().stream()
                 .filter(words::holdsARoll)
@@ -214,7 +214,7 @@ public final class PlaytestReader {
                 || choice.form() == Form.COUNTS
                 || choice.form() == Form.NUMBERED
                 || lines.size() < 2
-                || lines.stream().noneMatch(line -> line.contains(","))
+                || lines.stream().noneMatch(line -> line.matches(".*(,|\\d \\d).*"))
                 || !lines.stream()
                         .allMatch(line -> ONE_NUMBER.matcher(line).matches()
                                 && words.word(line).isNumber())) {

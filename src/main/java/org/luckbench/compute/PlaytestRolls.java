@@ -1,11 +1,15 @@
 package org.luckbench.compute;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Playtest;
 import org.luckbench.analysis.Verdict;
 import org.luckbench.compute.Checkup.Form;
+import org.luckbench.compute.PlaytestChoice.Order;
 import org.luckbench.compute.PlaytestReply.Option;
 import org.luckbench.compute.PlaytestReply.Question;
 import org.luckbench.compute.PlaytestWords.Word;
@@ -33,10 +37,12 @@ final class PlaytestRolls {
     PlaytestReply judge(PlaytestSource source, Decimals mark) {
         PlaytestEntries entries = new PlaytestEntries(
                 source,
-                trial.rule.remembers() ? PlaytestOrder.asPlayed(table, layouts.beside(layout)) : table,
+                trial.rule.remembers() && choice.order() == Order.AUTO
+                        ? PlaytestOrder.asPlayed(table, layouts.beside(layout))
+                        : table,
                 trial.words.with(mark),
                 trial::meaning);
-        Playtest.Seen seen = entries.read(layout, layouts.hasSeveralColumns());
+        Playtest.Seen seen = inOrder(choice.order(), entries.read(layout, layouts.hasSeveralColumns()));
         Optional<PlaytestReply> question =
                 choice.form() == Form.AUTO ? whateverTheVerdict(entries, seen) : Optional.empty();
         return question.orElseGet(() -> verdict(entries, seen));
@@ -144,9 +150,8 @@ final class PlaytestRolls {
                         .filter(_ -> trial.rule.remembers())
                         .map(doubt -> doubt.asked(asRead)))
                 .or(() -> doubts.behind(kind, layout, choice).map(doubt -> doubt.asked(asRead)))
-                .or(() -> trial.rule.remembers() && layout.form() == Form.LOG
-                        ? PlaytestOrder.untold(table, layouts.beside(layout)).map(doubt -> doubt.asked(asRead))
-                        : Optional.empty())
+                .or(() -> unnumbered(entries.unnumbered(), seen).map(doubt -> doubt.asked(asRead)))
+                .or(() -> whichOrder(seen, asRead))
                 .or(() -> whichColumn(entries))
                 .or(() -> PlaytestDoubts.unaddedBonus(layouts.beside(layout)).map(doubt -> doubt.asked(asRead)))
                 .or(() -> whichAnswer(seen))
@@ -154,6 +159,48 @@ final class PlaytestRolls {
                         .filter(_ -> kind == Verdict.Kind.SUSPICIOUS)
                         .map(doubt -> doubt.asked(asRead)))
                 .orElse(unlessInRuns);
+    }
+
+    /** Among numbered rolls, rows with no number may be sums, or were never played. */
+    private Optional<PlaytestDoubts.Doubt> unnumbered(Set<Integer> lines, Playtest.Seen seen) {
+        List<Playtest.Entry> numbered = seen.entries().stream()
+                .filter(one -> !lines.contains(one.line()))
+                .toList();
+        return lines.stream()
+                .findFirst()
+                .filter(_ -> !numbered.isEmpty() && trial.passes(seen, numbered))
+                .map(line -> new PlaytestDoubts.Doubt(
+                        "This looks wrong only with the rows that have no number, starting with line " + line
+                                + ". If they are no rolls, remove them.",
+                        "a log in which they are rolls"));
+    }
+
+    private Playtest.Seen inOrder(Order order, Playtest.Seen seen) {
+        return PlaytestOrder.inOrder(order, seen, table, layouts.beside(layout));
+    }
+
+    /** A date can be read in several ways, and a number may fall for a reason of its own. */
+    private Optional<PlaytestReply> whichOrder(Playtest.Seen seen, PlaytestChoice asRead) {
+        if (!trial.rule.remembers()
+                || !seen.inOrder()
+                || choice.order() != Order.AUTO
+                || PlaytestOrder.isPlain(seen, table, layouts.beside(layout))) {
+            return Optional.empty();
+        }
+        Map<Playtest.Seen, Order> orders = new LinkedHashMap<>();
+        List.of(Order.DOWN, Order.UP, Order.BATCHES).forEach(order -> orders.putIfAbsent(inOrder(order, seen), order));
+        Option read = Optional.ofNullable(orders.remove(seen))
+                .map(offer::inOrder)
+                .orElse(new Option("rolls in the order of their numbers", asRead));
+        List<Option> passing = orders.entrySet().stream()
+                .filter(other -> trial.passes(seen, other.getKey().entries()))
+                .map(other -> offer.inOrder(other.getValue()))
+                .toList();
+        return passing.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Question(
+                        "This rule has memory, and the log passes in one order but not in another.",
+                        Stream.concat(passing.stream(), Stream.of(read)).toList()));
     }
 
     /** A heading such as Damage is no proof that the rule is meant for it, if the column beside it would pass. */

@@ -19,6 +19,7 @@ public final class PlaytestSource {
     private static final Pattern LABELLED_AMOUNT =
             Pattern.compile("(?m)^\\p{L}[\\p{L} ]{0,30}[:=] *(\\d{1,3}|\\d{1,2},\\d{3}),\\d{3} *$");
     private static final Pattern IN_BRACES = Pattern.compile(" *+(?:\\w++\\()?\\{([^{}\\[\\]]*+)}\\)?\\s*+");
+    private static final Pattern JSON_RECORDS = Pattern.compile("[\\s\\[\\uFEFF]*+\\{\\s*+\"[^{}]*+}[,\\s]*+\\{");
     private static final Pattern BEFORE_A_BONUS = Pattern.compile("(?<=\\d) (?=\\([-+]\\d{1,3}\\))");
     private static final Pattern GAP = Pattern.compile("[,;\\t| ]+");
     private static final int TOP = 40;
@@ -44,6 +45,9 @@ public final class PlaytestSource {
 
     public static PlaytestSource ofText(String text) {
         Limit.TABLE_BYTES.check(text.length());
+        if (JSON_RECORDS.matcher(text).lookingAt()) {
+            throw new Mistake("These are JSON records. Save the log as CSV, or paste only its rolls.");
+        }
         // Counted before any is kept. Up to half of them may be headings and notes.
         if (text.length() > Limit.PLAYTEST.most()) {
             Limit.PLAYTEST.check((double) text.lines().count() / 2);

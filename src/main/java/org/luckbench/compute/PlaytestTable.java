@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.luckbench.source.Mistake;
@@ -23,6 +25,7 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
     private static final List<String> UNNAMED_SERIES = List.of("", "0");
 
     private static final Pattern ANSWER = Pattern.compile("(?i)true|false|yes|no|[ynx✓✔]|\\d*");
+    private static final Set<String> DITTOS = Set.of("\"", "''", "”", "〃", "ditto", "Ditto", "same", "Same");
     private static final int FEWEST_SPARE = 5;
     private static final int MOST_ABOVE = 30;
     private static final int SAMPLE = 2_000;
@@ -39,10 +42,10 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                     && !words.holdsARoll(row)
                     && (row.changes(headings.cells())
                             || (!body.isEmpty() && headsAnotherTable(row, headings, rows.getLast())))) {
-                throw new Mistake(
-                        row.cell(0).startsWith("{")
-                                ? "These are JSON records. Save the log as CSV, or paste only its rolls."
-                                : "The headings change on line " + row.line() + ". Check one table at a time.");
+                throw rows.stream().anyMatch(words::holdsARoll)
+                        ? new Mistake("The headings change on line " + row.line() + ". Check one table at a time.")
+                        : PlaytestEntries.noRolls(Optional.of(new Checkup.Unread(
+                                rows.getFirst().line(), rows.getFirst().shown())));
             }
             boolean aside = above
                     || (row.cells().equals(headings.cells()) && (wide || recognised(row) > 0))
@@ -50,7 +53,7 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                     || row.cell(0).startsWith("# ")
                     || (body.isEmpty() && row.cells().equals(UNNAMED_SERIES))
                     || (wide && (body.isEmpty() || row.filled() == 1) && !words.holdsARoll(row));
-            (aside ? around : body).add(row);
+            (aside ? around : body).add(aside || body.isEmpty() ? row : withoutDittos(row, body.getLast(), words));
             above = above && !row.equals(headings);
         }
         List<RawRow> spare = body.subList(firstSpare(body), body.size());
@@ -82,11 +85,26 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
         }
         List<RawRow> played = body.subList(0, first);
         boolean spare = Math.min(first, body.size() - first) >= FEWEST_SPARE
-                && body.getLast().filled() > 1
+                && (body.getLast().filled() > 1 || areAlike(body.subList(first, body.size())))
                 && IntStream.range(0, body.getFirst().cells().size())
                         .anyMatch(i -> body.getLast().cell(i).isEmpty()
                                 && played.stream().noneMatch(row -> row.cell(i).isEmpty()));
         return spare ? first : body.size();
+    }
+
+    private static boolean areAlike(List<RawRow> rows) {
+        return rows.stream().allMatch(row -> row.cells().equals(rows.getFirst().cells()));
+    }
+
+    private static RawRow withoutDittos(RawRow row, RawRow above, PlaytestWords words) {
+        IntPredicate ditto = i -> DITTOS.contains(row.cell(i)) && !words.isNamed(row.cell(i));
+        return IntStream.range(0, row.cells().size()).noneMatch(ditto)
+                ? row
+                : new RawRow(
+                        row.line(),
+                        IntStream.range(0, row.cells().size())
+                                .mapToObj(i -> (ditto.test(i) ? above : row).cell(i))
+                                .toList());
     }
 
     private static boolean differInOneCellAtMost(RawRow one, RawRow other) {

@@ -105,6 +105,12 @@ final class PlaytestTrial {
         return checkup;
     }
 
+    /** Whether the log would raise no alarm with just these entries, in this order. */
+    boolean passes(Playtest.Seen log, List<Playtest.Entry> entries) {
+        return !checkup(new Playtest.Seen(entries, true, log.hitsOnly(), log.step()), Form.LOG, "", List.of())
+                .isAnAlarm();
+    }
+
     Word meaning(Word word) {
         return logged.isPresent() ? logged.get().meaning(word) : word;
     }
@@ -120,6 +126,7 @@ final class PlaytestTrial {
                         .map(rows ->
                                 ", where " + rows.replaceFirst("==?", " is ").replaceFirst(" is $", " is blank"))
                         .collect(Collectors.joining())
+                + (choice.order() == PlaytestChoice.Order.BATCHES ? ", from the bottom batch up" : "")
                 + logged.map(hit -> ", with " + hit.inWords() + " for a hit").orElse("");
     }
 }

@@ -100,6 +100,10 @@ final class OpenDocument {
             String cells = SHOWN_IN_PERCENT
                     .matcher(new String(content, StandardCharsets.ISO_8859_1))
                     .replaceAll("office:value-type=\"percentage\" office:value=\"$1E-2\"$2");
+            // The library finds no sheet unless this optional element comes first.
+            cells = cells.contains("<office:automatic-styles")
+                    ? cells
+                    : cells.replace("<office:body>", "<office:automatic-styles/><office:body>");
             cells = SPAN_AMONG_DIGITS.matcher(cells).replaceAll("$0" + StoredCell.NEW_STYLE);
             cells = SHOWN_NEGATIVE.matcher(cells).replaceAll("$1-$2");
             cells = SHOWN_AS_DICE.matcher(cells).replaceAll("office:value-type=\"string\"$1");

@@ -668,7 +668,7 @@ class MisreadPlaytestsTest extends TableFixture {
                 file("Date,Result", 69, i -> (i % 10 == 1 ? "2025-03-0" + (9 - i / 10) : "") + "," + draws.get(69 - i));
         assertThat(Call.of("check", "bag(d6)", "--log", newestFirst).out()).contains("Looks like luck", "bottom up");
         String unreadable = file("Date,Result", 69, i -> "########," + draws.get(69 - i));
-        assertThat(Call.of("check", "bag(d6)", "--log", unreadable).err()).containsOnlyOnce("turn the log round");
+        assertThat(Call.of("check", "bag(d6)", "--log", unreadable).err()).containsOnlyOnce("--order up");
     }
 
     @Test
@@ -1042,5 +1042,70 @@ class MisreadPlaytestsTest extends TableFixture {
         assertThat(Call.of("check", "chance(1%)", "--log", file("Player,Kills,Drops//Ann,520,1//Bo,300,0//Cy,180,1"))
                         .out())
                 .contains("2 hits and 998 misses");
+    }
+
+    @Test
+    void unusedRowsWithNoNumberAreLeftOut() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file("Kill,Drop", 500, i -> i <= 200 ? i + "," + (luck.nextInt(4) == 0) : ",false");
+        assertThat(Call.of("check", "chance(25%)", "--log", log).out()).contains("Looks like luck", "log of 200 rolls");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 0, log of 120 rolls", "20, 0, log of 120 rolls", "1, 7, rows that have no number"})
+    void figuresUnderEachSessionAreNoRolls(double divisor, int extra, String reply) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        StringBuilder log = new StringBuilder("Turn,Result");
+        for (int session = 0; session < 6; session++) {
+            int[] rolls = luck.ints(20, 1, 7).toArray();
+            IntStream.range(0, 20).forEach(i -> log.append("//" + (i + 1) + "," + rolls[i]));
+            log.append("//," + (IntStream.of(rolls).sum() / divisor + extra));
+        }
+        Call call = Call.of("check", "d6", "--log", file(log.toString()));
+        assertThat(call.out() + call.err()).contains(reply).doesNotContain("Impossible");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"same, log of 200 rolls", "〃, log of 200 rolls", "again, another name"})
+    void aDittoIsNoOutcome(String ditto, String reply) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        List<String> drops = luck.ints(200, 0, 100)
+                .mapToObj(roll -> roll < 70 ? "common" : roll < 95 ? "rare" : "epic")
+                .toList();
+        String log = file(
+                "Kill,Loot",
+                200,
+                i -> i + "," + (i > 1 && drops.get(i - 1).equals(drops.get(i - 2)) ? ditto : drops.get(i - 1)));
+        Call call = Call.of("check", LOOT, "--log", log);
+        assertThat(call.out() + call.err()).contains(reply).doesNotContain("Impossible");
+    }
+
+    @Test
+    void aSpaceMayPartThousands() throws IOException {
+        assertThat(Call.of("check", "899 + d201", "--log", file("Damage//1 019//948//1 075//963"))
+                        .out())
+                .contains("log of 4 rolls");
+    }
+
+    @Test
+    void winsAndLossesMayBeLetters() throws IOException {
+        assertThat(Call.of("check", "chance(50%)", "--log", file("W L L W L")).out())
+                .contains("2 hits and 3 misses");
+    }
+
+    @Test
+    void whatCannotBeReadIsRefusedForItsOwnReason() throws IOException {
+        assertThat(loot("You get: [Common Sword].//You get: [Rare Sword].//You get: [Rare Axe].")
+                        .err())
+                .contains("No rolls could be read");
+        assertThat(Call.of("check", "d20", "--log", file("{\"t\": 0, \"roll\": 5}//{\"t\": 1, \"roll\": 9}"))
+                        .err())
+                .contains("JSON records");
+    }
+
+    @Test
+    void missesUnderOneNumberAreNoSums() throws IOException {
+        String log = file("Batch,Hit", 200, i -> (i % 20 == 1 ? "" + (i / 20 + 1) : "") + "," + (i % 47 == 0 ? 1 : 0));
+        assertThat(Call.of("check", "chance(2%)", "--log", log).out()).contains("log of 200 rolls");
     }
 }

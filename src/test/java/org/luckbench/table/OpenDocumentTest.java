@@ -48,9 +48,8 @@ class OpenDocumentTest {
         String names = Stream.of("office", "table", "text")
                 .map(name -> " xmlns:%s='urn:oasis:names:tc:opendocument:xmlns:%s:1.0'".formatted(name, name))
                 .collect(Collectors.joining());
-        String content =
-                "<office:document-content" + names + "><office:automatic-styles/><office:body><office:spreadsheet>"
-                        + String.join("", sheets) + "</office:spreadsheet></office:body></office:document-content>";
+        String content = "<office:document-content" + names + "><office:body><office:spreadsheet>"
+                + String.join("", sheets) + "</office:spreadsheet></office:body></office:document-content>";
         return Tables.read(WorkbookTest.zipped(Map.of("content.xml", content)), wanted, Decimals.UNSURE);
     }
 
