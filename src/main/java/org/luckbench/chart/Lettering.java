@@ -52,6 +52,11 @@ final class Lettering {
         return Numerals.significant(percent, percent < 10 ? 2 : percent < 99.95 ? 3 : 4) + "%";
     }
 
+    /** Marks a figure as not exact. Next to none or all, one sign is enough. */
+    static String roughly(String figure) {
+        return "≈" + figure.replaceFirst("^>99[.9]*%", "100%").replaceFirst("^<0\\.0*1%", "0%");
+    }
+
     /** A percent without its sign, in few digits, that never rounds to none or all. */
     static String brief(double chance, int digits) {
         String text = Numerals.significant(100 * chance, digits);

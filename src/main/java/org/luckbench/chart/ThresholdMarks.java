@@ -257,7 +257,8 @@ public final class ThresholdMarks {
     }
 
     private void writeChance(Trace trace, Rectangle2D area, double x, double y) {
-        String text = (trace.isExactIn(span) ? "" : "≈") + Lettering.percent(trace.chanceIn(span));
+        String percent = Lettering.percent(trace.chanceIn(span));
+        String text = trace.isExactIn(span) ? percent : Lettering.roughly(percent);
         g.setFont(Typeface.HEADING);
         double width = g.getFontMetrics().stringWidth(text);
         // On the side where the lines fall away.

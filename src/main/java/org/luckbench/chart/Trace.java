@@ -123,7 +123,7 @@ record Trace(
 
     /** A figure of it, marked unless it is exact. */
     String marked(String figure) {
-        return isExact() ? figure : "≈" + figure;
+        return isExact() ? figure : Lettering.roughly(figure);
     }
 
     /** Without the ghosts. */

@@ -108,7 +108,7 @@ final class SolveCommand implements Callable<Integer> {
         Study study = BoardChoice.holding(series, boards);
         Question question = asked.questionOr(Question.OUTCOMES);
         View view = asked.applyTo(study.view()).withQuestion(question).withMeasure(measure);
-        asked.warnOfACost(input);
+        asked.warnAboutATarget(input, view.query());
         asked.warnIfUnused(input, view.measuresHits(), question);
         int index = series.isProgram() && output != null ? output - 1 : 0;
         // A program is run first, for mistakes that are not the slider's doing.

@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.luckbench.analysis.Condition;
 import org.luckbench.analysis.Measure;
 import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Question;
@@ -129,7 +130,7 @@ final class TuneCommand implements Callable<Integer> {
         Question question = asked.questionOr(Question.OUTCOMES);
         Query query = asked.applyTo(board.view()).withQuestion(question).query();
         List<Aim> aims = goals.stream().map(Aim::read).toList();
-        asked.warnOfACost(input);
+        asked.warnAboutATarget(input, query);
         asked.warnIfUnused(
                 input,
                 query.countsHits()
@@ -230,7 +231,9 @@ final class TuneCommand implements Callable<Integer> {
                     .forEach(warning -> input.warn(
                             subject(input, check).map(name -> name + ": ").orElse("") + warning));
             text.append((check.isMet() ? "met      " : "not met  ") + name(input, check) + ", gives " + check.gives()
-                    + "\n");
+                    + check.hit()
+                            .map(hit -> ". A hit is " + hit.inWords() + ".")
+                            .orElse("") + "\n");
         }
         return Reply.of(
                 text.toString(),
@@ -248,6 +251,7 @@ final class TuneCommand implements Callable<Integer> {
                                                             reading.map(Measure.Reading::value)
                                                                     .orElse(Double.NaN))
                                                     .with("met", check.isMet())
+                                                    .with("hit", check.hit().map(Condition::written))
                                                     .with(
                                                             "method",
                                                             reading.map(one ->

@@ -2,8 +2,10 @@ package org.luckbench.cli;
 
 import org.jspecify.annotations.Nullable;
 import org.luckbench.analysis.Goal;
+import org.luckbench.analysis.Query;
 import org.luckbench.analysis.Question;
 import org.luckbench.document.View;
+import org.luckbench.probability.Numerals;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -31,8 +33,11 @@ final class ViewOptions extends QueryOptions {
         return question == null ? usual : question;
     }
 
-    /** For where a target is given. */
-    void warnOfACost(Input input) {
+    /** For where a target is given, and no heading says what it is about. */
+    void warnAboutATarget(Input input, Query query) {
+        if (rolls().isEmpty() && query.question().isAboutASession()) {
+            input.warn("With no --rolls, a session is " + Numerals.grouped(query.rolls()) + " rolls.");
+        }
         if (goal.setsACost()) {
             input.warn("--cost changes nothing here: targets count tries. Divide a budget by the cost of one.");
         }

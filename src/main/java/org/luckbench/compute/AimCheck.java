@@ -9,6 +9,7 @@ import java.util.function.BiFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Answer;
+import org.luckbench.analysis.Condition;
 import org.luckbench.document.BoardAim;
 import org.luckbench.document.Compiled;
 import org.luckbench.document.ReadSeries;
@@ -19,11 +20,20 @@ import org.luckbench.probability.Method;
 import org.luckbench.source.Mistake;
 import org.luckbench.tuning.Aim;
 
-/** A board's goal at one setting of the sliders: how it stands, or else why that cannot be told. */
+/**
+ * A board's goal at one setting of the sliders: how it stands, or else why that cannot be told.
+ *
+ * @param hit there if the goal depends on it, and the rule is no plain yes or no
+ */
 public record AimCheck(
-        BoardAim goal, String subject, Optional<Aim.Standing> standing, String problem, List<String> warnings) {
+        BoardAim goal,
+        String subject,
+        Optional<Aim.Standing> standing,
+        String problem,
+        List<String> warnings,
+        Optional<Condition> hit) {
     public static AimCheck failed(BoardAim goal, String subject, Mistake why) {
-        return new AimCheck(goal, subject, Optional.empty(), why.getMessage(), List.of());
+        return new AimCheck(goal, subject, Optional.empty(), why.getMessage(), List.of(), Optional.empty());
     }
 
     /** With what there is to warn of in its formula, its hit and its answer at these values. */
@@ -40,7 +50,12 @@ public record AimCheck(
                 Stream.of(compiled.warnings(), standing.reading().warnings(), aboutHit, Warnings.aboutAim(goal, rule))
                         .flatMap(List::stream)
                         .distinct()
-                        .toList());
+                        .toList(),
+                hitOf(goal, rule));
+    }
+
+    private static Optional<Condition> hitOf(BoardAim goal, Rule rule) {
+        return goal.countsHits() && !rule.isYesOrNo() ? goal.query().hit().conditionFor(rule) : Optional.empty();
     }
 
     /** Computes each goal of the board. */
@@ -81,7 +96,8 @@ public record AimCheck(
                                     "",
                                     Warnings.joined(
                                             standing.reading().warnings(),
-                                            Warnings.aboutAim(goal, answer.get().rule())));
+                                            Warnings.aboutAim(goal, answer.get().rule())),
+                                    hitOf(goal, answer.get().rule()));
                         }
                         ReadSeries read = ReadSeries.of(subject, board.notation());
                         Map<String, BigDecimal> values = read.series().values();

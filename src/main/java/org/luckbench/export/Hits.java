@@ -6,20 +6,23 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.luckbench.analysis.Answer;
 import org.luckbench.analysis.Hit;
+import org.luckbench.analysis.Query;
 import org.luckbench.chart.Figure;
 import org.luckbench.document.Series;
 
 /** What counted as a hit, by the name of each series: an export leaves the window that says so behind. */
-record Hits(Map<String, String> words) {
+record Hits(Map<String, String> words, Query query) {
     static Hits of(Figure figure) {
-        Hits hits = new Hits(new LinkedHashMap<>());
+        Hits hits = new Hits(
+                new LinkedHashMap<>(), figure.frame().results().study().view().query());
         figure.shown().forEach(one -> one.answer().hit().ifPresent(hit -> hits.add(one.name(), hit.inWords())));
         return hits;
     }
 
     /** Of series whose sliders are moved. */
     static Hits along(Figure figure, List<Series> moved) {
-        Hits hits = new Hits(new LinkedHashMap<>());
+        Hits hits = new Hits(
+                new LinkedHashMap<>(), figure.frame().results().study().view().query());
         for (Series series : moved) {
             figure.frame()
                     .results()
@@ -49,12 +52,16 @@ record Hits(Map<String, String> words) {
         return words.values().stream().distinct().collect(Collectors.joining("; "));
     }
 
-    /** With one more column, at the end. Each row must start with its series. */
+    /** With a column for the hit at the end, after one for a session's length. Each row must start with its series. */
     Csv addedTo(Csv numbers) {
+        boolean session = query.question().isAboutASession();
         return new Csv(
-                Csv.headings(numbers.headings(), "A hit is"),
+                Csv.headings(numbers.headings(), session ? List.of("Rolls in a session") : List.of(), "A hit is"),
                 () -> numbers.rows()
                         .get()
-                        .<List<?>>map(row -> Csv.row(row, words.getOrDefault(String.valueOf(row.getFirst()), ""))));
+                        .<List<?>>map(row -> Csv.row(
+                                row,
+                                session ? List.of(query.rolls()) : List.of(),
+                                words.getOrDefault(String.valueOf(row.getFirst()), ""))));
     }
 }

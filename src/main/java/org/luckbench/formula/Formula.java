@@ -56,6 +56,7 @@ public final class Formula {
         }
         all.addAll(Slips.in(tokens));
         all.addAll(Slips.in(borrowed));
+        Slips.repeatSign(text).ifPresent(all::add);
         cells.namedBy(Stream.concat(tokens.stream(), borrowed.stream()), notation)
                 .map(Slips::in)
                 .forEach(all::addAll);

@@ -16,6 +16,8 @@ final class Slips {
             + "d\\d{1,9}[<>]=?\\d{1,9}d\\d{1,9}|d\\d[\\w!]{0,20}+(?: ?[-+] ?\\w{1,20}){0,9} ?[-+]"
             + " ?\\d{0,9}d\\d{1,9}+(?:(?:k[hl]?|ro?|!)\\d{1,9}+)?[<>]=?\\d{1,9}");
 
+    private static final Pattern REPEAT_SIGN = Pattern.compile("\\s*\\d+ ?# ?\\d*[dD]\\d.*");
+
     private Slips() {}
 
     static List<String> in(List<Token> tokens) {
@@ -28,6 +30,7 @@ final class Slips {
             minusCondition(tokens, i).ifPresent(slips::add);
             idleTest(tokens, i).ifPresent(slips::add);
             rangeWithAMinus(tokens, i).ifPresent(slips::add);
+            tensAndOnes(tokens, i).ifPresent(slips::add);
 
             if (tokens.get(i).is("(", "{")) {
                 open.push(new ArrayList<>(List.of(i)));
@@ -155,6 +158,22 @@ final class Slips {
                 .map(ends ->
                         "Here %1$s-%2$s is a subtraction. To roll in that range, write range(%1$s, %2$s); to test for it, r >= %1$s and r <= %2$s."
                                 .formatted(ends[0], ends[1]));
+    }
+
+    private static Optional<String> tensAndOnes(List<Token> tokens, int index) {
+        Token sides = Token.at(tokens, index + 1);
+        return tokens.get(index).text().equalsIgnoreCase("d")
+                        && tokens.get(index).kind() == Token.Kind.DICE
+                        && sides.text().equals("66")
+                ? Optional.of("d66 is one die with 66 sides. For a d6 of tens and a d6 of ones, write d6 * 10 + d6.")
+                : Optional.empty();
+    }
+
+    /** Some dice bots read 6#4d6 as six rolls of 4d6. */
+    static Optional<String> repeatSign(String text) {
+        return Optional.of("# starts a comment, so the dice after it are not rolled. To add up several rolls, write"
+                        + " sum(6, 4d6).")
+                .filter(_ -> REPEAT_SIGN.matcher(text).matches());
     }
 
     private static boolean endsAValue(List<Token> tokens, int index) {

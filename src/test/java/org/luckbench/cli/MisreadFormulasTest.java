@@ -1015,4 +1015,50 @@ class MisreadFormulasTest {
         String formula = "epic() = pick(\"Crown\": 0.3, \"Orb\": 0.2); pick(\"Sword\": 99.5, epic(): " + weight + ")";
         assertThat(Call.of("exact", formula).err().contains("add up to")).isEqualTo(warned);
     }
+
+    @ParameterizedTest
+    @CsvSource({"500, 200", "23, 365", "5000, 6"})
+    void theDifferentFacesOfManyDiceAreComputed(int dice, int faces) {
+        Call series = Call.of("exact", "count(unique(" + dice + "d" + faces + "))");
+        assertThat(series.out()).contains("(exact)");
+        assertThat(Double.parseDouble(series.out().replaceFirst("(?s).*?mean ([\\d.]+).*", "$1")))
+                .isCloseTo(faces * (1 - Math.pow(1 - 1.0 / faces, dice)), withinPercentage(1e-3));
+    }
+
+    @Test
+    void aTargetSaysItsSessionAndItsHit() {
+        assertThat(Call.of("solve", "chance(p)", "--for", "p", "--between", "0,1", "--view", "hits", "--mean", "2")
+                        .err())
+                .contains("a session is 20 rolls");
+        assertThat(Call.of(
+                                "tune",
+                                "chance(p)",
+                                "--for",
+                                "p=0..1",
+                                "--view",
+                                "hits",
+                                "--goal",
+                                "mean=2",
+                                "--rolls",
+                                "50")
+                        .err())
+                .isEmpty();
+        assertThat(Call.of("tune", "pick(1: 1, 2: w)", "--for", "w=0..1", "--goal", "rate=2%")
+                        .out())
+                .contains("A hit is 2.");
+    }
+
+    @Test
+    void aSessionsTableSaysItsLength(@TempDir Path place) throws IOException {
+        Path table = place.resolve("hits.csv");
+        Call.of("chart", "chance(1%)", "--view", "hits", "--rolls", "35", "-o", table.toString());
+        assertThat(Files.readAllLines(table).getFirst()).endsWith("Rolls in a session,A hit is");
+        assertThat(Files.readAllLines(table).get(1)).endsWith(",35,1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6#4d6kh3, starts a comment", "d66, 66 sides"})
+    void otherTablesHabitsAreWarnedOf(String formula, String warning) {
+        assertThat(Call.of("exact", formula).err()).contains(warning);
+    }
 }
