@@ -286,6 +286,10 @@ final class PlaytestColumn {
                 .toList();
     }
 
+    boolean sumsUpItsRow() {
+        return heading.matches("(?i)total|sum|average|mean|best|worst|highest|lowest|max|min|kept");
+    }
+
     private boolean isTotals() {
         return heading.matches("(?i).*(total|sum|score|final).*");
     }

@@ -99,6 +99,17 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                             + " 200\".",
                     "single rolls"));
         }
+        Optional<PlaytestColumn> hits = layout.chosenBy()
+                .filter(column -> layout instanceof PlaytestLayout.Rolls
+                        && words.areYesOrNo()
+                        && column.holdsNumbers()
+                        && column.heading.matches("(?i).*[^su]s"));
+        if (hits.isPresent()) {
+            return hits.map(column -> new Doubt(
+                    "Each number in " + column.inWords()
+                            + " may count the hits of several tries. If so, give those in a column headed Tries.",
+                    "one try in each row"));
+        }
         Optional<Found> amount = possibleAmount(layout);
         if (amount.isPresent()) {
             return amount.map(one -> new Doubt(

@@ -243,7 +243,12 @@ final class PlaytestLayouts {
                                 && outcomes.stream().noneMatch(PlaytestColumn::hasNoRepeats)));
         if (!tallies.isEmpty() && !outcomes.isEmpty()) {
             return narrowed(outcomes).stream()
-                    .flatMap(column -> countedBy(preferring(tallies, PlaytestColumn::holdsCounts), column))
+                    .flatMap(column -> countedBy(
+                            preferring(
+                                    preferring(tallies, PlaytestColumn::holdsCounts),
+                                    tally -> isInOneBlock(tally, column)),
+                            column))
+                    .distinct()
                     .toList();
         }
         List<PlaytestColumn> logs = narrowed(those(outcomes, column -> !numbersRolls(column)));
@@ -278,8 +283,16 @@ final class PlaytestLayouts {
         return layouts;
     }
 
+    private boolean isInOneBlock(PlaytestColumn one, PlaytestColumn other) {
+        return filled.containsAll(all.subList(Math.min(one.index, other.index), Math.max(one.index, other.index)));
+    }
+
     /** Beside outcomes that come up again and again a Count may be a stack's size, and beside numbered rows what each came to. */
     private Stream<PlaytestLayout> countedBy(List<PlaytestColumn> tallies, PlaytestColumn outcomes) {
+        // A tally may stand beside the log that it sums up.
+        if (outcomes.size() > 9 && tallies.stream().allMatch(tally -> 2 * tally.size() < outcomes.size())) {
+            return Stream.of(outcomes).filter(column -> !numbersRolls(column)).map(this::rolls);
+        }
         Stream<PlaytestColumn> logs = outcomes.repeatsOften()
                 ? Stream.of(outcomes)
                 : tallies.stream().filter(tally -> outcomes.mayCountRows() && tally.strangers() == 0);
@@ -363,6 +376,7 @@ final class PlaytestLayouts {
                         named,
                         column -> titled.contains(column)
                                 || column.rivalsAHeading()
+                                || (column.holdsNames() && column.kind != PlaytestHeading.ASIDE)
                                 || titled.stream().anyMatch(column::mayFollowFrom)
                                 || column.strangers() < fewest);
     }
@@ -399,9 +413,10 @@ final class PlaytestLayouts {
         }
         // Two unheaded columns are asked about, and "a log" is then the answer that takes both.
         Predicate<PlaytestColumn> numbers = column -> numbersRolls(column) && (headed || filled.size() > 2);
-        return new Rolls(
-                preferring(filled, column -> column.holdsOutcomes() && !isBookkeeping(column) && !numbers.test(column)),
-                Optional.empty());
+        List<PlaytestColumn> outcomes =
+                preferring(filled, column -> column.holdsOutcomes() && !isBookkeeping(column) && !numbers.test(column));
+        List<PlaytestColumn> single = those(outcomes, column -> !column.sumsUpItsRow());
+        return new Rolls(single.size() > 1 ? single : outcomes, Optional.empty());
     }
 
     PlaytestColumn named(String name) {

@@ -216,10 +216,10 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                                         || word.text().matches("[★⭐].?")));
     }
 
-    /** As Player, 1, 2, 3 does. */
+    /** As Player, 1, 2, 3 does. After any other word it takes a longer run, which rolls hardly make. */
     private static boolean numbersItsColumns(RawRow row) {
-        return row.cells().size() > 3
-                && PlaytestHeading.of(row.cell(0)) == PlaytestHeading.ASIDE
+        return row.cells().size() > (PlaytestHeading.of(row.cell(0)) == PlaytestHeading.ASIDE ? 3 : 5)
+                && PlaytestWords.count(row.cell(0)) < 0
                 && IntStream.range(1, row.cells().size()).allMatch(i -> PlaytestWords.count(row.cell(i)) == i);
     }
 

@@ -20,7 +20,8 @@ final class PlaytestTallies {
     private static final Pattern NOT_OBSERVED = Pattern.compile(
             "(?i).*(%|\\b(expected|exp|fair|ideal|theory|theoretical|target|goal|predicted|design|diff(erence)?|share|rate|per|projected)\\b).*");
     private static final Pattern SUM = Pattern.compile("(?i).*\\b(total|sum|all|overall)s?\\b.*");
-    private static final Pattern TICK = Pattern.compile("[xX✓✔1]?");
+    private static final Pattern TICK = Pattern.compile("(?i)[x✓✔☑☒1y]|true|yes");
+    private static final Pattern NO_TICK = Pattern.compile("(?i)[☐n]?|false|no");
     /** As 5-stars, Nat 20s or Legendaries. Stars alone are a rarity. */
     private static final Pattern THINGS = Pattern.compile("(?!stars$).*[^su]s|\\d ?[★⭐].?");
 
@@ -46,8 +47,9 @@ final class PlaytestTallies {
                 && below.stream()
                         .filter(row -> !row.isTotal())
                         .allMatch(row -> counted.stream()
-                                .allMatch(
-                                        column -> TICK.matcher(row.cell(column)).matches()));
+                                .allMatch(column -> TICK.matcher(row.cell(column))
+                                                .matches()
+                                        || NO_TICK.matcher(row.cell(column)).matches()));
     }
 
     /** Empty for a table of any other kind. {@code only} is as {@link PlaytestChoice#rows} has it. */
@@ -347,7 +349,7 @@ final class PlaytestTallies {
 
     private long count(RawRow row, int column) {
         return ticked && counted.contains(column) && !row.isTotal()
-                ? (row.cell(column).isEmpty() ? 0 : 1)
+                ? (TICK.matcher(row.cell(column)).matches() ? 1 : 0)
                 : PlaytestWords.count(row.cell(column));
     }
 }

@@ -65,6 +65,7 @@ final class PlaytestWords {
     private static final Pattern REMARKED =
             Pattern.compile("(?:'|nat(?:ural)?\\.? ?)?(\\d{1,9})(?:[!*]+| ?\\([\\p{L} !]+\\)| ?\\([-+]?\\d{1,3}\\))?");
 
+    private static final Pattern UNIT = Pattern.compile("(?i)(?<=\\d) ?(dmg|damage|hp|xp|gold|gp|coins|pts|points)$");
     private static final Pattern AFTER_A_NAME = Pattern.compile("([.!*]+|s| ?\\([\\p{L} !]+\\))$");
     private static final Pattern TIMES =
             Pattern.compile("^[x×] ?| ?(?:[x×]|times|drops|rolls|pulls|\\([\\d.,]+ ?%\\))$");
@@ -268,6 +269,7 @@ final class PlaytestWords {
         // For a d6, 3,4 is two rolls; for a d100, so is 9 100.
         if (one.known()
                 && ((!cell.contains(" ") && !(whole && one.decimals() > 0))
+                        || cell.matches("\\d+ \\(?\\p{L}.*")
                         || ((areTheRules() || !GROUPED.matcher(cell).matches()) && isPossible(one)))) {
             return List.of(one);
         }
@@ -376,7 +378,8 @@ final class PlaytestWords {
         if (hit || MISSES.matcher(lower).matches()) {
             return new Word(text, Value.of(hit), true, true, 0);
         }
-        Matcher remarked = REMARKED.matcher(lower);
+        Matcher remarked =
+                REMARKED.matcher(hasTexts() ? lower : UNIT.matcher(lower).replaceFirst(""));
         String bare = remarked.matches()
                 ? remarked.group(1)
                 : own == Own.WAITS ? PlaytestWaits.unfinished(text).orElse(text) : text;

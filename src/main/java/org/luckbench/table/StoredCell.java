@@ -43,6 +43,7 @@ final class StoredCell {
     private static final Pattern UP_TO_THE_NUMBER =
             Pattern.compile("^(?:\"[^\"]*\"|\\\\.|\\[[^\\]]*]|[^\"\\\\\\[])*?[#0?l]");
     private static final Pattern DIGITS_SHOWN = Pattern.compile("(?i)[#0?@]|general");
+    private static final Pattern EMPTY_SECTION = Pattern.compile("(?<=^|;)(?=;|$)");
     private static final Pattern ISO_TIME = Pattern.compile("\\d\\d:\\d\\d:\\d\\d(\\.\\d+)Z?");
     private static final Pattern FRACTION = Pattern.compile("[#?] ?/ ?[#?\\d]");
     private static final Pattern MINUTES = Pattern.compile("h[^a-z]*m+|m+[^a-z]*s|\\[m+]");
@@ -122,7 +123,9 @@ final class StoredCell {
             return Cell.words("#NUM!");
         }
         if (plain && isOnlyWords(format)) {
-            return Cell.of(CellFormat.getInstance(format).apply(value).text);
+            // The library passes over an empty section, and so gives 0 the word of another.
+            String sections = EMPTY_SECTION.matcher(format).replaceAll("\"\"");
+            return Cell.of(CellFormat.getInstance(sections).apply(value).text);
         }
         if (plain) {
             return FRACTION.matcher(signs).find() ? fraction(value) : withUnit(value, format, signs);

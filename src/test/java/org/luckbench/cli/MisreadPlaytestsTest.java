@@ -1108,4 +1108,70 @@ class MisreadPlaytestsTest extends TableFixture {
         String log = file("Batch,Hit", 200, i -> (i % 20 == 1 ? "" + (i / 20 + 1) : "") + "," + (i % 47 == 0 ? 1 : 0));
         assertThat(Call.of("check", "chance(2%)", "--log", log).out()).contains("log of 200 rolls");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ",Bonus drop"})
+    void aSecondDropIsAskedAbout(String heading) throws IOException {
+        String log = file("Kill,Drop" + heading, 100, i -> i + (i % 4 == 0 ? ",rare,epic" : ",common"));
+        assertThat(Call.of("check", LOOT, "--log", log).err()).contains("every column");
+        assertThat(Call.of("check", LOOT, "--log", log, "--as", "log").out()).contains("125 rolls");
+    }
+
+    @Test
+    void tickBoxesAreCounted() throws IOException {
+        String log = file(
+                "Kill,Common,Rare,Epic", 100, i -> i + "," + (i <= 66) + "," + (i > 66 && i <= 93) + "," + (i > 93));
+        assertThat(Call.of("check", LOOT, "--log", log).out()).contains("Looks like luck", "100 rolls");
+    }
+
+    @Test
+    void headingsThatNumberThePullsAreNoPulls() throws IOException {
+        String log = file(
+                "Ten-pull,1,2,3,4,5,6,7,8,9,10",
+                12,
+                i -> i + ",miss".repeat(i % 10) + ",hit" + ",miss".repeat(9 - i % 10));
+        assertThat(Call.of("check", "chance(10%)", "--log", log, "--as", "log").out())
+                .contains("12 hits and 108 misses");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void theHitsOfSeveralTriesAreAskedAbout(int kinds) throws IOException {
+        assertThat(Call.of(
+                                "check",
+                                "chance(2%)",
+                                "--log",
+                                file("Ten-pull,Hits", 40, i -> i + "," + (i % 2 == 0 ? i / 2 % kinds : 0)))
+                        .err())
+                .contains("headed Tries");
+    }
+
+    @Test
+    void aTallyBesideTheLogAndABestOfEachRowAreNoRolls() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String beside = file(
+                "Roll,Result,,Face,Count", 60, i -> i + "," + luck.nextInt(1, 7) + (i <= 6 ? ",," + i + ",10" : ""));
+        assertThat(Call.of("check", "d6", "--log", beside, "--column", "Result").out())
+                .contains("log of 60 rolls");
+        String best = file(
+                "Player,Roll 1,Roll 2,Best",
+                30,
+                i -> "P" + i + "," + luck.nextInt(1, 7) + "," + luck.nextInt(1, 7) + ",6");
+        assertThat(Call.of("check", "d6", "--log", best, "--as", "log").out()).contains("log of 60 rolls");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {" dmg", " (crit)"})
+    void aWordAfterARollHidesNothing(String word) throws IOException {
+        String log = file("Roll,Result", 30, i -> i + "," + (i == 17 ? 25 : i * i % 19 + 1) + word);
+        assertThat(Call.of("check", "d20", "--log", log).out()).contains("Impossible", "25");
+    }
+
+    @Test
+    void eachBlockOfCountsIsOfferedOnce() throws IOException {
+        assertThat(loot("Rarity,Count,,Rarity,Count//rare,23,,rare,20//common,71,,common,70//epic,6,,epic,10")
+                        .err())
+                .containsOnlyOnce("--column 2")
+                .containsOnlyOnce("--column 5");
+    }
 }

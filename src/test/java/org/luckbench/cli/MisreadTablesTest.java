@@ -577,13 +577,14 @@ class MisreadTablesTest extends TableFixture {
         assertThat(Call.of("fit", table, "--x", "Level", "--y", "HP").out()).contains("In full: 10*x");
     }
 
-    @Test
-    void aFormatThatShowsWordsGivesThoseWords() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"[=1]\"Hit\";\"Miss\"", "\"Hit\";;\"Miss\""})
+    void aFormatThatShowsWordsGivesThoseWords(String format) throws IOException {
         Path book = book(sheet -> {
             sheet.value(0, 0, "Result");
             for (int row = 1; row <= 40; row++) {
                 sheet.value(row, 0, row % 4 == 0 ? 1 : 0);
-                sheet.style(row, 0).format("[=1]\"Hit\";\"Miss\"").set();
+                sheet.style(row, 0).format(format).set();
             }
         });
         assertThat(Call.of("check", "d4 == 1", "--log", book.toString()).out()).contains("10 hits and 30 misses");
