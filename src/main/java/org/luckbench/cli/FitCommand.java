@@ -159,8 +159,23 @@ final class FitCommand implements Callable<Integer> {
                             reading.decimals(),
                             transpose == null ? Direction.UNSURE : transpose ? Direction.ACROSS : Direction.DOWN)
                     .counted();
-            return noting(found.notes(), answer(table(found.reading())));
+            DataTable table = table(found.reading());
+            try {
+                return noting(found.notes(), answer(table));
+            } catch (Mistake mistake) {
+                throw withTheSkipped(mistake, "Lines", table.skipped());
+            }
         });
+    }
+
+    /** A lack of rows or of a column is a puzzle unless the message says where the others went. */
+    private static Mistake withTheSkipped(Mistake mistake, String what, List<DataTable.Skipped> skipped) {
+        if (skipped.isEmpty()) {
+            return mistake;
+        }
+        DataTable.Skipped example = skipped.get((skipped.size() - 1) / 2);
+        return new Mistake(mistake.getMessage() + " " + what + " skipped: " + skipped.size() + ", such as line "
+                + example.line() + ", where " + example.reason() + ".");
     }
 
     private static Reply noting(List<String> notes, Reply reply) {
@@ -305,14 +320,7 @@ final class FitCommand implements Callable<Integer> {
         try {
             return Fitted.of(data, request, _ -> {});
         } catch (Mistake mistake) {
-            // Too few rows is a puzzle unless the message says where the others went.
-            List<DataTable.Skipped> skipped = data.pairs().skipped();
-            throw new Mistake(mistake.getMessage()
-                    + (skipped.isEmpty()
-                            ? ""
-                            : " Rows skipped: " + skipped.size() + ", such as line "
-                                    + skipped.getFirst().line() + ", where "
-                                    + skipped.getFirst().reason() + "."));
+            throw withTheSkipped(mistake, "Rows", data.pairs().skipped());
         }
     }
 }

@@ -3,6 +3,8 @@ package org.luckbench.compute;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.document.FitData;
@@ -12,7 +14,6 @@ import org.luckbench.fit.GroupLaws;
 import org.luckbench.fit.Groups;
 import org.luckbench.fit.Law;
 import org.luckbench.probability.Bounds;
-import org.luckbench.probability.Numerals;
 import org.luckbench.table.DataTable;
 
 /**
@@ -23,24 +24,14 @@ import org.luckbench.table.DataTable;
  */
 public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds> read) {
     private static final int MOST_OF_A_KIND = 3;
-    private static final int FEWEST_STEPS = 3;
-    private static final double FAR_APART = 0.1;
 
     /** Where the table does not bear the fit out, or was not all used. */
     public List<String> unsupported(Fit fit) {
-        return Stream.concat(
+        return Stream.of(
                         aboutBlocks().stream(),
-                        Stream.concat(
-                                Cautions.unsupported(fit, fitted.range(), shown, read, data.xName()).stream(),
-                                fitted.groups().isPresent()
-                                        ? Stream.empty()
-                                        : read.stream()
-                                                .flatMap(at -> missedRow(fit, at)
-                                                        .or(() -> onTheBeat(fit, at))
-                                                        .or(() -> stoppedAtTheEnd(fit, at))
-                                                        .stream())
-                                                .distinct()
-                                                .limit(MOST_OF_A_KIND)))
+                        Cautions.unsupported(fit, fitted.range(), shown, read, data.xName()).stream(),
+                        aboutRows(fit).distinct().limit(MOST_OF_A_KIND))
+                .flatMap(some -> some)
                 .toList();
     }
 
@@ -58,67 +49,33 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
                                 + " put them one below another."));
     }
 
-    /** Where a value is read at an x that the table has itself, and the two are far apart. */
-    private Optional<String> missedRow(Fit fit, Bounds at) {
-        DataTable.Pairs pairs = fitted.pairs();
-        Bounds table = IntStream.range(0, pairs.xs().size())
-                .filter(point -> at.width() == 0
-                        && pairs.xs().get(point) == at.low()
-                        && !fit.leftOut().contains(point))
-                .mapToObj(pairs.ys()::get)
-                .reduce(Bounds.NONE, Bounds::with, Bounds::with);
-        if (table.isEmpty()) {
-            return Optional.empty();
+    private Stream<String> aboutRows(Fit fit) {
+        Optional<Groups> groups = fitted.groups();
+        if (groups.isEmpty()) {
+            return rowsOf(fit, fit.law(), _ -> true).doubts(read);
         }
-        double law = fit.law().at(at.low());
-        double nearest = Math.clamp(law, table.low(), table.high());
-        return Optional.of("At " + data.xName() + " " + Numerals.plain(at.low()) + " the table has "
-                        + Numerals.plain(nearest) + ", but the curve gives " + Numerals.significant(law, 4) + ".")
-                .filter(_ ->
-                        Math.abs(law - nearest) > Math.max(FAR_APART * Math.abs(nearest), nearest % 1 == 0 ? 1 : 0));
-    }
-
-    /** Where the rows that are left out come at even steps, as bosses do, and a value is read at a later one. */
-    private Optional<String> onTheBeat(Fit fit, Bounds at) {
-        double[] xs = fit.leftOut().stream()
-                .mapToDouble(fitted.pairs().xs()::get)
-                .sorted()
-                .toArray();
-        if (xs.length < 3 || at.high() <= fitted.range().high()) {
-            return Optional.empty();
-        }
-        double beat = xs[1] - xs[0];
-        double last = xs[xs.length - 1];
-        double next = last + beat * Math.ceil((Math.max(at.low(), last + beat) - last) / beat);
-        boolean regular = IntStream.range(2, xs.length).allMatch(i -> xs[i] - xs[i - 1] == beat)
-                && last + beat > fitted.range().high()
-                && fitted.pairs().xs().stream().anyMatch(x -> x > xs[0] && x < xs[1]);
-        return regular && next <= at.high()
-                ? Optional.of("The rows that are left out come in steps of " + Numerals.plain(beat) + ", so "
-                        + data.xName() + " " + Numerals.plain(next) + " may be off the curve too.")
-                : Optional.empty();
-    }
-
-    /** Two equal rows are too few to fit a cap to, but not where every row before them rises. */
-    private Optional<String> stoppedAtTheEnd(Fit fit, Bounds at) {
-        DataTable.Pairs pairs = fitted.pairs();
-        double last = fitted.range().high();
-        if (at.high() <= last || fit.law().at(at.high()) == fit.law().at(last)) {
-            return Optional.empty();
-        }
-        double[] ys = IntStream.range(0, pairs.xs().size())
+        return IntStream.range(0, groups.get().count())
                 .boxed()
-                .sorted(Comparator.comparing(pairs.xs()::get))
-                .mapToDouble(pairs.ys()::get)
-                .toArray();
-        int end = ys.length - 1;
-        boolean stops = end > FEWEST_STEPS
-                && ys[end] == ys[end - 1]
-                && IntStream.range(1, end).allMatch(i -> (ys[i] - ys[i - 1]) * (ys[1] - ys[0]) > 0);
-        return Optional.of("The last two rows both have " + Numerals.plain(ys[end])
-                        + ". If that is a cap, the curve is wrong past " + data.xName() + " " + Numerals.plain(last)
-                        + ".")
-                .filter(_ -> stops);
+                .flatMap(group -> rowsOf(
+                                fit,
+                                GroupLaws.at(fit.law(), groups.get().zs().get(group)),
+                                point -> groups.get().ofPoint().get(point).equals(group))
+                        .doubts(read)
+                        .map(words -> groups.get().label(group) + ": " + words));
+    }
+
+    private CurveRows rowsOf(Fit fit, Law law, IntPredicate isItsOwn) {
+        DataTable.Pairs pairs = fitted.pairs();
+        Set<Integer> leftOut = Set.copyOf(fit.leftOut());
+        return new CurveRows(
+                law,
+                IntStream.range(0, pairs.xs().size())
+                        .filter(isItsOwn)
+                        .mapToObj(point -> new CurveRows.Row(
+                                pairs.xs().get(point), pairs.ys().get(point), leftOut.contains(point)))
+                        .sorted(Comparator.comparingDouble(CurveRows.Row::x))
+                        .toList(),
+                data.xName());
     }
 
     /** What the curves do beyond their rows. {@code laws} starts with the curve, or with one for each group. */

@@ -3,6 +3,7 @@ package org.luckbench.fit;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.StatUtils;
@@ -85,11 +86,13 @@ final class HandTunedCells {
     private static double[] sigmas(GroupTrial trial, double scatter, double least, double share) {
         Sample whole = trial.whole();
         double[] misses = trial.draft().misses(whole);
-        LeastSquares nearby = trial.draft().nearby(trial.kept());
+        Optional<LeastSquares> nearby =
+                trial.isExact() ? Optional.empty() : Optional.of(trial.draft().nearby(trial.kept()));
         return IntStream.range(0, whole.size())
                 .mapToDouble(i -> {
-                    double leverage =
-                            trial.isExact() ? 0 : nearby.leverage(trial.draft().slopes(whole, i));
+                    double leverage = nearby.map(
+                                    fit -> fit.leverage(trial.draft().slopes(whole, i)))
+                            .orElse(0.0);
                     double size = Math.min(
                             Math.abs(whole.y[i]), Math.abs(trial.draft().at(whole, i)));
                     double usual = Math.max(scatter, whole.weight[i] * Math.max(least, share * size));

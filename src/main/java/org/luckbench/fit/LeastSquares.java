@@ -79,7 +79,8 @@ final class LeastSquares {
         }
         double[] direction = columns[column];
         double share = dot(direction, from) / squares[column];
-        for (int i = 0; i < from.length; i++) {
+        // The columns of different groups have no row in common.
+        for (int i = 0; share != 0 && i < from.length; i++) {
             from[i] -= share * direction[i];
         }
         return share;

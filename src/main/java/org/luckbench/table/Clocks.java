@@ -19,10 +19,14 @@ final class Clocks {
 
     private Clocks() {}
 
+    static boolean namesOdds(String heading) {
+        return ODDS.matcher(heading).find();
+    }
+
     /** With cells such as 1:20 left as text where they are odds. */
     static List<Cell> withoutRatios(String heading, List<Cell> cells) {
         boolean ratios = cells.stream().anyMatch(Clocks::isOne)
-                && (ODDS.matcher(heading).find()
+                && (namesOdds(heading)
                         || cells.stream()
                                 .anyMatch(cell -> RATIO.matcher(cell.text()).matches()));
         return ratios

@@ -27,6 +27,9 @@ record Column(String heading, List<String> cells) {
     private static final Pattern MULTIPLIER =
             Pattern.compile("(?i)mil|mio|mrd|mn|mln|tsd|k{2,}|q[ai]?|a[a-c]|тыс|млн|[千万萬亿億만억]");
 
+    private static final Pattern ONE_IN =
+            Pattern.compile("(?i)1 ?(?:/|in) ?([1-9]\\d{0,2}(?:,\\d{3}){1,3}|[1-9]\\d{0,11}(?:\\.\\d\\d?)?)");
+
     private static final Pattern LENGTH_HEADING =
             Pattern.compile("(?i)\\b(distance|range|radius|length|height|depth|altitude)\\b");
     private static final Pattern STAGE_HEADING = Pattern.compile("(?i)^(stage|patch|version|chapter|world|level)s?$");
@@ -88,6 +91,26 @@ record Column(String heading, List<String> cells) {
                 || heading.equalsIgnoreCase(unit.name())
                 || heading.endsWith("(" + unit.name() + ")");
         return new Column(said ? heading : heading + " (" + unit.name() + ")", texts);
+    }
+
+    /** A column of 1 in 128 or 1/128 throughout, as the 128s. Unless the heading speaks of odds, 1/12 may be a date. */
+    static Optional<Column> ofOdds(String heading, List<Cell> cells) {
+        List<Cell> filled = cells.stream().filter(cell -> !cell.isBlank()).toList();
+        boolean odds = !filled.isEmpty()
+                && filled.stream()
+                        .allMatch(cell ->
+                                !cell.isNumber() && ONE_IN.matcher(cell.text()).matches())
+                && (Clocks.namesOdds(heading)
+                        || filled.stream().anyMatch(cell -> !cell.text().matches("1/([12]?\\d|3[01]|(19|20)\\d\\d)")));
+        return odds
+                ? Optional.of(new Column(
+                        heading + " (1 in)",
+                        cells.stream()
+                                .map(cell -> ONE_IN.matcher(cell.text())
+                                        .replaceFirst("$1")
+                                        .replace(",", ""))
+                                .toList()))
+                : Optional.empty();
     }
 
     /** Where 1.8 and 1.9 go on to 1.10, these are no decimals. Only the heading can tell that of 1.12. */

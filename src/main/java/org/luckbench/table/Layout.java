@@ -3,9 +3,11 @@ package org.luckbench.table;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,10 +19,12 @@ import org.luckbench.source.Mistake;
 record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> skipped) {
     static final String A_TOTAL = "it is taken for a total of other rows";
     private static final int ANY_CASE = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
-    private static final String SUMS = "(grand"
-            + " |sub-?)?totals?|sum|average|avg|mean|median|summe|gesamt|totale|totaal|somme|suma|итого|всего|合計|合计|Σ";
+    private static final String SUMS = "(grand |sub-?)?totals?|sum|average|avg|mean|median|variance|std?\\.?"
+            + " ?dev|standard deviation|summe|gesamt|totale|totaal|somme|suma|итого|всего|合計|合计|Σ";
     private static final Pattern TOTAL = Pattern.compile("(" + SUMS + ")[ .:]*(\\(.*\\))?", ANY_CASE);
     private static final Pattern LAST_TOTAL = Pattern.compile("(" + SUMS + ")[ :].*", ANY_CASE);
+    private static final Pattern EXTREME =
+            Pattern.compile("(?:(min|minimum|lowest)|max|maximum|highest)[.:]?", ANY_CASE);
     private static final Pattern NO_VALUE =
             Pattern.compile("[-–—?]*|n/?a|nan|none|null|tbd|free|#.*[!?A]|#N/?[VDB]|err:\\d{3}", ANY_CASE);
     private static final Pattern GROUP = Pattern.compile("\\d{3}(\\.\\d+)?");
@@ -317,6 +321,9 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
         if (namesATotal(label)) {
             return !label.matches("(?i)average|mean") || !isAGrade(line, above);
         }
+        if (isAnExtreme(line, above)) {
+            return true;
+        }
         boolean unnamed = line.cell(0).isBlank()
                 && above.stream().limit(1).anyMatch(row -> !row.cell(0).isBlank());
         return last
@@ -326,6 +333,23 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                         .anyMatch(column -> addsUp(
                                 line.cell(column),
                                 above.stream().map(row -> row.cell(column)).toList()));
+    }
+
+    /** Max may also be a level or a name, so it sums up only if each of its numbers is the largest of its column. */
+    static boolean isAnExtreme(Line line, List<Line> above) {
+        Matcher label = EXTREME.matcher(line.cell(0).text());
+        return label.matches()
+                && above.size() > 2
+                && line.numbers() > 0
+                && IntStream.range(1, line.width())
+                        .filter(column -> line.cell(column).isNumber())
+                        .allMatch(column -> {
+                            DoubleSummaryStatistics all = above.stream()
+                                    .mapToDouble(row -> number(row, column))
+                                    .filter(Double::isFinite)
+                                    .summaryStatistics();
+                            return number(line, column) == (label.group(1) == null ? all.getMax() : all.getMin());
+                        });
     }
 
     /** Among names such as Poor and Good, Average is one more if it lies outside what it would sum up. */

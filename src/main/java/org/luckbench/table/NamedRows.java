@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -63,7 +64,8 @@ public record NamedRows(
         for (int place = 0; place < all.size(); place++) {
             Line line = all.get(place);
             ended |= !rows.isEmpty() && (line.raw().changes(top.texts()) || headsAnother(all, place, top, rows));
-            String reason = ended ? "another table has begun, and only the first is read" : whyNoRow(line, top, lines);
+            String reason =
+                    ended ? "another table has begun, and only the first is read" : whyNoRow(line, top, lines, rows);
             if (reason.isEmpty()) {
                 rows.add(line);
             } else if (line.number() != top.number()) {
@@ -201,7 +203,7 @@ public record NamedRows(
     }
 
     /** Empty for a row. */
-    private static String whyNoRow(Line line, Line top, Lines lines) {
+    private static String whyNoRow(Line line, Line top, Lines lines, List<Line> above) {
         if (line.number() < top.number()) {
             return "it is above the headings";
         }
@@ -218,11 +220,11 @@ public record NamedRows(
             return "it gives the columns' units";
         }
         // Among the rows, Average may be a kind of monster.
-        if (line.raw().isTotal()
+        Predicate<Line> sumsUp = one -> one.raw().isTotal() || Layout.isAnExtreme(one, above);
+        if (sumsUp.test(line)
                 && lines.all().stream()
-                        .allMatch(other -> other.number() < line.number()
-                                || other.filled() == 1
-                                || other.raw().isTotal())) {
+                        .allMatch(
+                                other -> other.number() < line.number() || other.filled() == 1 || sumsUp.test(other))) {
             return Layout.A_TOTAL;
         }
         return Layout.misfit(line, top.cells().size(), lines.parting());

@@ -249,7 +249,9 @@ public final class Tables {
                 }
             }
             String heading = i < named.size() && !named.get(i).isEmpty() ? named.get(i) : DataTable.letter(i);
-            columns.add(Column.of(heading, cells.stream().map(marks::settled).toList(), marks.mark()));
+            columns.add(Column.ofOdds(heading, cells)
+                    .orElseGet(() -> Column.of(
+                            heading, cells.stream().map(marks::settled).toList(), marks.mark())));
         }
         return new Reading.Read(new DataTable(
                 columns.stream().map(Column::heading).toList(),

@@ -169,4 +169,45 @@ class MisreadFitsTest extends TableFixture {
         String table = file("Level,Warrior,Mage", 15, i -> i + "," + (100 + 20 * Math.min(i, 10)) + "," + (50 + 5 * i));
         assertThat(Call.of("fit", table, "--matrix").out()).contains("may follow different laws");
     }
+
+    @ParameterizedTest
+    @CsvSource({"5, 19, 20", "10, 25, 30"})
+    void eachGroupsBossesAreWarnedOf(int every, int levels, String next) throws IOException {
+        String table = file(
+                "Level,Easy,Hard",
+                levels,
+                i -> i + "," + (i % every == 0 ? 30 * i + "," + 60 * i : 10 * i + "," + 20 * i));
+        Call call = Call.of("fit", table, "--matrix", "--predict", next);
+        assertThat(call.out() + call.err())
+                .contains("Easy: The rows that are left out come in steps of " + every, "Hard: The rows");
+    }
+
+    @Test
+    void minAndMaxBelowTheRowsAreNoRows() throws IOException {
+        String table = file("Boss,HP//Rat,100//Wolf,200//Orc,300//Ogre,400//Troll,500//Average,300//Min,100//Max,500");
+        assertThat(Call.of("fit", table).out()).contains("5 rows", "In full: 100*x");
+        assertThat(Call.of("exact", "hp", "--rows", table).out())
+                .contains("Troll")
+                .doesNotContain("Average", "Min", "Max");
+        assertThat(Call.of("exact", "hp", "--rows", file("Hero,HP//Ann,10//Bo,30//Cy,25//Max,20"))
+                        .out())
+                .contains("Max");
+    }
+
+    @Test
+    void aRefusalSaysThatASecondTableWasLeftOut() throws IOException {
+        String table = file("Base,Exponent//50,2////Level,XP", 10, i -> i + "," + 50 * i * i);
+        assertThat(Call.of("fit", table).err()).contains("the headings change on line 4");
+        assertThat(Call.of("fit", table, "--x", "Level").err()).contains("the headings change on line 4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1/", "1 in "})
+    void oddsAreFittedAsOneInSoMany(String sign) throws IOException {
+        assertThat(Call.of("fit", file("Level,Pet", 8, i -> i + "," + sign + 50 * i))
+                        .out())
+                .contains("Pet (1 in)", "In full: 50*x");
+        assertThat(Call.of("fit", file("Level,When", 8, i -> i + ",1/" + 2 * i)).err())
+                .contains("not a number");
+    }
 }

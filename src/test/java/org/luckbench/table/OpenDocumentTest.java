@@ -121,7 +121,8 @@ class OpenDocumentTest {
                         row(words("Odds"), words("Wait"), words("Gold")),
                         row(shown("128", "1/128"), shown("30", "30 min"), shown("900", "900")),
                         row(shown("5000", "1/5,000"), shown("1.25", "1.3 h"), shown("1500", "1.5k")))));
-        assertThat(table.rows()).containsExactly(List.of("1/128", "30", "900"), List.of("1/5000", "75", "1500"));
+        assertThat(table.headings()).startsWith("Odds (1 in)");
+        assertThat(table.rows()).containsExactly(List.of("128", "30", "900"), List.of("5000", "75", "1500"));
     }
 
     @Test
