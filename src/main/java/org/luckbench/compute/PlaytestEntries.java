@@ -8,11 +8,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
@@ -30,9 +28,12 @@ final class PlaytestEntries {
     /** {@code text} is what to name if it is left out. */
     record Found(Word word, long count, int line, String text) {}
 
+    record Apart(List<Integer> lines, String words) {}
+
     private static final Pattern TOTAL =
             Pattern.compile("(?i)all|(.* )?total.*|(.* )?(" + PlaytestPhrase.TOTAL + ")( .*)?");
     private static final Pattern RANGE = Pattern.compile("[<>≤≥]=? ?\\d+|\\d+ ?(\\+|[-–] ?\\d+)");
+    private static final Pattern NAME = Pattern.compile("\\p{L}{2}");
     private static final Pattern THOUSANDS = Pattern.compile("\\d{3}(\\.\\d+)?");
 
     static final int FEWEST_SUMMED_UP = 10;
@@ -193,12 +194,28 @@ final class PlaytestEntries {
                         .allMatch(word -> figures.stream().anyMatch(figure -> shows(word, figure)));
     }
 
-    /** The lines among numbered rolls that have no number. */
-    Set<Integer> unnumbered() {
-        return found.stream()
+    /** The groups of lines that were read as rolls, but stand apart from the rest. */
+    Stream<Apart> apart() {
+        List<Integer> lines =
+                found.stream().map(Found::line).distinct().sorted().toList();
+        List<Integer> unticked = found.reversed().stream()
+                .takeWhile(one -> one.word().text().equalsIgnoreCase("false"))
                 .map(Found::line)
-                .filter(unnumbered::contains)
-                .collect(Collectors.toCollection(TreeSet::new));
+                .toList()
+                .reversed();
+        List<Integer> footer = IntStream.range(
+                        Math.max(2 * FEWEST_SUMMED_UP, lines.size() - MOST_FIGURES), lines.size())
+                .filter(i -> lines.get(i) > lines.get(i - 1) + 1 && lines.get(i - 1) == lines.get(i - 2) + 1)
+                .mapToObj(i -> lines.subList(i, lines.size()))
+                .findFirst()
+                .orElse(List.of());
+        return Stream.of(
+                        new Apart(lines.stream().filter(unnumbered::contains).toList(), "the rows that have no number"),
+                        new Apart(footer, "the few rows below the rest"),
+                        new Apart(
+                                unticked.size() > FEWEST_SUMMED_UP ? unticked : List.of(),
+                                "the boxes at the end that were never ticked"))
+                .filter(group -> !group.lines().isEmpty() && group.lines().size() < lines.size());
     }
 
     /** The word for a crit, if there are hits of another name too. */
@@ -294,7 +311,12 @@ final class PlaytestEntries {
             }
         }
         for (RawRow total : totals) {
-            if (PlaytestWords.count(total.cell(counts.index)) > sum) {
+            long stated = PlaytestWords.count(total.cell(counts.index));
+            if (stated >= 0 && stated < sum && total.cell(0).equalsIgnoreCase("grand total")) {
+                throw new Mistake("The counts add up to " + Numerals.grouped(sum) + ", more than line " + total.line()
+                        + " has. If some are subtotals, remove those or the rows under them.");
+            }
+            if (stated > sum) {
                 throw new Mistake("Line " + total.line() + " has more rolls than the " + Numerals.grouped(sum)
                         + " that the counts add up to. Give a count for every outcome.");
             }
@@ -317,7 +339,7 @@ final class PlaytestEntries {
 
     private void readColumn(PlaytestColumn column, Optional<PlaytestColumn> numbering) {
         List<Integer> pending = new ArrayList<>();
-        List<RawRow> rows = numbering.map(this::inOrder).orElse(table.body());
+        List<RawRow> rows = numbering.map(this::inOrder).orElseGet(() -> aboveTheFooter(column));
         for (RawRow row : rows) {
             Work.stopIfCancelled();
             String cell = row.cell(column.index);
@@ -347,6 +369,30 @@ final class PlaytestEntries {
                     + ", starting with line " + blanks.getFirst() + ". They may be misses, or rolls that were not"
                     + " logged. Write their outcome in them, or remove them.");
         }
+    }
+
+    /** A few last figures may each have a name of their own, as "Sixes, 10" has, where the rolls have none or share a few. */
+    private List<RawRow> aboveTheFooter(PlaytestColumn column) {
+        List<RawRow> rows = table.body();
+        List<String> names = rows.stream()
+                .map(row -> column.index == 0 ? "" : row.cell(column.index - 1))
+                .toList();
+        int start = rows.size();
+        while (start > Math.max(FEWEST_SUMMED_UP, rows.size() - MOST_FIGURES)
+                && NAME.matcher(names.get(start - 1)).find()
+                && names.indexOf(names.get(start - 1)) == start - 1) {
+            start--;
+        }
+        List<String> above = names.subList(0, start);
+        boolean figures = start < rows.size()
+                && (rows.get(start).line() > rows.get(start - 1).line() + 1
+                        || names.get(start).endsWith("s"))
+                && (2 * Set.copyOf(above).size() < start || above.stream().noneMatch(NAME.asPredicate()));
+        if (!figures) {
+            return rows;
+        }
+        rows.subList(start, rows.size()).forEach(this::leaveOut);
+        return rows.subList(0, start);
     }
 
     private void refuseStrangeWords(PlaytestColumn column, List<RawRow> rows) {

@@ -15,7 +15,7 @@ enum PlaytestHeading {
     /** Either the roll's number or what was rolled. */
     ROLL("roll|die|dice|\\d*d\\d+|wurf"),
     ASIDE(
-            "player|tester|user|session|playtest|run|game|match|round|turn|day|week|minutes|hours|duration|date|time|timestamp|frame|tick|seed|build|version|notes?|comments?|(.*"
+            "row labels|player|tester|user|session|playtest|run|game|match|round|turn|day|week|minutes|hours|duration|date|time|timestamp|frame|tick|seed|build|version|notes?|comments?|(.*"
                 + " )?(expected|weights?|share|percent|percentage|chance|probability)( .*)?|%"),
     OTHER(".+"),
     NONE("");

@@ -246,7 +246,7 @@ final class PlaytestLayouts {
                     .flatMap(column -> countedBy(
                             preferring(
                                     preferring(tallies, PlaytestColumn::holdsCounts),
-                                    tally -> isInOneBlock(tally, column)),
+                                    tally -> blockOf(tally) == blockOf(column)),
                             column))
                     .distinct()
                     .toList();
@@ -283,8 +283,12 @@ final class PlaytestLayouts {
         return layouts;
     }
 
-    private boolean isInOneBlock(PlaytestColumn one, PlaytestColumn other) {
-        return filled.containsAll(all.subList(Math.min(one.index, other.index), Math.max(one.index, other.index)));
+    /** Where headings are repeated side by side, counted from 0. */
+    private long blockOf(PlaytestColumn column) {
+        return all.stream()
+                .limit(column.index)
+                .filter(other -> other.heading.equals(column.heading))
+                .count();
     }
 
     /** Beside outcomes that come up again and again a Count may be a stack's size, and beside numbered rows what each came to. */

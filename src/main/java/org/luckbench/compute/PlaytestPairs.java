@@ -38,6 +38,10 @@ record PlaytestPairs(PlaytestSource source, PlaytestWords words) {
             return items.size() == rows.getFirst().filled() ? items : rows;
         }
         List<RawRow> sample = rows.subList(0, Math.min(rows.size(), SAMPLE));
+        Optional<List<RawRow>> printed = new PlaytestLines(source).inCells(rows, sample);
+        if (printed.isPresent()) {
+            return printed.get();
+        }
         if (2
                         * sample.stream()
                                 .filter(row -> withItsLabelApart(row).isPresent())

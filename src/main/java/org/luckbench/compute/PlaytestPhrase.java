@@ -25,16 +25,18 @@ final class PlaytestPhrase {
     private static final String NUMBER =
             "(\\d{1,3}(?:[,. '’]\\d{3}){1,3}|\\d{1,12}|\\d{1,3}(?:\\.\\d{1,2})?(?:k| million)|[a-z]+(?:[- ][a-z]+)??)";
     private static final String WHAT =
-            " (miss(?:es)?|fails?|failures?|loss(?:es)?|hits?|crits?|drops?|wins?|success(?:es)?)";
+            " (miss(?:es|ed)?|fail(?:s|ed|ures?)?|loss(?:es)?|hits?|crits?|drops?|wins?|success(?:es)?)";
     private static final String TRIES =
             "(?:rolls?|tries|pulls|attempts|attacks|shots|kills|runs|draws|games|matches|battles|fights|chests|packs|boxes|spins|swings|casts)";
-    static final String TOTAL = "total|(total )?" + TRIES;
+    static final String TOTAL = "(grand )?total|(total )?" + TRIES;
     private static final String AMONG = ",? (?:in|within|out of|of|from|for) " + NUMBER + "(?: " + TRIES + "| hits)?";
     private static final Pattern RUN =
             Pattern.compile(NUMBER + WHAT + " (?:in a row|straight|running)(?:" + AMONG + ")?");
     private static final Pattern COUNT = Pattern.compile(NUMBER + "(?:" + WHAT + ")?" + AMONG);
     private static final Pattern BOTH =
             Pattern.compile(NUMBER + WHAT + "[,;]?(?: (?:and|but|then|to|vs\\.?|versus|[-–/&+|]))? " + NUMBER + WHAT);
+    private static final Pattern WITH_A_STROKE = Pattern.compile("(?:([a-z]+)(?: ?/ ?([a-z]+))?:? )?(\\d+) ?/ ?(\\d+)");
+    private static final Pattern ABOUT_MISSES = Pattern.compile("\\b(miss(ed|es)?|fail(ed|s|ures?)?|los(s|ses|t))\\b");
     private static final Pattern EVENT =
             Pattern.compile("(?<=\\d )(crit|drop|win|success)|\\b(crit|drop|win|success)(?=e?s\\b)");
 
@@ -46,7 +48,7 @@ final class PlaytestPhrase {
         }
         String text =
                 line.strip().toLowerCase(Locale.ROOT).replaceAll("\\s+", " ").replaceFirst("[.!?]+$", "");
-        text = text.replaceFirst("^(\\d+) ?/ ?(\\d+)$", "$1 in $2");
+        text = withoutItsStroke(text);
         Matcher both = BOTH.matcher(text);
         if (both.matches()
                 && isHit(both.group(2)) != isHit(both.group(4))
@@ -75,6 +77,25 @@ final class PlaytestPhrase {
             return Optional.of(new Playtest.InARow(hits, (int) count, (int) rolls));
         }
         return Optional.of(counts(hits, count, rolls - count, number));
+    }
+
+    /** The labels of 60/140 say whether the 140 are the others or all. */
+    private static String withoutItsStroke(String text) {
+        Matcher figures = WITH_A_STROKE.matcher(text);
+        if (!figures.matches()) {
+            return text;
+        }
+        String first = figures.group(3) + (figures.group(1) == null ? "" : " " + figures.group(1));
+        String second = figures.group(2);
+        return second == null || second.matches(TOTAL)
+                ? first + " in " + figures.group(4)
+                : first + " " + figures.group(4) + " " + second;
+    }
+
+    /** Whether a line beside the phrase speaks of misses, while the phrase does not say what it counts. */
+    static boolean mayCountMisses(RawRow phrase, List<RawRow> others) {
+        return !Pattern.compile(WHAT).matcher(textOf(List.of(phrase))).find()
+                && ABOUT_MISSES.matcher(textOf(others)).find();
     }
 
     /** Two labelled figures, such as "Kills: 200" and "Drops: 12", side by side or one below the other. */

@@ -54,8 +54,9 @@ public final class PlaytestReader {
             return Optional.empty();
         }
         boolean critsAmongHits = PlaytestPhrase.countsCritsAndHits(source.rows());
-        Optional<Playtest> figures =
-                PlaytestPhrase.ofFigures(source.rows()).filter(_ -> !critsAmongHits || !words.isNamed("hit"));
+        Optional<Playtest> figures = PlaytestPhrase.ofFigures(source.rows())
+                .or(() -> underItsLabel(source.rows()))
+                .filter(_ -> !critsAmongHits || !words.isNamed("hit"));
         if (figures.isPresent()) {
             Checkup checkup = trial.checkup(figures.get(), Form.PHRASE, "", List.of());
             return Optional.of(
@@ -88,6 +89,10 @@ public final class PlaytestReader {
         if (!told && others.stream().anyMatch(words::holdsARoll)) {
             return Optional.empty();
         }
+        if (!told && PlaytestPhrase.mayCountMisses(phrases.getFirst(), others)) {
+            throw new Mistake("Line " + phrases.getFirst().line()
+                    + " may count hits or misses. Say which, as in \"12 misses in 200\".");
+        }
         List<Checkup.Unread> unread = others.stream().map(source::unread).toList();
         return phrase(source, phrases.getFirst())
                 .map(playtest -> judged(trial.checkup(playtest, Form.PHRASE, "", unread), source));
@@ -108,6 +113,14 @@ public final class PlaytestReader {
                                 + " which outcomes are a hit, or check the chance by itself.",
                         List.of(new Option("the highest outcome", choice.reading(Form.PHRASE, Optional.empty()))))
                 : new PlaytestReply.Judged(phrase);
+    }
+
+    private static Optional<Playtest> underItsLabel(List<RawRow> rows) {
+        return rows.size() == 2 && rows.getLast().shown().contains("/")
+                ? PlaytestPhrase.read(
+                        rows.getFirst().shown() + " " + rows.getLast().shown(),
+                        rows.getLast().line())
+                : Optional.empty();
     }
 
     private static Optional<Playtest> phrase(PlaytestSource source, RawRow row) {
@@ -163,6 +176,24 @@ public final class PlaytestReader {
                     Checkup.Unread.inOrder(
                             tallies.leftOut().stream().map(source::unread).toList()),
                     trial.expected);
+            Optional<RawRow> sum = tallies.guessedSum()
+                    .filter(_ -> choice.form() == Form.AUTO
+                            && choice.rows().isEmpty()
+                            && checkup.isAnAlarm()
+                                    != Checkup.of(
+                                                    tallies.withTheGuessedSums(),
+                                                    Form.COUNTS,
+                                                    "",
+                                                    List.of(),
+                                                    trial.expected)
+                                            .isAnAlarm());
+            if (sum.isPresent()) {
+                return new Question(
+                        "Line " + sum.get().line()
+                                + " counts as many as the rows beside it, and the verdict depends on it. If it is a"
+                                + " session of its own, add it to another row.",
+                        List.of(new Option("a row that sums them up", choice.reading(Form.COUNTS, Optional.empty()))));
+            }
             if (choice.form() == Form.AUTO && checkup.isAnAlarm() && !strange.isEmpty()) {
                 return new Question(
                         "This looks wrong by " + tallies.headings() + ", but the tries or hits may be in "

@@ -150,7 +150,7 @@ final class PlaytestRolls {
                         .filter(_ -> trial.rule.remembers())
                         .map(doubt -> doubt.asked(asRead)))
                 .or(() -> doubts.behind(kind, layout, choice).map(doubt -> doubt.asked(asRead)))
-                .or(() -> unnumbered(entries.unnumbered(), seen).map(doubt -> doubt.asked(asRead)))
+                .or(() -> whetherRolls(entries, seen).map(doubt -> doubt.asked(asRead)))
                 .or(() -> whichOrder(seen, asRead))
                 .or(() -> whichColumn(entries))
                 .or(() -> PlaytestDoubts.unaddedBonus(layouts.beside(layout)).map(doubt -> doubt.asked(asRead)))
@@ -161,17 +161,20 @@ final class PlaytestRolls {
                 .orElse(unlessInRuns);
     }
 
-    /** Among numbered rolls, rows with no number may be sums, or were never played. */
-    private Optional<PlaytestDoubts.Doubt> unnumbered(Set<Integer> lines, Playtest.Seen seen) {
-        List<Playtest.Entry> numbered = seen.entries().stream()
-                .filter(one -> !lines.contains(one.line()))
-                .toList();
-        return lines.stream()
+    /** Rows that stand apart may be sums, or were never played. */
+    private Optional<PlaytestDoubts.Doubt> whetherRolls(PlaytestEntries entries, Playtest.Seen seen) {
+        return entries.apart()
+                .filter(group -> {
+                    Set<Integer> lines = Set.copyOf(group.lines());
+                    List<Playtest.Entry> rest = seen.entries().stream()
+                            .filter(one -> !lines.contains(one.line()))
+                            .toList();
+                    return seen.inOrder() && !rest.isEmpty() && trial.passes(seen, rest);
+                })
                 .findFirst()
-                .filter(_ -> !numbered.isEmpty() && trial.passes(seen, numbered))
-                .map(line -> new PlaytestDoubts.Doubt(
-                        "This looks wrong only with the rows that have no number, starting with line " + line
-                                + ". If they are no rolls, remove them.",
+                .map(group -> new PlaytestDoubts.Doubt(
+                        "This looks wrong only with " + group.words() + ", starting with line "
+                                + group.lines().getFirst() + ". If they are no rolls, remove them.",
                         "a log in which they are rolls"));
     }
 

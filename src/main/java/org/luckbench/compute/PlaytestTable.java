@@ -37,6 +37,7 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
         List<RawRow> body = new ArrayList<>();
         List<RawRow> around = new ArrayList<>(notes);
         boolean above = headings.filled() > 0;
+        boolean graded = hasAGradeCalledAverage(rows);
         for (RawRow row : rows) {
             if (!above
                     && !words.holdsARoll(row)
@@ -49,7 +50,7 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
             }
             boolean aside = above
                     || (row.cells().equals(headings.cells()) && (wide || recognised(row) > 0))
-                    || (row.isTotal() && !words.isNamed(row.cell(0)))
+                    || (row.isTotal() && !words.isNamed(row.cell(0)) && !(graded && isAverage(row)))
                     || row.cell(0).startsWith("# ")
                     || (body.isEmpty() && row.cells().equals(UNNAMED_SERIES))
                     || (wide && (body.isEmpty() || row.filled() == 1) && !words.holdsARoll(row));
@@ -67,6 +68,18 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                                 .toList(),
                         around))
                 .orElseGet(() -> new PlaytestTable(headings, body, around));
+    }
+
+    /** Averages are few, and seldom all whole. */
+    private static boolean hasAGradeCalledAverage(List<RawRow> rows) {
+        List<RawRow> called = rows.stream().filter(PlaytestTable::isAverage).toList();
+        return called.size() > PlaytestEntries.SUMMARY_LINES
+                && 10 * called.size() > rows.size()
+                && called.stream().flatMap(row -> row.cells().stream()).noneMatch(cell -> cell.matches("\\d+[.,]\\d+"));
+    }
+
+    static boolean isAverage(RawRow row) {
+        return row.cell(0).equalsIgnoreCase("average");
     }
 
     /** As Face, Count does over a tally below the log. */
@@ -180,7 +193,9 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                     || numbersItsColumns(row)
                     || startsWithNo(row, rows, words)
                     || (!afterRolls && asksYesOrNo(row, rows, words))) {
-                if (row.filled() >= fewest && (!afterRolls || recognised(row) >= fewest)) {
+                if (row.filled() >= fewest
+                        && !row.cell(0).matches("\\d+[.)] .*")
+                        && (!afterRolls || recognised(row) >= fewest)) {
                     candidates.add(row);
                 }
             } else if (words.holdsARoll(row)) {

@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.luckbench.analysis.Playtest;
 import org.luckbench.probability.Numerals;
 import org.luckbench.source.Mistake;
@@ -19,7 +20,8 @@ import org.luckbench.table.RawRow;
 final class PlaytestTallies {
     private static final Pattern NOT_OBSERVED = Pattern.compile(
             "(?i).*(%|\\b(expected|exp|fair|ideal|theory|theoretical|target|goal|predicted|design|diff(erence)?|share|rate|per|projected)\\b).*");
-    private static final Pattern SUM = Pattern.compile("(?i).*\\b(total|sum|all|overall)s?\\b.*");
+    private static final Pattern SUM =
+            Pattern.compile("(?i).*\\b(total|sum|all|overall|whole|everyone|combined|together)s?\\b.*");
     private static final Pattern TICK = Pattern.compile("(?i)[x✓✔☑☒1y]|true|yes");
     private static final Pattern NO_TICK = Pattern.compile("(?i)[☐n]?|false|no");
     /** As 5-stars, Nat 20s or Legendaries. Stars alone are a rarity. */
@@ -38,6 +40,7 @@ final class PlaytestTallies {
 
     private final List<RawRow> rows = new ArrayList<>();
     private final List<RawRow> aside = new ArrayList<>();
+    private final List<RawRow> guessedSums = new ArrayList<>();
 
     private PlaytestTallies(RawRow headings, List<RawRow> below, PlaytestWords words) {
         this.headings = headings;
@@ -55,7 +58,9 @@ final class PlaytestTallies {
     /** Empty for a table of any other kind. {@code only} is as {@link PlaytestChoice#rows} has it. */
     static Optional<PlaytestTallies> of(PlaytestFrame frame, PlaytestWords words, List<String> only) {
         List<RawRow> all = frame.inside();
-        int titles = (int) all.stream().takeWhile(row -> row.filled() < 2).count();
+        int titles = (int) all.stream()
+                .takeWhile(row -> row.filled() < 2 || row.cell(1).equals("Column Labels"))
+                .count();
         if (all.size() - titles < 2) {
             return Optional.empty();
         }
@@ -67,7 +72,7 @@ final class PlaytestTallies {
         tallies.aside.addAll(frame.notes());
         tallies.aside.addAll(all.subList(0, titles));
         for (RawRow row : all.subList(titles + 1, all.size())) {
-            (tallies.isASession(row) ? tallies.rows : tallies.aside).add(row);
+            (tallies.isASession(row, all) ? tallies.rows : tallies.aside).add(row);
         }
         // One row under the outcomes alone is a table of counts on its side.
         boolean sideways = all.size() - titles == 2
@@ -89,18 +94,31 @@ final class PlaytestTallies {
     }
 
     Playtest addedUp() {
+        return addedUp(rows);
+    }
+
+    /** The first row that was taken for a sum only because of its figures. */
+    Optional<RawRow> guessedSum() {
+        return guessedSums.stream().findFirst();
+    }
+
+    Playtest withTheGuessedSums() {
+        return addedUp(Stream.concat(rows.stream(), guessedSums.stream()).toList());
+    }
+
+    private Playtest addedUp(List<RawRow> sessions) {
         if (words.areYesOrNo()) {
-            long first = sum(counted.getFirst());
+            long first = sum(sessions, counted.getFirst());
             return PlaytestPhrase.counts(
                     !PlaytestPhrase.names(false, heading(counted.getFirst())),
                     first,
-                    sum(counted.getLast()) - (hasTries() ? first : 0),
+                    sum(sessions, counted.getLast()) - (hasTries() ? first : 0),
                     headings.line());
         }
         return new Playtest.Seen(
                 counted.stream()
                         .map(column -> new Playtest.Entry(
-                                words.word(headings.cell(column)).value(), sum(column), headings.line()))
+                                words.word(headings.cell(column)).value(), sum(sessions, column), headings.line()))
                         .toList(),
                 false,
                 false,
@@ -191,12 +209,24 @@ final class PlaytestTallies {
         return words.areYesOrNo() && heading(counted.getLast()).matches(PlaytestPhrase.TOTAL);
     }
 
-    private boolean isASession(RawRow row) {
-        return !row.isTotal()
+    private boolean isASession(RawRow row, List<RawRow> all) {
+        return (!row.isTotal() || isAGrade(row, all))
                 && !row.cells().equals(headings.cells())
                 && !NOT_OBSERVED.matcher(label(row)).matches()
                 && !label(row).matches("(?i).*\\b(sub)?totals?\\b.*")
                 && counted.stream().anyMatch(column -> count(row, column) >= (ticked ? 1 : 0));
+    }
+
+    /** Between Easy and Hard, Average has counts of its own, and not the mean of those above it. */
+    private boolean isAGrade(RawRow row, List<RawRow> all) {
+        return !ticked
+                && PlaytestTable.isAverage(row)
+                && !row.equals(all.getLast())
+                && counted.stream().allMatch(column -> count(row, column) >= 0)
+                && (rows.size() < 2
+                        || counted.stream()
+                                .anyMatch(column ->
+                                        Math.abs(count(row, column) * rows.size() - sum(rows, column)) > rows.size()));
     }
 
     private boolean holdCounts() {
@@ -296,6 +326,9 @@ final class PlaytestTallies {
             if ((sessions.size() - sinceASum > 1 && Arrays.equals(own, group))
                     || (sessions.size() > 1 && Arrays.equals(own, all))) {
                 aside.add(row);
+                if (!label(row).isEmpty() && !SUM.matcher(label(row)).matches()) {
+                    guessedSums.add(row);
+                }
                 sinceASum = sessions.size();
                 Arrays.fill(group, 0);
             } else {
@@ -310,9 +343,9 @@ final class PlaytestTallies {
     private void refuseLargerTotals() {
         for (RawRow row : aside) {
             for (int column : counted) {
-                if (SUM.matcher(label(row)).matches() && count(row, column) > sum(column)) {
+                if (SUM.matcher(label(row)).matches() && count(row, column) > sum(rows, column)) {
                     throw new Mistake("Line " + row.line() + " has more under " + headings.cell(column) + " than the "
-                            + Numerals.grouped(sum(column))
+                            + Numerals.grouped(sum(rows, column))
                             + " that the rows add up to. Give a row for every session.");
                 }
             }
@@ -343,8 +376,8 @@ final class PlaytestTallies {
         return Long.signum(count(rows.get(place), column) - count(rows.get(place - 1), column));
     }
 
-    private long sum(int column) {
-        return rows.stream().mapToLong(row -> count(row, column)).sum();
+    private long sum(List<RawRow> sessions, int column) {
+        return sessions.stream().mapToLong(row -> count(row, column)).sum();
     }
 
     private long count(RawRow row, int column) {

@@ -1,0 +1,115 @@
+package org.luckbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What stands around the rolls must not be taken for them, nor they for it. */
+class PlaytestSurroundingsTest extends TableFixture {
+    private final int[] rolls = new SplittableRandom(1).ints(60, 1, 7).toArray();
+
+    private static String lines(IntFunction<String> line) {
+        return IntStream.range(0, 60).mapToObj(line).collect(Collectors.joining("//"));
+    }
+
+    private String reply(String rule, String log) throws IOException {
+        Call call = Call.of("check", rule, "--log", file(log));
+        return call.out() + call.err();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        ////Sixes,10//Ones,13 | log of 60 rolls
+        //Sixes,10//Ones,13   | log of 60 rolls
+        ////Ann,10//Bo,13     | the few rows below the rest
+        //Ann,10              | Impossible
+        """)
+    void figuresBelowALog(String footer, String reply) throws IOException {
+        assertThat(reply("d6", "Player,Result//" + lines(i -> (i % 2 == 0 ? "Ann," : "Bo,") + rolls[i]) + footer))
+                .contains(reply);
+    }
+
+    @Test
+    void boxesThatWereNeverTickedAreAskedAbout() throws IOException {
+        String log = file("Kill,Drop", 300, i -> i + "," + (i <= 60 && rolls[i - 1] > 4));
+        assertThat(Call.of("check", "d6 > 4", "--log", log).err()).contains("never ticked");
+    }
+
+    @Test
+    void averageMayBeADifficulty() throws IOException {
+        assertThat(reply("d6", "Difficulty,Result//" + lines(i -> (i % 3 == 0 ? "Average," : "Hard,") + rolls[i])))
+                .contains("log of 60 rolls");
+        assertThat(reply("chance(1%)", "Difficulty,Kills,Drops//Easy,300,0//Average,300,7//Hard,300,0"))
+                .contains("7 hits and 893 misses");
+        assertThat(reply(
+                        "chance(1%)",
+                        "Difficulty,Kills,Drops//Easy,200,1//Hard,400,5//Boss,300,3//Average,300,3//Total,900,9"))
+                .contains("9 hits and 891 misses");
+    }
+
+    @Test
+    void aTesterWhoseFiguresAreTheOthersSumIsAskedAbout() throws IOException {
+        assertThat(reply("chance(1%)", "Tester,Kills,Drops//Ann,200,0//Bo,200,0//Cy,400,0"))
+                .contains("Line 4 counts as many");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Hits/Misses//60/140, 60 hits and 140 misses",
+        "Losses/Wins: 140/60, 60 hits and 140 misses",
+        "Drops/Kills//60/200, 60 hits and 140 misses",
+        "Hits//60/200, 60 hits and 140 misses",
+        "failed 140/200, 60 hits and 140 misses",
+        "Missed shots//140/200, may count hits or misses"
+    })
+    void labelsSayWhatAStrokeParts(String log, String reply) throws IOException {
+        assertThat(reply("chance(30%)", log)).contains(reply);
+    }
+
+    @Test
+    void aPivotTableIsCounts() throws IOException {
+        assertThat(reply(
+                        "d4",
+                        "Count of Result,Column Labels//Row Labels,1,2,3,4,Grand"
+                                + " Total//Ann,9,12,8,11,40//Bo,14,7,10,9,40//Grand Total,23,19,18,20,80"))
+                .contains("counts of 80 rolls");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        [12:00:%02d] Ann rolls %d (1-6)
+        Player %d rolled a %d.
+        2026-03-01 12:00:%02d INFO seed=7 roll=%d
+        """)
+    void aGamesOwnLogIsRead(String form) throws IOException {
+        assertThat(reply("d6", "Session starts//" + lines(i -> form.formatted(i, rolls[i]))))
+                .contains("Looks like luck", "60 rolls", "Session starts");
+    }
+
+    @Test
+    void aChatOfSeveralDiceIsRefused() throws IOException {
+        assertThat(reply("d20", lines(i -> "Ann rolls " + rolls[i] + (i % 2 == 0 ? " (1-6)" : " (1-20)"))))
+                .contains("several kinds of dice");
+    }
+
+    @Test
+    void notesInANumberedListAreNoHeadings() throws IOException {
+        assertThat(reply("d6", lines(i -> i + 1 + ") " + rolls[i] + (i % 17 == 0 ? " - rerolled from 1" : ""))))
+                .doesNotContain("headings change");
+    }
+
+    @Test
+    void aNestedPivotTableIsRefused() throws IOException {
+        assertThat(reply(
+                        "pick(\"common\": 7, \"rare\": 3)",
+                        "Row Labels,Count of Item//common,70//Rope,70//rare,30//Gem,30//Grand Total,100"))
+                .contains("subtotals");
+    }
+}
