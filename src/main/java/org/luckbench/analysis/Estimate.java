@@ -23,7 +23,7 @@ final class Estimate {
     private static final long EFFORT_FOR_A_PLAYER = 2_000_000;
 
     /** About a quarter of a minute. A margin that would take more is not tried for. */
-    private static final double MOST_EFFORT = 3e9;
+    private static final double MOST_EFFORT = 2e9;
 
     /** The live charts start again with each draft, so drafts come at most this much work apart, about a second. */
     private static final long EFFORT_FOR_A_DRAFT = 200_000_000;

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import org.luckbench.mechanic.Chain;
 import org.luckbench.mechanic.Countdown;
@@ -22,6 +23,11 @@ final class NextHit {
     /** A memory that never stops growing is listed no further ahead than this. */
     private static final int FURTHEST_HORIZON = 60_000;
 
+    /** How far ahead a hard limit is looked for, in a built-in memory and in a state that may count up for ever. */
+    private static final int FAR_LIMIT = 50_000;
+
+    private static final int FAR_OWN_LIMIT = 2_000;
+
     private NextHit() {}
 
     /** From a fresh start. Looks only as many rolls ahead as the wait needs, so the rule needs no long run. */
@@ -34,11 +40,14 @@ final class NextHit {
                 throw new Mistake(
                         "Some players never get a hit (" + hit.inWords() + "), so the wait for the first has no end.");
             }
-            double[] fresh = new double[moves.chain().size()];
-            fresh[0] = 1;
-            Distribution wait = from(moves, start, fresh, whole ? Long.MAX_VALUE : rolls, 0);
+            Distribution wait = from(moves, start, freshIn(moves), whole ? Long.MAX_VALUE : rolls, 0);
             if (wait.cut() <= LARGEST_CUT) {
-                return wait;
+                return whole
+                        ? wait
+                        : wholeBeyond(moves, upTo, rolls, hasOwnState ? FAR_OWN_LIMIT : FAR_LIMIT)
+                                .filter(all -> !mayNeverHit(all))
+                                .map(all -> from(all, start, freshIn(all), Long.MAX_VALUE, 0))
+                                .orElse(wait);
             }
             if (whole || rolls > FURTHEST_HORIZON) {
                 throw new Mistake(
@@ -48,6 +57,25 @@ final class NextHit {
                                         : "the " + Numerals.grouped(rolls) + " rolls for which a memory is followed.")
                                 + (hasOwnState && !whole ? " If a state only counts up, cap it with min( )." : ""));
             }
+        }
+    }
+
+    private static double[] freshIn(HitChain moves) {
+        double[] fresh = new double[moves.chain().size()];
+        fresh[0] = 1;
+        return fresh;
+    }
+
+    /** A hard pity may lie far past where the wait has become negligible. Only a memory that grows by a state a roll is cheap to follow there. */
+    private static Optional<HitChain> wholeBeyond(
+            HitChain listed, IntFunction<HitChain> upTo, int rolls, int furthest) {
+        try {
+            return rolls < furthest && listed.chain().size() <= 2 * rolls
+                    ? Optional.of(upTo.apply(furthest))
+                            .filter(all -> all.chain().isWhole())
+                    : Optional.empty();
+        } catch (Mistake inStatesThatHardlyAnyoneReaches) {
+            return Optional.empty();
         }
     }
 

@@ -66,6 +66,10 @@ final class Cursor {
                 && text.substring(lastEnd(), start()).contains("\n");
     }
 
+    boolean hasAnotherLine() {
+        return text.substring(start()).strip().chars().anyMatch(c -> c == ';' || c == '\n');
+    }
+
     /** Takes a number, with its percent sign if it has one. */
     BigDecimal number() {
         String written = peek().text();

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Span;
@@ -44,6 +46,8 @@ final class SyntaxMistakes {
             "/", "this chat command. Only one that rolls, such as /r, can stand before a formula.",
             "[", "square brackets here. A label such as [fire] follows dice or a number.");
 
+    private static final Pattern DIE_AS_A_NAME = Pattern.compile("(?i)(?:^|[;\\n{]) *+(?:state +)?(d(?:\\d+|f)) *$");
+
     private SyntaxMistakes() {}
 
     /** Letters are joined to a die, and are no modifier. */
@@ -70,6 +74,12 @@ final class SyntaxMistakes {
             return slip.get();
         }
         Token next = cursor.peek();
+        Matcher naming = DIE_AS_A_NAME.matcher(cursor.text(cursor.span(0, next.start())));
+        if (next.is("=") && naming.find() && cursor.hasAnotherLine()) {
+            return new Mistake(
+                    naming.group(1) + " is a die, so it cannot be a name. Choose another, such as r1.",
+                    cursor.span(naming.start(1), naming.end(1)));
+        }
         String spelling = OTHER_SPELLINGS.get(next.text());
         if (spelling != null) {
             boolean spaced = Character.isLetter(spelling.charAt(0)) && cursor.isJoined();

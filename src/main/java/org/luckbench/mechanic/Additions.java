@@ -25,6 +25,10 @@ final class Additions {
                 (double) total.size() * (Math.min(roll.size(), COSTLY_OUTCOMES) + roll.size() / OUTCOMES_IN_A_STEP);
     }
 
+    void mix(Distribution total) {
+        inThisRoll += total.size();
+    }
+
     /** One of the many cases of a roll whose arguments are rolled too, as in {@code binomial(geometric(0.1%), 1%)}. */
     Distribution mixing(Distribution oneCase) {
         done += oneCase.size() < MANY_OUTCOMES ? 0 : STEPS_IN_AN_OUTCOME * oneCase.size();

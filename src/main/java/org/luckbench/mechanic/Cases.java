@@ -150,6 +150,7 @@ final class Cases {
             Distribution sum = before.getFirst().outcome();
             if (before.size() > 1) {
                 Mixture mixed = new Mixture();
+                before.forEach(one -> work.mix(one.outcome()));
                 before.forEach(
                         one -> mixed.add(one.outcome(), chance > 0 ? one.chance() / chance : 1.0 / before.size()));
                 sum = mixed.build();

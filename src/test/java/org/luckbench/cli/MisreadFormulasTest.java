@@ -1061,4 +1061,24 @@ class MisreadFormulasTest {
     void otherTablesHabitsAreWarnedOf(String formula, String warning) {
         assertThat(Call.of("exact", formula).err()).contains(warning);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        pity(1%, 10000) | 10000
+        prd(1%)         | 6409
+        state n = 1; hit = n == 300 or chance(30%); next n = if(hit, 1, n + 1); hit | 300
+        """)
+    void aFarLimitOnTheFirstHitIsFound(String formula, double most) {
+        assertThat(Answer.to(Query.OUTCOMES.about(Question.FIRST), Formulas.rule(formula))
+                        .distribution()
+                        .bounds()
+                        .high())
+                .isEqualTo(most);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"d1 = d6; d2 = d6; d1 == d2", "a = 2; df = 3; d20 - df"})
+    void aDieIsNoName(String formula) {
+        assertThat(Call.of("exact", formula).err()).contains("is a die");
+    }
 }
