@@ -197,9 +197,13 @@ final class PlaytestColumn {
                 || (!cells.isEmpty() && cells.stream().allMatch(TIME.asPredicate()));
     }
 
-    /** Also in a language whose months are not known here. */
+    /** Also in a language whose months are not known here, or as the numbers of days or batches that run backwards. */
     boolean mayBeDates() {
-        return isTimes() || (!cells.isEmpty() && cells.stream().allMatch(WITH_A_YEAR.asPredicate()));
+        return isTimes()
+                || (!cells.isEmpty() && cells.stream().allMatch(WITH_A_YEAR.asPredicate()))
+                || (2 * steps(0) >= labels.length
+                        && steps(-1) > 0
+                        && IntStream.range(1, labels.length).allMatch(i -> labels[i] <= labels[i - 1]));
     }
 
     boolean startsWithYears() {

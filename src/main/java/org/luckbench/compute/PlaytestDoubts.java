@@ -110,6 +110,16 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                             + " may count the hits of several tries. If so, give those in a column headed Tries.",
                     "one try in each row"));
         }
+        Optional<PlaytestColumn> running = layout.chosenBy()
+                .filter(column ->
+                        layout instanceof PlaytestLayout.Rolls && column.kind == PlaytestHeading.OTHER && onlyRise());
+        if (running.isPresent()) {
+            return running.map(column -> new Doubt(
+                    "The rolls in " + column.inWords()
+                            + " only rise. If each says how things stand so far, give the end as a phrase such as \"1"
+                            + " hit in 100\".",
+                    "single rolls"));
+        }
         Optional<Found> amount = possibleAmount(layout);
         if (amount.isPresent()) {
             return amount.map(one -> new Doubt(
@@ -138,6 +148,13 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         }
         List<Checkup.Unread> lost = layout instanceof PlaytestLayout.Rolls ? oftenLeftOut() : List.of();
         return lost.isEmpty() ? Optional.empty() : Optional.of(leftOut(lost, "without them the log looks wrong"));
+    }
+
+    private boolean onlyRise() {
+        List<Value> rolls = found.stream().map(one -> one.word().value()).toList();
+        return rolls.size() > PlaytestEntries.FEWEST_SUMMED_UP
+                && !rolls.getFirst().equals(rolls.getLast())
+                && IntStream.range(1, rolls.size()).allMatch(i -> rolls.get(i).compareTo(rolls.get(i - 1)) >= 0);
     }
 
     /** What the splitting into cells and numbers has lost. */

@@ -39,6 +39,11 @@ enum PlaytestHeading {
                 .orElse(OTHER);
     }
 
+    static boolean namesTheory(String title) {
+        return title.matches(
+                "(?i).*\\b(expected|exp|fair|ideal|theory|theoretical|target|goal|predicted|design|projected)\\b.*");
+    }
+
     boolean isRecognised() {
         return this != OTHER && this != NONE;
     }

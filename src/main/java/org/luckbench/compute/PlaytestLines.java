@@ -1,77 +1,104 @@
 package org.luckbench.compute;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.luckbench.source.Limit;
+import org.luckbench.source.Mistake;
+import org.luckbench.source.Work;
 import org.luckbench.table.RawRow;
 
 /** Makes a table of what a game prints: "Ann rolls 5 (1-20)" in its chat, or "12:00:01 INFO zone=2 loot=rare" in its log. */
 record PlaytestLines(PlaytestSource source) {
-    private record Entry(List<String> headings, List<String> cells) {}
-
     private static final Pattern IN_CHAT =
             Pattern.compile("(?:(\\[?[\\d:./ -]+]?) )?(\\p{L}[\\p{L}\\d' -]*) roll(?:s|ed) (?:an? )?(\\d+)(?:"
-                    + " \\((?:1-|1?d)(\\d+)\\))?[.!]?");
-    private static final Pattern FIELD =
-            Pattern.compile("(?<![^\\s])(\\p{L}\\w*)=(\"[^\"]*\"|[^\\s=]+?)[,;]?(?=\\s+\\p{L}\\w*=|$)");
+                    + " \\((?:1-|1?d)(\\d+)\\))?(\\D*)");
+    private static final Pattern ABOUT_A_ROLL = Pattern.compile("roll(s|ed)\\b.*\\d");
+    private static final Pattern FIELD = Pattern.compile("(?<!\\S)(\\p{L}\\w*)=(.*?)[,;]?(?=\\s+\\p{L}\\w*=|$)");
     private static final Pattern CLOCK = Pattern.compile("\\d:\\d\\d");
     private static final int LONGEST = 500;
     private static final int FEWEST = 5;
 
-    /** Empty unless most of the sample's lines are of one such form. Each other line stays in one cell. */
+    /** Empty unless most of the sample's lines are of one of these forms. */
     Optional<List<RawRow>> inCells(List<RawRow> rows, List<RawRow> sample) {
-        return sample.stream()
-                .flatMap(row -> entry(row).stream())
-                .collect(Collectors.groupingBy(Entry::headings, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .filter(form -> form.getValue() >= FEWEST && 2 * form.getValue() > sample.size())
-                .map(Map.Entry::getKey)
-                .findFirst()
-                .map(headings -> Stream.concat(
-                                Stream.of(new RawRow(rows.getFirst().line(), headings)),
-                                rows.stream()
-                                        .map(row -> new RawRow(
-                                                row.line(),
-                                                entry(row)
-                                                        .filter(one ->
-                                                                one.headings().equals(headings))
-                                                        .map(Entry::cells)
-                                                        .orElse(List.of(source.written(row))))))
-                        .toList());
+        if (areMostly(sample, PlaytestLines::chat)) {
+            return Optional.of(table(rows, PlaytestLines::chat, ABOUT_A_ROLL));
+        }
+        return areMostly(sample, PlaytestLines::fields)
+                ? Optional.of(table(rows, PlaytestLines::fields, FIELD))
+                : Optional.empty();
     }
 
-    private Optional<Entry> entry(RawRow row) {
+    private boolean areMostly(List<RawRow> sample, Function<String, Map<String, String>> form) {
+        long lines =
+                sample.stream().filter(row -> !cellsOf(row, form).isEmpty()).count();
+        return lines >= FEWEST && 2 * lines > sample.size();
+    }
+
+    /** Games say more about their best rolls, so a line that is only {@code like} the others must not be passed over. */
+    private List<RawRow> table(List<RawRow> rows, Function<String, Map<String, String>> form, Pattern like) {
+        List<String> headings = new ArrayList<>();
+        List<RawRow> table = new ArrayList<>();
+        for (RawRow row : rows) {
+            Work.stopIfCancelled();
+            Map<String, String> cells = cellsOf(row, form);
+            String line = source.written(row);
+            if (cells.isEmpty()
+                    && !headings.isEmpty()
+                    && (line.length() > LONGEST || like.matcher(line).find())) {
+                throw new Mistake("Line " + row.line()
+                        + " may hold a roll, but is not written as the others are. Change or remove it.");
+            }
+            cells.keySet().stream().filter(name -> !headings.contains(name)).forEach(headings::add);
+            Limit.TABLE_COLUMNS.check(headings.size());
+            table.add(new RawRow(
+                    row.line(),
+                    cells.isEmpty()
+                            ? List.of(line)
+                            : headings.stream()
+                                    .map(name -> cells.getOrDefault(name, ""))
+                                    .toList()));
+        }
+        table.addFirst(new RawRow(rows.getFirst().line(), headings));
+        return table;
+    }
+
+    private Map<String, String> cellsOf(RawRow row, Function<String, Map<String, String>> form) {
         String line = source.written(row);
-        if (line.length() > LONGEST) {
-            return Optional.empty();
+        return line.length() > LONGEST ? Map.of() : form.apply(line);
+    }
+
+    private static Map<String, String> chat(String line) {
+        Matcher said = IN_CHAT.matcher(line);
+        Map<String, String> cells = new LinkedHashMap<>();
+        if (said.matches()) {
+            cells.put("Note", Objects.requireNonNullElse(said.group(1), ""));
+            cells.put("Player", said.group(2));
+            cells.put("Result", said.group(3));
+            cells.put("Kind", said.group(4) == null ? "" : "d" + said.group(4));
+            cells.put("Comment", said.group(5).strip());
         }
-        Matcher chat = IN_CHAT.matcher(line);
-        if (chat.matches()) {
-            return Optional.of(new Entry(
-                    List.of("Note", "Player", "Result", "Kind"),
-                    List.of(
-                            chat.group(1) == null ? "" : chat.group(1),
-                            chat.group(2),
-                            chat.group(3),
-                            chat.group(4) == null ? "" : "d" + chat.group(4))));
-        }
+        return cells;
+    }
+
+    /** With no time before them, such pairs may be counts, as in rare=12. */
+    private static Map<String, String> fields(String line) {
         List<MatchResult> fields = FIELD.matcher(line).results().toList();
         String before = fields.isEmpty()
                 ? ""
                 : line.substring(0, fields.getFirst().start()).strip();
-        // With no time before them, such pairs may be counts, as in rare=12.
-        return CLOCK.matcher(before).find() && !before.contains("=")
-                ? Optional.of(new Entry(
-                        Stream.concat(Stream.of("Note"), fields.stream().map(field -> field.group(1)))
-                                .toList(),
-                        Stream.concat(Stream.of(before), fields.stream().map(field -> field.group(2)))
-                                .toList()))
-                : Optional.empty();
+        Map<String, String> cells = new LinkedHashMap<>();
+        if (CLOCK.matcher(before).find()) {
+            cells.put("Note", before);
+            fields.forEach(field -> cells.merge(field.group(1), field.group(2), (first, next) -> first + ", " + next));
+        }
+        return cells;
     }
 }

@@ -35,6 +35,8 @@ final class PlaytestPhrase {
     private static final Pattern COUNT = Pattern.compile(NUMBER + "(?:" + WHAT + ")?" + AMONG);
     private static final Pattern BOTH =
             Pattern.compile(NUMBER + WHAT + "[,;]?(?: (?:and|but|then|to|vs\\.?|versus|[-–/&+|]))? " + NUMBER + WHAT);
+    private static final Pattern TRIES_FIRST =
+            Pattern.compile("^" + NUMBER + " " + TRIES + "[,;]? (?:and )?" + NUMBER + WHAT + "$");
     private static final Pattern WITH_A_STROKE = Pattern.compile("(?:([a-z]+)(?: ?/ ?([a-z]+))?:? )?(\\d+) ?/ ?(\\d+)");
     private static final Pattern ABOUT_MISSES = Pattern.compile("\\b(miss(ed|es)?|fail(ed|s|ures?)?|los(s|ses|t))\\b");
     private static final Pattern EVENT =
@@ -48,7 +50,7 @@ final class PlaytestPhrase {
         }
         String text =
                 line.strip().toLowerCase(Locale.ROOT).replaceAll("\\s+", " ").replaceFirst("[.!?]+$", "");
-        text = withoutItsStroke(text);
+        text = TRIES_FIRST.matcher(withoutItsStroke(text)).replaceFirst("$2 $3 in $1");
         Matcher both = BOTH.matcher(text);
         if (both.matches()
                 && isHit(both.group(2)) != isHit(both.group(4))

@@ -320,7 +320,7 @@ public final class PlaytestReader {
                                     .isPresent())
                     .flatMap(one -> offer.asAHistory(one, layouts));
             return new Question(
-                    "This can be read in more than one way." + aboutTries(fitting),
+                    "This can be read in more than one way." + aboutTries(fitting) + aboutDice(fitting),
                     Stream.of(rarities, offer.among(fitting, layouts), ownWords)
                             .flatMap(some -> some)
                             .toList());
@@ -384,6 +384,16 @@ public final class PlaytestReader {
                                         && counts.outcomes().holdsNumbers()
                                         && !counts.outcomes().fitsTheRule())
                 ? " If each row has some single tries and the hits among them, head those two columns Tries and Hits."
+                : "";
+    }
+
+    private static String aboutDice(List<PlaytestLayout> offered) {
+        return offered.stream()
+                                .flatMap(one -> one.chosenBy().stream())
+                                .filter(column -> column.heading.matches("(?i)(.* )?di(c?)e ?.?"))
+                                .count()
+                        > 1
+                ? " If each row has the dice of one roll, add a column of their totals."
                 : "";
     }
 

@@ -42,6 +42,9 @@ final class PlaytestRolls {
                         : table,
                 trial.words.with(mark),
                 trial::meaning);
+        if (choice.order() == Order.BATCHES && layouts.beside(layout).stream().noneMatch(PlaytestColumn::mayBeDates)) {
+            throw new Mistake("No column has dates or falling numbers that part the rolls into batches.");
+        }
         Playtest.Seen seen = inOrder(choice.order(), entries.read(layout, layouts.hasSeveralColumns()));
         Optional<PlaytestReply> question =
                 choice.form() == Form.AUTO ? whateverTheVerdict(entries, seen) : Optional.empty();
@@ -59,6 +62,21 @@ final class PlaytestRolls {
                                     crit.get().text() + " alone as the hit",
                                     choice.hitting(Optional.of(crit.get().text()))),
                             new Option("both as hits", choice.reading(layout.form(), column)))));
+        }
+        if (layout instanceof PlaytestLayout.Counts
+                && seen.entries().stream()
+                                .map(Playtest.Entry::outcome)
+                                .distinct()
+                                .count()
+                        < seen.entries().size()) {
+            return entries.unread().stream()
+                    .filter(line -> PlaytestHeading.namesTheory(line.text()))
+                    .findFirst()
+                    .map(title -> new Question(
+                            "Outcomes are counted twice, and " + title.inWords()
+                                    + " may stand over figures that nobody rolled. If so, remove that block.",
+                            List.of(new Option(
+                                    "counts that all add up", choice.reading(Form.COUNTS, choice.column())))));
         }
         if (layout instanceof PlaytestLayout.Rolls rolls) {
             if (entries.areMostlyStrangers()) {

@@ -18,8 +18,7 @@ import org.luckbench.table.RawRow;
 
 /** A row of counts for each session: under the outcomes' names, or under headings such as Kills and Drops. */
 final class PlaytestTallies {
-    private static final Pattern NOT_OBSERVED = Pattern.compile(
-            "(?i).*(%|\\b(expected|exp|fair|ideal|theory|theoretical|target|goal|predicted|design|diff(erence)?|share|rate|per|projected)\\b).*");
+    private static final Pattern NO_COUNT = Pattern.compile("(?i).*(%|\\b(diff(erence)?|share|rate|per)\\b).*");
     private static final Pattern SUM =
             Pattern.compile("(?i).*\\b(total|sum|all|overall|whole|everyone|combined|together)s?\\b.*");
     private static final Pattern TICK = Pattern.compile("(?i)[x✓✔☑☒1y]|true|yes");
@@ -212,7 +211,8 @@ final class PlaytestTallies {
     private boolean isASession(RawRow row, List<RawRow> all) {
         return (!row.isTotal() || isAGrade(row, all))
                 && !row.cells().equals(headings.cells())
-                && !NOT_OBSERVED.matcher(label(row)).matches()
+                && !PlaytestHeading.namesTheory(label(row))
+                && !NO_COUNT.matcher(label(row)).matches()
                 && !label(row).matches("(?i).*\\b(sub)?totals?\\b.*")
                 && counted.stream().anyMatch(column -> count(row, column) >= (ticked ? 1 : 0));
     }

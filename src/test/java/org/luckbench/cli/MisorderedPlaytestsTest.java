@@ -64,6 +64,14 @@ class MisorderedPlaytestsTest extends TableFixture {
     }
 
     @Test
+    void batchesMayBeNumbered() throws IOException {
+        isOfferedAndPasses(log("Day", i -> "" + (4 - (i - 1) / 25), i -> 25 * (3 - i / 25) + i % 25), "batches");
+        assertThat(Call.of("check", BAG, "--log", file("1 2 3"), "--order", "batches")
+                        .err())
+                .contains("No column has dates");
+    }
+
+    @Test
     void plainDatesLeaveNoDoubt() throws IOException {
         assertThat(Call.of("check", BAG, "--log", log("Date", i -> "2026-03-0" + (1 + i / 25), i -> 99 - i))
                         .out())

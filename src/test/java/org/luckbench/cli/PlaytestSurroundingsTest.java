@@ -112,4 +112,38 @@ class PlaytestSurroundingsTest extends TableFixture {
                         "Row Labels,Count of Item//common,70//Rope,70//rare,30//Gem,30//Grand Total,100"))
                 .contains("subtotals");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Ann rolls %d (1-6)      | ' Critical!'      | log of 60 rolls
+        Ann rolls %d (1-6)      | ' + 2 bonus'      | is not written as the others are
+        12:00:01 INFO roll=%d   | ' item=Big Sword' | log of 60 rolls
+        """)
+    void aGameMaySayMoreOfItsBestRolls(String form, String more, String reply) throws IOException {
+        assertThat(reply("d6", lines(i -> form.formatted(rolls[i]) + (rolls[i] == 6 ? more : ""))))
+                .contains(reply);
+    }
+
+    @Test
+    void aBlockOfExpectedCountsIsAskedAbout() throws IOException {
+        assertThat(reply("d2", "Expected//Face,Count//1,500//2,500////Observed//Face,Count//1,70//2,30"))
+                .contains("nobody rolled");
+    }
+
+    @Test
+    void aRunningTotalIsAskedAbout() throws IOException {
+        assertThat(reply("chance(2%)", "Kill,Drops so far//" + lines(i -> i + 1 + (i < 30 ? ",0" : ",1"))))
+                .contains("only rise");
+    }
+
+    @Test
+    void triesMayComeFirst() throws IOException {
+        assertThat(reply("chance(10%)", "1,200 kills, 118 drops")).contains("118 hits and 1,082 misses");
+    }
+
+    @Test
+    void aColumnForEachDieGetsAHint() throws IOException {
+        assertThat(reply("2d6", "Die 1,Die 2//" + lines(i -> rolls[i] + "," + rolls[59 - i])))
+                .contains("their totals");
+    }
 }
