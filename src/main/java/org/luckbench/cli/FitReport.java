@@ -58,7 +58,7 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
         out.print(data.yName() + " against " + data.xName() + " (x), " + Numerals.grouped(xs().size()) + " rows\n");
         out.print(remarks().verdict());
         out.print("\n" + lawsTable());
-        if (fitted.fits().stream().anyMatch(fit -> !asked.stream().allMatch(fit::supports))) {
+        if (fitted.fits().stream().anyMatch(fit -> !asked.stream().allMatch(x -> supports(fit, x)))) {
             out.print("? marks a value that the table does not support.\n");
         }
         out.print("\nIn full: " + best().law().formula() + "\n");
@@ -84,11 +84,7 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
                 .with(
                         "predictions",
                         asked.stream().map(x -> List.of(x, fit.law().at(x))))
-                .with(
-                        "unsupported",
-                        asked.stream()
-                                .filter(x -> !fit.supports(x)
-                                        || Cautions.isDisputed(fit.law(), fitted.rivalsOf(fit), fitted.range(), x)))
+                .with("unsupported", asked.stream().filter(x -> !supports(fit, x)))
                 .with("rival", fit.rival())
                 .with("tidy", fit.tidy().map(FitReport::json));
     }
@@ -101,6 +97,10 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
 
     private static Json law(Fit fit) {
         return Json.of("family", fit.family().key()).with("formula", fit.law().formula());
+    }
+
+    private boolean supports(Fit fit, double x) {
+        return fit.supports(x) && !Cautions.isDisputed(fit.law(), fitted.rivalsOf(fit), fitted.range(), x);
     }
 
     private Fit best() {
@@ -125,7 +125,7 @@ record FitReport(FitData data, Fitted fitted, List<Double> asked, Bounds exporte
                     StringUtils.abbreviate(fit.law().formulaOver(remarks().reach()), "…", WIDEST_FORMULA),
                     Numerals.significant(fit.rmse(), 3),
                     Numerals.grouped(fit.leftOut().size())));
-            asked.forEach(x -> row.add(Numerals.significant(fit.law().at(x), DIGITS) + (fit.supports(x) ? "" : "?")));
+            asked.forEach(x -> row.add(Numerals.significant(fit.law().at(x), DIGITS) + (supports(fit, x) ? "" : "?")));
             cells.add(row);
         }
         return aligned(cells);

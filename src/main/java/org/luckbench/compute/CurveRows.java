@@ -18,7 +18,12 @@ record CurveRows(Law law, List<Row> rows, String xName) {
     Stream<String> doubts(List<Bounds> read) {
         return read.stream()
                 .filter(_ -> !rows.isEmpty())
-                .flatMap(at -> missedRow(at).or(() -> onTheBeat(at)).or(() -> stoppedAtTheEnd(at)).stream());
+                .flatMap(at ->
+                        missedRow(at)
+                                .or(() -> onTheBeat(at))
+                                .or(() -> stoppedAtTheEnd(at))
+                                .or(() -> pastCertainty(at))
+                                .stream());
     }
 
     /** Where a value is read at an x that the table has itself, and the two are far apart. */
@@ -57,6 +62,18 @@ record CurveRows(Law law, List<Row> rows, String xName) {
                 ? Optional.of("The rows that are left out come in steps of " + Numerals.plain(beat) + ", so " + xName
                         + " " + Numerals.plain(next) + " may be off the curve too.")
                 : Optional.empty();
+    }
+
+    /** A column of shares that reaches 1 goes no higher, though its law may. */
+    private Optional<String> pastCertainty(Bounds at) {
+        Bounds table = rows.stream().map(Row::y).reduce(Bounds.NONE, Bounds::with, Bounds::with);
+        double given = law.at(at.high());
+        return Optional.of("The curve gives " + Numerals.significant(given, 4) + " at " + xName + " "
+                        + Numerals.plain(at.high()) + ". If the column is a chance or a share, that is over 100%.")
+                .filter(_ -> table.low() >= 0
+                        && table.high() == 1
+                        && at.high() <= rows.getLast().x()
+                        && given > 1.001);
     }
 
     /** Two equal rows are too few to fit a cap to, but not where every row before them rises. */

@@ -141,7 +141,9 @@ final class Support {
 
     /** A law of many terms can mimic any curve for a while, so fitting well does not show that it is the law. */
     private boolean mayBend() {
+        // Among groups, a rival that bends costs more coefficients, and is seldom left in the ranking to disagree.
         return approximate
+                || trial instanceof GroupTrial
                 || Set.of(Family.POLYNOMIAL, Family.STRETCHES, Family.TOTAL).contains(trial.family());
     }
 

@@ -342,7 +342,7 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                 && above.size() > 2
                 && line.numbers() > 0
                 && IntStream.range(1, line.width())
-                        .filter(column -> line.cell(column).isNumber())
+                        .filter(column -> line.cell(column).text().matches(".*\\d.*"))
                         .allMatch(column -> {
                             DoubleSummaryStatistics all = above.stream()
                                     .mapToDouble(row -> number(row, column))

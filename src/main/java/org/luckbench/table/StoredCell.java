@@ -39,7 +39,7 @@ final class StoredCell {
 
     private static final Pattern LITERALS =
             Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[(?![hms]+])[^\\]]*]|general|am/pm|a/p");
-    private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"|\\\\.");
+    private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"(?: ?[-+])?|\\\\.");
     private static final Pattern UP_TO_THE_NUMBER =
             Pattern.compile("^(?:\"[^\"]*\"|\\\\.|\\[[^\\]]*]|[^\"\\\\\\[])*?[#0?l]");
     private static final Pattern DIGITS_SHOWN = Pattern.compile("(?i)[#0?@]|general");

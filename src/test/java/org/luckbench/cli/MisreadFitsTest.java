@@ -210,4 +210,22 @@ class MisreadFitsTest extends TableFixture {
         assertThat(Call.of("fit", file("Level,When", 8, i -> i + ",1/" + 2 * i)).err())
                 .contains("not a number");
     }
+
+    @Test
+    void aChanceOverCertaintyIsWarnedOfWithinTheTable() throws IOException {
+        Call call = Call.of(
+                "fit", file("Level,Hit", 10, i -> i + "," + Math.min(100, 33 + 7 * i) + "%"), "--predict", "10");
+        assertThat(call.out() + call.err()).contains("over 100%");
+    }
+
+    @Test
+    void groupsOfSmallNumbersMayHideABend() throws IOException {
+        String table = file(
+                "Level,Warrior,Mage",
+                10,
+                i -> i + "," + Math.round(5 * Math.pow(1.07, i)) + "," + Math.round(8 * Math.pow(1.06, i)));
+        Call call = Call.of("fit", table, "--matrix", "--predict", "22");
+        assertThat(call.out() + call.err())
+                .contains("Do not rely on the curve for Warrior", "Do not rely on the curve for Mage");
+    }
 }

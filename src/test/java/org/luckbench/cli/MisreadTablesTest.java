@@ -591,6 +591,20 @@ class MisreadTablesTest extends TableFixture {
     }
 
     @Test
+    void aSignAfterTheDiceOfAFormatNeedsNoEscape() throws IOException {
+        Path book = book(sheet -> {
+            sheet.value(0, 0, "Weapon");
+            sheet.value(0, 1, "Damage");
+            for (int row = 1; row <= 2; row++) {
+                sheet.value(row, 0, "Sword " + row);
+                sheet.value(row, 1, 5 - 3 * row);
+                sheet.style(row, 1).format("\"2d6\"+0;\"2d6\"-0").set();
+            }
+        });
+        assertThat(Call.of("exact", "damage", "--rows", book.toString()).out()).contains("mean 9,", "mean 6,");
+    }
+
+    @Test
     void aPullRateIsNoTime() throws IOException {
         Call call = Call.of("exact", "chance(1 / pull_rate)", "--rows", file("Card,Pull rate//Rare,1:12//Ultra,1:24"));
         assertThat(call.out()).isEmpty();
