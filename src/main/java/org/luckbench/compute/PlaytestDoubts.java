@@ -120,6 +120,14 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                             + " hit in 100\".",
                     "single rolls"));
         }
+        if (layout instanceof PlaytestLayout.Rolls
+                && Math.abs(found.getLast().line() - found.getFirst().line()) > found.size() + unread.size() + 1
+                && found.stream().map(one -> one.word().value()).distinct().count() == 1) {
+            return Optional.of(new Doubt(
+                    "All these rolls are alike, with blank lines between them. If the blanks are rolls too, write"
+                            + " their outcome in them.",
+                    "a log in which the blanks are no rolls"));
+        }
         Optional<Found> amount = possibleAmount(layout);
         if (amount.isPresent()) {
             return amount.map(one -> new Doubt(

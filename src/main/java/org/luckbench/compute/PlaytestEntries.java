@@ -400,7 +400,7 @@ final class PlaytestEntries {
         List<RawRow> filled = rows.stream()
                 .filter(row -> lines.contains(row.line()) && !row.lacks(column.index))
                 .toList();
-        if (2 * filled.size() > blanks.size()) {
+        if (filled.size() > SUMMARY_LINES || 2 * filled.size() > blanks.size()) {
             throw new Mistake(Numerals.grouped(filled.size()) + " rows have no outcome of this rule in "
                     + column.inWords() + ", starting with \""
                     + filled.getFirst().cell(column.index) + "\" on line "

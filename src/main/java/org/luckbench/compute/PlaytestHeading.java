@@ -11,12 +11,13 @@ enum PlaytestHeading {
     NUMBER(
             "#|(.*"
                 + " )?(#|no|nr|num|number|id|index)|i|idx|row|line|seq|order|trial|try|attempt|pull|throw|toss|kill|sample"),
-    OUTCOME("(.* )?(result|outcome)s?|face|side|value|rolled|damage|dmg|drop|loot|item|rarity|ergebnis|résultat"),
+    OUTCOME("(?!(sum|average|min|max) of )(.* )?(result|outcome)s?|row"
+            + " labels|face|side|value|rolled|damage|dmg|drop|loot|item|rarity|ergebnis|résultat"),
     /** Either the roll's number or what was rolled. */
     ROLL("roll|die|dice|\\d*d\\d+|wurf"),
-    ASIDE(
-            "row labels|player|tester|user|session|playtest|run|game|match|round|turn|day|week|minutes|hours|duration|date|time|timestamp|frame|tick|seed|build|version|notes?|comments?|(.*"
-                + " )?(expected|weights?|share|percent|percentage|chance|probability)( .*)?|%"),
+    ASIDE("(sum|average|min|max) of"
+        + " .*|player|tester|user|session|playtest|run|game|match|round|turn|day|week|minutes|hours|duration|date|time|timestamp|frame|tick|seed|build|version|notes?|comments?|(.*"
+        + " )?(expected|weights?|share|percent|percentage|chance|probability)( .*)?|%"),
     OTHER(".+"),
     NONE("");
 

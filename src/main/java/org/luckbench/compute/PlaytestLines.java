@@ -18,9 +18,9 @@ import org.luckbench.table.RawRow;
 /** Makes a table of what a game prints: "Ann rolls 5 (1-20)" in its chat, or "12:00:01 INFO zone=2 loot=rare" in its log. */
 record PlaytestLines(PlaytestSource source) {
     private static final Pattern IN_CHAT =
-            Pattern.compile("(?:(\\[?[\\d:./ -]+]?) )?(\\p{L}[\\p{L}\\d' -]*) roll(?:s|ed) (?:an? )?(\\d+)(?:"
+            Pattern.compile("(?:(\\[?[\\d:./ -]+]?) )?(\\p{L}[\\p{L}\\d' -]*) roll(?:s|ed)? (?:an? )?(\\d+)(?:"
                     + " \\((?:1-|1?d)(\\d+)\\))?(\\D*)");
-    private static final Pattern ABOUT_A_ROLL = Pattern.compile("roll(s|ed)\\b.*\\d");
+    private static final Pattern ABOUT_A_ROLL = Pattern.compile("roll(s|ed)?\\b.*\\d");
     private static final Pattern FIELD = Pattern.compile("(?<!\\S)(\\p{L}\\w*)=(.*?)[,;]?(?=\\s+\\p{L}\\w*=|$)");
     private static final Pattern CLOCK = Pattern.compile("\\d:\\d\\d");
     private static final int LONGEST = 500;

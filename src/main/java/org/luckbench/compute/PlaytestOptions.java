@@ -22,9 +22,9 @@ record PlaytestOptions(PlaytestChoice choice) {
     Option inOrder(PlaytestChoice.Order order) {
         return new Option(
                 switch (order) {
-                    case AUTO, DOWN -> "the oldest roll at the top";
-                    case UP -> "the oldest roll at the bottom";
-                    case BATCHES -> "the oldest batch at the bottom, with its rolls running down";
+                    case AUTO, DOWN -> "rolls from the top down";
+                    case UP -> "rolls from the bottom up";
+                    case BATCHES -> "batches with the newest on top";
                 },
                 choice.with(order));
     }

@@ -138,8 +138,7 @@ public final class PlaytestReader {
             List<String> strange = tallies.strangeColumns();
             if (choice.form() == Form.AUTO && tallies.mayBeRunningTotals()) {
                 return new Question(
-                        "These may be running totals. If so, give the last of them as a phrase, such as \"25 hits in"
-                                + " 500\".",
+                        "These may be running totals. If so, give only the last of them.",
                         List.of(new Option(
                                 "rows that each stand alone", choice.reading(Form.COUNTS, Optional.empty()))));
             }

@@ -76,7 +76,10 @@ final class PlaytestTallies {
         // One row under the outcomes alone is a table of counts on its side.
         boolean sideways = all.size() - titles == 2
                 && !words.areYesOrNo()
-                && (!words.hasTexts() || tallies.strangeColumns().isEmpty());
+                && (!words.hasTexts()
+                        || (tallies.strangeColumns().isEmpty()
+                                && tallies.columns(heading -> heading.matches(PlaytestPhrase.TOTAL))
+                                        .isEmpty()));
         if (sideways || tallies.rows.isEmpty() || !tallies.holdCounts()) {
             return Optional.empty();
         }
@@ -158,12 +161,19 @@ final class PlaytestTallies {
         return aside;
     }
 
-    /** Whether its tries only rise or fall, and its hits with them, so that each row may take in those above it. */
+    /** Whether its counts only rise, or its tries only fall and its hits with them, so that each row may take in those above it. */
     boolean mayBeRunningTotals() {
+        if (!hasTries()) {
+            return !ticked
+                    && rows.size() > 2
+                    && counted.stream().anyMatch(this::isOrdered)
+                    && IntStream.range(1, rows.size())
+                            .allMatch(i -> counted.stream().allMatch(column -> change(i, column) >= 0));
+        }
         long against = IntStream.range(1, rows.size())
                 .filter(i -> change(i, counted.getFirst()) * change(i, counted.getLast()) < 0)
                 .count();
-        return hasTries() && rows.size() > 1 && isOrdered(counted.getLast()) && 5 * against < rows.size();
+        return rows.size() > 1 && isOrdered(counted.getLast()) && 5 * against < rows.size();
     }
 
     /** Headings such as Player, 1, 2, 3 may number rolls, unless many cells are no outcomes. */
@@ -287,8 +297,9 @@ final class PlaytestTallies {
     }
 
     private boolean isBookkeeping(int column) {
-        return List.of(PlaytestHeading.ASIDE, PlaytestHeading.NUMBER)
-                .contains(PlaytestHeading.of(headings.cell(column)));
+        return heading(column).equals("row labels")
+                || List.of(PlaytestHeading.ASIDE, PlaytestHeading.NUMBER)
+                        .contains(PlaytestHeading.of(headings.cell(column)));
     }
 
     private void refuseSeveralKindsOfHit(RawRow first) {

@@ -62,10 +62,10 @@ final class PlaytestWords {
     private static final Pattern DECIMAL =
             Pattern.compile("[-+]?(?:\\d{1,30}(?:\\.\\d{0,30})?|\\.\\d{1,30})(?:[eE][-+]?\\d{1,2})?");
     /** The highest and lowest rolls are the ones that get a remark, so leaving those out would skew a log. */
-    private static final Pattern REMARKED =
-            Pattern.compile("(?:'|nat(?:ural)?\\.? ?)?(\\d{1,9})(?:[!*]+| ?\\([\\p{L} !]+\\)| ?\\([-+]?\\d{1,3}\\))?");
+    private static final Pattern REMARKED = Pattern.compile(
+            "(?:'|nat(?:ural)?\\.? ?)?(\\d{1,9})(?:[!*?]+| ?\\([\\p{L} !?]+\\)| ?\\([-+]?\\d{1,3}\\))?");
 
-    private static final Pattern UNIT = Pattern.compile("(?i)(?<=\\d) ?(dmg|damage|hp|xp|gold|gp|coins|pts|points)$");
+    private static final Pattern UNIT = Pattern.compile("(?i)(?<=\\d) ?(dmg|damage|hp|xp|gold|gp|coins|pts|points)\\b");
     private static final Pattern AFTER_A_NAME = Pattern.compile("([.!*]+|s| ?\\([\\p{L} !]+\\))$");
     private static final Pattern TIMES =
             Pattern.compile("^[x×] ?| ?(?:[x×]|times|drops|rolls|pulls|\\([\\d.,]+ ?%\\))$");
@@ -269,7 +269,6 @@ final class PlaytestWords {
         // For a d6, 3,4 is two rolls; for a d100, so is 9 100.
         if (one.known()
                 && ((!cell.contains(" ") && !(whole && one.decimals() > 0))
-                        || cell.matches("\\d+ \\(?\\p{L}.*")
                         || ((areTheRules() || !GROUPED.matcher(cell).matches()) && isPossible(one)))) {
             return List.of(one);
         }
@@ -293,7 +292,12 @@ final class PlaytestWords {
                 Limit.PLAYTEST.check(rolls.size());
             }
         });
-        return rejoined(rolls);
+        // A number that the rule cannot give is still one roll, with its unit or its remark.
+        return one.isNumber()
+                        && (cell.matches(".*\\p{Sc}.*")
+                                || rolls.stream().filter(Word::known).count() < 2)
+                ? List.of(one)
+                : rejoined(rolls);
     }
 
     /** In 8 (+5) or 15 (13) the second number belongs to the first, unless it may be an accountant's negative roll. */

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What stands around the rolls must not be taken for them, nor they for it. */
 class PlaytestSurroundingsTest extends TableFixture {
@@ -145,5 +146,40 @@ class PlaytestSurroundingsTest extends TableFixture {
     void aColumnForEachDieGetsAHint() throws IOException {
         assertThat(reply("2d6", "Die 1,Die 2//" + lines(i -> rolls[i] + "," + rolls[59 - i])))
                 .contains("their totals");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%d,00 €", "$ %d", "%d??", "%d gp (bug?)"})
+    void anAmountThatTheRuleCannotGiveIsStillARoll(String form) throws IOException {
+        assertThat(reply("d6", "Kill;Gold//" + lines(i -> i + 1 + ";" + form.formatted(i == 9 ? 34 : rolls[i]))))
+                .contains("Impossible", "has 34");
+    }
+
+    @Test
+    void aPivotTablesSumsAreNoOutcomes() throws IOException {
+        assertThat(reply("d4", "Row Labels,Count of Result,Sum of Result//1,21,21//2,16,32//3,25,75//4,18,72"))
+                .contains("Looks like luck", "80 rolls");
+    }
+
+    @Test
+    void countsByNameMayBeRunningOrHaveATotalBeside() throws IOException {
+        String rule = "pick(\"common\": 7, \"rare\": 3)";
+        assertThat(reply(rule, "Kills,Common,Rare//50,33,17//100,71,29//150,103,47"))
+                .contains("running totals");
+        assertThat(reply(rule, "Common,Rare,Total//103,47,150")).contains("counts of 150 rolls");
+    }
+
+    @Test
+    void blankLinesBetweenHitsMayBeMisses() throws IOException {
+        assertThat(reply("d6 > 4", "Drop//" + lines(i -> rolls[i] > 4 ? "yes" : "")))
+                .contains("blank lines between");
+    }
+
+    @Test
+    void namesAmongNonesAskForTheHit() throws IOException {
+        String log = file("Kill,Result//" + lines(i -> i + 1 + "," + (rolls[i] > 4 ? "Sword" + i % 3 : "None")));
+        assertThat(Call.of("check", "d6 > 4", "--log", log, "--column", "Result")
+                        .err())
+                .contains("which logged value is a hit");
     }
 }
