@@ -222,20 +222,21 @@ public record Answer(
             throw new Mistake(
                     "In the long run this never gives a hit (" + hit.inWords() + "), so there are no gaps to show.");
         }
+        Distribution waits = FarEnds.checked(
+                rule,
+                gaps.distribution(),
+                () -> new Gaps(new HitChain(rule.forHits(hit.comparison(), hit.target()))).distribution());
         return new Answer(
                         rule,
                         query,
-                        FarEnds.checked(
-                                rule,
-                                gaps.distribution(),
-                                () -> new Gaps(new HitChain(rule.forHits(hit.comparison(), hit.target())))
-                                        .distribution()),
+                        waits,
                         Optional.of(hit),
                         OptionalDouble.of(gaps.rate()),
                         gaps.areIndependent(),
                         chain.earlyLuckDecides(),
                         Optional.empty(),
                         0)
+                .warning(AnswerWarnings.aboutTheEndOf(waits, rule, hit))
                 .warning(AnswerWarnings.about(chain, rule))
                 .warning(AnswerWarnings.aboutTheLongRunOf(rule));
     }
@@ -245,7 +246,19 @@ public record Answer(
                 ? FarEnds.checked(rule, firstHit(rule, hit), () -> firstHit(rule, hit))
                 : Session.of(movesUpTo(query.rolls(), rule, hit), query);
         return new Answer(
-                rule, query, distribution, Optional.of(hit), OptionalDouble.empty(), true, false, Optional.empty(), 0);
+                        rule,
+                        query,
+                        distribution,
+                        Optional.of(hit),
+                        OptionalDouble.empty(),
+                        true,
+                        false,
+                        Optional.empty(),
+                        0)
+                .warning(
+                        query.question() == Question.FIRST
+                                ? AnswerWarnings.aboutTheEndOf(distribution, rule, hit)
+                                : List.of());
     }
 
     /** Computed, or else refused. */

@@ -9,6 +9,7 @@ import org.luckbench.probability.Digits;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Moment;
 import org.luckbench.probability.Statistics;
+import org.luckbench.probability.Value;
 
 /** Says which of a distribution's figures cannot be vouched for. */
 final class AnswerWarnings {
@@ -45,7 +46,20 @@ final class AnswerWarnings {
                 : List.of();
     }
 
+    static List<String> aboutTheEndOf(Distribution wait, Rule rule, Condition hit) {
+        return rule.alwaysHitsInTheEnd()
+                        && hit.isMetBy(Value.one())
+                        && Double.isInfinite(wait.bounds().high())
+                ? List.of("This wait does have a limit, but too far out to be found.")
+                : List.of();
+    }
+
     static List<String> aboutTheLongRunOf(Rule rule) {
+        if (rule.remembers() && rule.startsWithAChanceOfItsOwn()) {
+            return List.of(
+                    "This is the long run, in which the rubber band's starting chance plays no part. For a new player,"
+                            + " use First hit or Hits (on the command line, feel).");
+        }
         return rule.remembers() && rule.startsAfterMisses()
                 ? List.of("This is the long run, in which since makes no difference. For that player's next rolls, use"
                         + " First hit or Hits (on the command line, feel), or put it inside fresh( ).")

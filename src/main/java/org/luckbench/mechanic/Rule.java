@@ -290,6 +290,21 @@ public final class Rule {
         return found;
     }
 
+    /** Whether a rubber band has one chance until its first hit and another ever after. */
+    public boolean startsWithAChanceOfItsOwn() {
+        return Traits.anyPart(
+                root,
+                part -> part instanceof RubberBand band
+                        && !band.drops()
+                        && Rarities.fixed(band.step()) == 0
+                        && Math.abs(Rarities.fixed(band.start()) - Rarities.fixed(band.onHit())) > 0);
+    }
+
+    /** Whether it is nothing but a mechanic whose chance climbs to certainty. */
+    public boolean alwaysHitsInTheEnd() {
+        return root instanceof Pity || root instanceof Prd;
+    }
+
     /** Whether a mechanic is told how many misses a fresh start has behind it, which the long run forgets. */
     public boolean startsAfterMisses() {
         return Traits.anyPart(

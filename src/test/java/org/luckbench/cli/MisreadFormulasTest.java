@@ -1081,4 +1081,20 @@ class MisreadFormulasTest {
     void aDieIsNoName(String formula) {
         assertThat(Call.of("exact", formula).err()).contains("is a die");
     }
+
+    @Test
+    void aLimitThatIsTooFarOutIsOwnedUpTo() {
+        assertThat(Answer.to(Query.OUTCOMES.about(Question.FIRST), Formulas.rule("prd(0.3%)"))
+                        .warnings())
+                .anyMatch(words -> words.contains("does have a limit"));
+        assertThat(Answer.to(Query.OUTCOMES.about(Question.GAP), Formulas.rule("prd(25%)"))
+                        .warnings())
+                .isEmpty();
+    }
+
+    @Test
+    void aStartingChanceThatNeverComesBackIsWarnedOf() {
+        assertThat(Call.of("exact", "rubberband(80%, 0%, 5%)").err()).contains("long run");
+        assertThat(Call.of("exact", "rubberband(5%, 0%, 5%)").err()).isEmpty();
+    }
 }
