@@ -184,7 +184,8 @@ final class PlaytestColumn {
                 && cells.stream()
                                 .map(cell -> cell.toLowerCase(Locale.ROOT)
                                         .replace(" ", "")
-                                        .replaceFirst("^1d", "d"))
+                                        .replaceFirst("^1d", "d")
+                                        .replaceFirst("[:=].*", ""))
                                 .distinct()
                                 .count()
                         > 1;
@@ -354,6 +355,11 @@ final class PlaytestColumn {
                         "(?i)((is|was|did)["
                             + " _]?)?(miss(ed|es)?|fail(ed|ure|s)?|los[ts]|whiff(ed)?|dodged|evaded|blocked|broken?|destroyed|fumbled?)\\??")
                 && answersItsHeading();
+    }
+
+    boolean isHeadedAsAHit() {
+        String word = heading.replace("?", "");
+        return words.knows(word) && words.word(word).value().isTrue();
     }
 
     boolean answersItsHeading() {

@@ -48,85 +48,12 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
 
     /** A guess that could be all that makes the playtest look wrong. */
     Optional<Doubt> behind(Verdict.Kind alarm, PlaytestLayout layout, PlaytestChoice choice) {
-        if (layout instanceof PlaytestLayout.Counts(PlaytestColumn _, PlaytestColumn counts)
-                && choice.column().isEmpty()
-                && !counts.namesCounts()) {
-            return Optional.of(new Doubt(
-                    "The heading of " + counts.inWords() + " does not say that it has how often each outcome came up.",
-                    layout.inWords()));
-        }
-        if (layout instanceof PlaytestLayout.Counts(PlaytestColumn outcomes, PlaytestColumn counts)
-                && counts.heading.matches("(?i)" + PlaytestPhrase.TOTAL)
-                && outcomes.holdsNumbers()
-                && !outcomes.kind.namesOutcomes()
-                && found.stream().allMatch(one -> one.word().value().toDouble() <= (double) one.count())) {
-            return Optional.of(new Doubt(
-                    "The numbers in " + outcomes.inWords() + " may be the hits among those in " + counts.inWords()
-                            + ". If so, add each up and write a phrase such as \"12 hits in 200\".",
-                    "outcomes and how often each came up"));
-        }
-        if (layout instanceof PlaytestLayout.Counts(PlaytestColumn outcomes, PlaytestColumn _)
-                && outcomes.mayBeBins()) {
-            return Optional.of(new Doubt(
-                    "The numbers in " + outcomes.inWords()
-                            + " may each stand for a range of outcomes. If so, give a count for each outcome by"
-                            + " itself.",
-                    "counts of just those outcomes"));
-        }
-        if (layout instanceof PlaytestLayout.Counts
-                && found.stream().allMatch(one -> Long.toString(one.count()).matches("0|1+"))) {
-            return Optional.of(new Doubt("The counts may be tally marks. If so, write 111 as 3.", "numbers"));
-        }
-        if (layout instanceof PlaytestLayout.Counts(PlaytestColumn outcomes, PlaytestColumn _)
-                && outcomes.holdsNumbers()
-                && !outcomes.fitsTheRule()) {
-            return Optional.of(new Doubt(
-                    "Most of the numbers in " + outcomes.inWords()
-                            + " are not outcomes of this rule. If they are the dice behind it, check them against"
-                            + " those.",
-                    "counts of this rule's outcomes"));
-        }
-        if (layout instanceof PlaytestLayout.Rolls
-                && found.size() < PlaytestEntries.FEWEST_SUMMED_UP
-                && table.headings().filled() < 2
-                && found.stream().anyMatch(one -> one.word().isNumber())
-                && table.body().stream()
-                        .flatMap(row -> FIGURES.splitAsStream(row.shown()))
-                        .anyMatch(word ->
-                                word.matches("\\p{L}+") && !words.word(word).isNumber() && !words.isNamed(word))) {
-            return Optional.of(new Doubt(
-                    "These few numbers stand among words, and may be counts. If so, write them like \"12 hits in"
-                            + " 200\".",
-                    "single rolls"));
-        }
-        Optional<PlaytestColumn> hits = layout.chosenBy()
-                .filter(column -> layout instanceof PlaytestLayout.Rolls
-                        && words.areYesOrNo()
-                        && column.holdsNumbers()
-                        && column.heading.matches("(?i).*[^su]s"));
-        if (hits.isPresent()) {
-            return hits.map(column -> new Doubt(
-                    "Each number in " + column.inWords()
-                            + " may count the hits of several tries. If so, give those in a column headed Tries.",
-                    "one try in each row"));
-        }
-        Optional<PlaytestColumn> running = layout.chosenBy()
-                .filter(column ->
-                        layout instanceof PlaytestLayout.Rolls && column.kind == PlaytestHeading.OTHER && onlyRise());
-        if (running.isPresent()) {
-            return running.map(column -> new Doubt(
-                    "The rolls in " + column.inWords()
-                            + " only rise. If each says how things stand so far, give the end as a phrase such as \"1"
-                            + " hit in 100\".",
-                    "single rolls"));
-        }
-        if (layout instanceof PlaytestLayout.Rolls
-                && Math.abs(found.getLast().line() - found.getFirst().line()) > found.size() + unread.size() + 1
-                && found.stream().map(one -> one.word().value()).distinct().count() == 1) {
-            return Optional.of(new Doubt(
-                    "All these rolls are alike, with blank lines between them. If the blanks are rolls too, write"
-                            + " their outcome in them.",
-                    "a log in which the blanks are no rolls"));
+        Optional<Doubt> ofItsForm = switch (layout) {
+            case PlaytestLayout.Counts counts -> behindCounts(counts, choice);
+            case PlaytestLayout.Rolls rolls -> behindALog(rolls);
+        };
+        if (ofItsForm.isPresent()) {
+            return ofItsForm;
         }
         Optional<Found> amount = possibleAmount(layout);
         if (amount.isPresent()) {
@@ -156,6 +83,86 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         }
         List<Checkup.Unread> lost = layout instanceof PlaytestLayout.Rolls ? oftenLeftOut() : List.of();
         return lost.isEmpty() ? Optional.empty() : Optional.of(leftOut(lost, "without them the log looks wrong"));
+    }
+
+    private Optional<Doubt> behindCounts(PlaytestLayout.Counts layout, PlaytestChoice choice) {
+        PlaytestColumn outcomes = layout.outcomes();
+        PlaytestColumn counts = layout.counts();
+        if (choice.column().isEmpty() && !counts.namesCounts()) {
+            return Optional.of(new Doubt(
+                    "The heading of " + counts.inWords() + " does not say that it has how often each outcome came up.",
+                    layout.inWords()));
+        }
+        if (counts.heading.matches("(?i)" + PlaytestPhrase.TOTAL)
+                && outcomes.holdsNumbers()
+                && !outcomes.kind.namesOutcomes()
+                && found.stream().allMatch(one -> one.word().value().toDouble() <= (double) one.count())) {
+            return Optional.of(new Doubt(
+                    "The numbers in " + outcomes.inWords() + " may be the hits among those in " + counts.inWords()
+                            + ". If so, add each up and write a phrase such as \"12 hits in 200\".",
+                    "outcomes and how often each came up"));
+        }
+        if (outcomes.mayBeBins()) {
+            return Optional.of(new Doubt(
+                    "The numbers in " + outcomes.inWords()
+                            + " may each stand for a range of outcomes. If so, give a count for each outcome by"
+                            + " itself.",
+                    "counts of just those outcomes"));
+        }
+        if (found.stream().allMatch(one -> Long.toString(one.count()).matches("0|1+"))) {
+            return Optional.of(new Doubt("The counts may be tally marks. If so, write 111 as 3.", "numbers"));
+        }
+        if (outcomes.holdsNumbers() && !outcomes.fitsTheRule()) {
+            return Optional.of(new Doubt(
+                    "Most of the numbers in " + outcomes.inWords()
+                            + " are not outcomes of this rule. If they are the dice behind it, check them against"
+                            + " those.",
+                    "counts of this rule's outcomes"));
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Doubt> behindALog(PlaytestLayout.Rolls layout) {
+        if (found.size() < PlaytestEntries.FEWEST_SUMMED_UP
+                && table.headings().filled() < 2
+                && found.stream().anyMatch(one -> one.word().isNumber())
+                && table.body().stream()
+                        .flatMap(row -> FIGURES.splitAsStream(row.shown()))
+                        .anyMatch(word ->
+                                word.matches("\\p{L}+") && !words.word(word).isNumber() && !words.isNamed(word))) {
+            return Optional.of(new Doubt(
+                    "These few numbers stand among words, and may be counts. If so, write them like \"12 hits in"
+                            + " 200\".",
+                    "single rolls"));
+        }
+        Optional<PlaytestColumn> hits = layout.chosenBy()
+                .filter(column -> words.areYesOrNo()
+                        && column.kind == PlaytestHeading.OTHER
+                        && column.holdsNumbers()
+                        && column.heading.matches("(?i).*[^su]s"));
+        if (hits.isPresent()) {
+            return hits.map(column -> new Doubt(
+                    "Each number in " + column.inWords()
+                            + " may count the hits of several tries. If so, give those in a column headed Tries.",
+                    "one try in each row"));
+        }
+        Optional<PlaytestColumn> running =
+                layout.chosenBy().filter(column -> column.kind == PlaytestHeading.OTHER && onlyRise());
+        if (running.isPresent()) {
+            return running.map(column -> new Doubt(
+                    "The rolls in " + column.inWords()
+                            + " only rise. If each says how things stand so far, give the end as a phrase such as \"1"
+                            + " hit in 100\".",
+                    "single rolls"));
+        }
+        if (Math.abs(found.getLast().line() - found.getFirst().line()) > found.size() + unread.size() + 1
+                && found.stream().map(one -> one.word().value()).distinct().count() == 1) {
+            return Optional.of(new Doubt(
+                    "All these rolls are alike, with blank lines between them. If the blanks are rolls too, write"
+                            + " their outcome in them.",
+                    "a log in which the blanks are no rolls"));
+        }
+        return Optional.empty();
     }
 
     private boolean onlyRise() {

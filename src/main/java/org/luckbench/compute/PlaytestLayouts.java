@@ -185,7 +185,14 @@ final class PlaytestLayouts {
                 .anyMatch(other -> titled
                         ? other.holdsOutcomes() && other.strangers() == 0
                         : other.fitsTheRule() || !numbersRolls(other));
+        boolean passesOverTheOutcomes = !titled
+                && !column.holdsNames()
+                && !column.isHeadedAsAHit()
+                && others.stream()
+                        .anyMatch(other -> (other.kind.namesOutcomes() || other.heading.equalsIgnoreCase("dropped"))
+                                && !other.holdsOutcomes());
         return onlyNumbers
+                || passesOverTheOutcomes
                 || countsAreMissing
                 || (headed && isBookkeeping(column))
                 || (!column.fitsTheRule() && anotherFits);

@@ -72,7 +72,7 @@ record PlaytestPairs(PlaytestSource source, PlaytestWords words) {
     private Optional<RawRow> withItsLabelApart(RawRow row) {
         Matcher first = LABELLED.matcher(row.filled() > 2 && row.cell(0).length() < LONGEST_PAIR ? row.cell(0) : "");
         return first.matches()
-                        && !STAMPED.matcher(row.cell(0)).matches()
+                        && !row.cell(0).matches(".*\\d:\\d\\d.*")
                         && !words.knows(first.group(1))
                         && words.knows(first.group(2))
                         && words.knows(row.cell(1))

@@ -181,7 +181,8 @@ final class PlaytestRolls {
 
     /** Rows that stand apart may be sums, or were never played. */
     private Optional<PlaytestDoubts.Doubt> whetherRolls(PlaytestEntries entries, Playtest.Seen seen) {
-        return entries.apart()
+        return entries.footers()
+                .apart()
                 .filter(group -> {
                     Set<Integer> lines = Set.copyOf(group.lines());
                     List<Playtest.Entry> rest = seen.entries().stream()
@@ -254,8 +255,7 @@ final class PlaytestRolls {
                         && trial.logged.isEmpty()
                         && (seen.hitsOnly() || trial.words.areYesOrNo())
                         && column.kind == PlaytestHeading.OTHER
-                        && !(trial.words.knows(column.heading)
-                                && trial.words.word(column.heading).value().isTrue())
+                        && !column.isHeadedAsAHit()
                         && column.answersItsHeading())
                 .findFirst()
                 .filter(_ -> !trial.checkup(

@@ -182,4 +182,27 @@ class PlaytestSurroundingsTest extends TableFixture {
                         .err())
                 .contains("which logged value is a hit");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"5/3/2026 20:%02d", "2026-03-05 20:%02d", "Mon 20:%02d"})
+    void aTimeWithNoSecondsStaysInItsCell(String time) throws IOException {
+        String log = file("When,Initiative,Result//"
+                + lines(i -> time.formatted(i) + "," + rolls[i] + "," + (i == 9 ? 77 : rolls[59 - i])));
+        assertThat(Call.of("check", "d6", "--log", log, "--column", "Result").out())
+                .contains("Roll 10 (line 11) has 77");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Drop, Sword, nothing", "Dropped, x, ''"})
+    void aColumnThatIsHeadedAsTheOutcomesIsNotPassedOver(String heading, String hit, String miss) throws IOException {
+        String log = "Kill," + heading + ",Boss//"
+                + lines(i -> i + 1 + "," + (rolls[i] > 2 ? hit : miss) + "," + (rolls[59 - i] == 1 ? "yes" : "no"));
+        assertThat(reply("d6 == 1", log)).contains("--column " + heading + " --logged-hit " + hit);
+    }
+
+    @Test
+    void oneDieBeforeEachRollIsOneKind() throws IOException {
+        assertThat(reply("d6", "Turn,Result,Level//" + lines(i -> i + 1 + ",d6: " + rolls[i] + ",3")))
+                .contains("No column clearly");
+    }
 }
