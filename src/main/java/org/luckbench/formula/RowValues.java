@@ -22,10 +22,10 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
     private static final Pattern ROLL_OR_NUMBER = Pattern.compile("(?i)-?[\\d.]+%?|\\d*d[\\df%].*");
 
     private static final String DASH = " ?(?:[-−–—~]|\\.\\.|to) ?";
-    private static final Pattern RANGE = Pattern.compile("\\+?(-?\\d{1,12})" + DASH + "\\+?(\\d{1,12})");
+    private static final Pattern RANGE = Pattern.compile("\\+?(-?\\d{1,12})" + DASH + "\\+?(-?\\d{1,12})");
     private static final Pattern BRACKETED = Pattern.compile("^\\+?\\(([^()]*)\\)$");
     private static final Pattern LIKE_A_RANGE =
-            Pattern.compile("([-+]?\\d*\\.?\\d+) ?%?" + DASH + "(\\+?\\d*\\.?\\d+) ?%?( ?[-+] ?\\d+)?");
+            Pattern.compile("([-+]?\\d*\\.?\\d+) ?%?" + DASH + "([-+]?\\d*\\.?\\d+) ?%?( ?[-+] ?\\d+)?");
     private static final Pattern RANGE_AMONG_TERMS =
             Pattern.compile("(?<![\\w.])(\\d++(?:\\.\\d++)?)[-−–](\\d++(?:\\.\\d++)?)(?!\\w)");
     private static final Pattern IN_DOUBT = Pattern.compile("[-+]?[\\d.,]+%? \\(\\p{L}[^()]*\\)");
@@ -38,11 +38,13 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
     public record Cell(String text, String place, boolean hasNamesake, boolean isBarePercentage) {
         /** Its text, with a range, 1 in 128 or a tick as a formula writes it. */
         String asFormula() {
-            Matcher range = RANGE.matcher(BRACKETED.matcher(text.strip()).replaceFirst("$1"));
+            Matcher range = RANGE.matcher(
+                    BRACKETED.matcher(text.strip().replace('−', '-')).replaceFirst("$1"));
             if (range.matches() && Long.parseLong(range.group(1)) <= Long.parseLong(range.group(2))) {
                 return "range(" + range.group(1) + ", " + range.group(2) + ")";
             }
-            if (text.contains(" ") && PastedNumbers.fraction(text).isPresent()) {
+            if ((text.contains(" ") || text.matches("\\d+/\\d{1,3}(,\\d{3})+"))
+                    && PastedNumbers.fraction(text).isPresent()) {
                 return PastedNumbers.fraction(text).get();
             }
             return text.strip().equalsIgnoreCase("true") ? "1" : text.strip().equalsIgnoreCase("false") ? "0" : text;
@@ -107,7 +109,7 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
                             + " again.",
                     whole);
         }
-        Matcher range = LIKE_A_RANGE.matcher(cell.asFormula().strip());
+        Matcher range = LIKE_A_RANGE.matcher(cell.asFormula().strip().replace('−', '-'));
         if (range.matches() && (rises(range) || text.matches("\\d+[-−–]\\d+"))) {
             throw mayBeARange(whole);
         }

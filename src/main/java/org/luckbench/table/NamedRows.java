@@ -220,6 +220,9 @@ public record NamedRows(
             return "it gives the columns' units";
         }
         // Among the rows, Average may be a kind of monster.
+        if (line.cell(0).text().matches("(?i)sub-?totals?:?")) {
+            return Layout.A_TOTAL;
+        }
         Predicate<Line> sumsUp = one -> one.raw().isTotal() || Layout.isAnExtreme(one, above);
         if (sumsUp.test(line)
                 && lines.all().stream()
@@ -258,6 +261,7 @@ public record NamedRows(
                         .collect(Collectors.toUnmodifiableSet()),
                 Stream.of(
                                 namesakes(top, headings),
+                                besideAnother(top, rows),
                                 chosenUnits(headings, columns, rows),
                                 inM(headings, columns),
                                 otherNotations(headings, rows))
@@ -323,6 +327,18 @@ public record NamedRows(
                                 || columns.get(i).cells().stream().anyMatch(cell -> cell.endsWith("(no unit)"))))
                 .mapToObj(i -> "Under " + headings.get(i)
                         + ", m is taken for a unit, so 3m is 3. For millions, write 3M; for minutes, 3 min.");
+    }
+
+    /** After an empty column, one of names may start a table of other things. */
+    private static Stream<String> besideAnother(Line top, List<Line> rows) {
+        return IntStream.range(1, top.width() - 2)
+                .filter(i -> top.cell(i).isBlank()
+                        && rows.stream().allMatch(row -> row.cell(i).isBlank())
+                        && Layout.isName(rows.getFirst().cell(i + 1))
+                        && !isAFigure(rows.getFirst().cell(i + 1)))
+                .mapToObj(i -> top.cell(i + 1).text()
+                        + " may start another table, but its cells are read as part of the rows that "
+                        + top.cell(0).text() + " names.");
     }
 
     private static Stream<String> namesakes(Line top, List<String> headings) {

@@ -899,4 +899,28 @@ class MisreadTablesTest extends TableFixture {
                 .contains("400*x", "4 rows", "2.4k")
                 .doesNotContain("400000000");
     }
+
+    @Test
+    void aRangeMayLieBelowZero() throws IOException {
+        assertThat(means("morale", "Unit,Morale//A,-10 - -5//B,-3--1//C,−6–−2")).containsExactly(-7.5, -2.0, -4.0);
+        assertThat(Call.of("exact", "morale", "--rows", file("Unit,Morale//A,-3--1"))
+                        .out())
+                .contains("range -3 to -1");
+        assertThat(Call.of("exact", "morale", "--rows", file("Unit,Morale//A,-20% - -10%"))
+                        .err())
+                .contains("may be a range");
+    }
+
+    @Test
+    void aSubtotalIsNoRowAndATableBesideIsNamed() throws IOException {
+        assertThat(means("damage", "Weapon,Damage//A,4//B,8//Subtotal,12//C,5")).containsExactly(4.0, 8.0, 5.0);
+        assertThat(Call.of("exact", "hp", "--rows", file("Weapon,Damage,,Monster,HP//Dagger,4,,Rat,9//Axe,8,,Orc,30"))
+                        .err())
+                .contains("Monster may start another table");
+    }
+
+    @Test
+    void aDropRateMayHaveAThousandsComma() throws IOException {
+        assertThat(means("rate", "Item;Rate//Pet;1/5,000//Gem;1/4")).containsExactly(0.0002, 0.25);
+    }
 }
