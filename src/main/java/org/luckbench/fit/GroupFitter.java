@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.probability.Numerals;
 import org.luckbench.source.Mistake;
+import org.luckbench.source.Work;
 
 /** Fits one law to several groups of rows, starting from each group's own laws. The method is in docs/groups.md. */
 public final class GroupFitter {
@@ -67,24 +67,28 @@ public final class GroupFitter {
 
     private List<GroupTrial> builtIn(DoubleConsumer progress) {
         List<Alone> alone = alone(false, progress);
-        Map<GroupTrial, GroupSearch> searches = new HashMap<>();
-        for (Family family : Family.values()) {
-            boolean wanted = !INTRICATE.contains(family)
-                    || request.family().isPresent()
-                    || alone.stream()
-                            .anyMatch(one -> one.found.dependent()
-                                    && one.found.fits().getFirst().family() == family);
-            if (wanted) {
-                search(family, alone).ifPresent(search -> searches.put(search.grouped(), search));
-            }
-        }
-        progress.accept(0.7);
-        List<GroupTrial> trials = searches.keySet().stream()
-                .sorted(Comparator.comparingDouble(GroupTrial::score).thenComparing(GroupTrial::family))
+        record Searched(GroupSearch search, GroupTrial best) {}
+        List<Family> wanted = Stream.of(Family.values())
+                .filter(family -> !INTRICATE.contains(family)
+                        || request.family().isPresent()
+                        || alone.stream()
+                                .anyMatch(one -> one.found.dependent()
+                                        && one.found.fits().getFirst().family() == family))
                 .toList();
+        List<Searched> families = Work.forEach(
+                        wanted, family -> search(family, alone).map(search -> new Searched(search, search.grouped())))
+                .stream()
+                .flatMap(Optional::stream)
+                .sorted(Comparator.comparing(
+                        Searched::best,
+                        Comparator.comparingDouble(GroupTrial::score).thenComparing(GroupTrial::family)))
+                .toList();
+        progress.accept(0.7);
+        List<List<GroupTrial>> joined = Work.forEach(
+                families.stream().limit(JOINED).toList(),
+                one -> one.search().joined().toList());
         return Stream.concat(
-                        trials.stream(),
-                        trials.stream().limit(JOINED).map(searches::get).flatMap(GroupSearch::joined))
+                        families.stream().map(Searched::best), joined.stream().flatMap(List::stream))
                 .toList();
     }
 
