@@ -47,8 +47,9 @@ final class PlaytestOrder {
     private static final List<String> MONTHS =
             List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
     private static final Pattern MONTH = Pattern.compile("(?i)\\b(" + String.join("|", MONTHS) + ")");
-    private static final Pattern HALF_DAY = Pattern.compile("(?i)\\b(\\d\\d?)((?::\\d\\d){1,2}) ?([ap])\\.?m\\b");
+    private static final Pattern HALF_DAY = Pattern.compile("(?i)\\b(\\d\\d?)((?::\\d\\d){1,2}) ?([ap])\\.? ?m\\b");
 
+    private static final Pattern HALF_DAY_FIRST = Pattern.compile("(?:(下午|午後|오후)|上午|午前|오전) ?(\\d[\\d:]+)");
     private static final Pattern AGO = Pattern.compile("\\b(\\d{1,9}|an? ) ?(mo|[smhdwy])");
     private static final Map<String, Integer> SECONDS =
             Map.of("m", 60, "h", 3600, "d", 86_400, "w", 604_800, "mo", 2_630_000, "y", 31_557_600);
@@ -208,7 +209,10 @@ final class PlaytestOrder {
         if (cell.chars().noneMatch(c -> c >= 'A' && c != 'T' && c != 'Z')) {
             return cell;
         }
-        String hours = HALF_DAY.matcher(cell)
+        String marked = HALF_DAY_FIRST
+                .matcher(cell)
+                .replaceFirst(clock -> clock.group(2) + (clock.group(1) == null ? " am" : " pm"));
+        String hours = HALF_DAY.matcher(marked)
                 .replaceFirst(clock ->
                         (Integer.parseInt(clock.group(1)) % 12 + (clock.group(3).equalsIgnoreCase("p") ? 12 : 0))
                                 + clock.group(2));

@@ -65,7 +65,8 @@ final class PlaytestWords {
     private static final Pattern REMARKED = Pattern.compile(
             "(?:'|nat(?:ural)?\\.? ?)?(\\d{1,9})(?:[!*?]+| ?\\([\\p{L} !?]+\\)| ?\\([-+]?\\d{1,3}\\))?");
 
-    private static final Pattern UNIT = Pattern.compile("(?i)(?<=\\d) ?(dmg|damage|hp|xp|gold|gp|coins|pts|points)\\b");
+    private static final Pattern UNIT = Pattern.compile(
+            "(?i)^\\p{Sc} ?(?=\\d)|(?<=\\d) ?(\\p{Sc}$|(dmg|damage|hp|xp|gold|gp|coins|pts|points)\\b)");
     private static final Pattern AFTER_A_NAME = Pattern.compile("([.!*]+|s| ?\\([\\p{L} !]+\\))$");
     private static final Pattern TIMES =
             Pattern.compile("^[x×] ?| ?(?:[x×]|times|drops|rolls|pulls|\\([\\d.,]+ ?%\\))$");
@@ -294,10 +295,14 @@ final class PlaytestWords {
         });
         // A number that the rule cannot give is still one roll, with its unit or its remark.
         return one.isNumber()
-                        && (cell.matches(".*\\p{Sc}.*")
+                        && (isOneAmount(cell)
                                 || rolls.stream().filter(Word::known).count() < 2)
                 ? List.of(one)
                 : rejoined(rolls);
+    }
+
+    private static boolean isOneAmount(String cell) {
+        return UNIT.matcher(cell).results().count() == 1;
     }
 
     /** In 8 (+5) or 15 (13) the second number belongs to the first, unless it may be an accountant's negative roll. */
@@ -382,11 +387,11 @@ final class PlaytestWords {
         if (hit || MISSES.matcher(lower).matches()) {
             return new Word(text, Value.of(hit), true, true, 0);
         }
-        Matcher remarked =
-                REMARKED.matcher(hasTexts() ? lower : UNIT.matcher(lower).replaceFirst(""));
+        String amount = hasTexts() ? text : UNIT.matcher(text).replaceFirst("");
+        Matcher remarked = REMARKED.matcher(amount.equals(text) ? lower : folded(amount));
         String bare = remarked.matches()
                 ? remarked.group(1)
-                : own == Own.WAITS ? PlaytestWaits.unfinished(text).orElse(text) : text;
+                : own == Own.WAITS ? PlaytestWaits.unfinished(text).orElse(text) : amount;
         return number(bare)
                 .or(() -> stars(bare))
                 .map(number -> onTheDice(bare, number))

@@ -147,6 +147,18 @@ final class Separated {
     }
 
     @SuppressWarnings("removal") // FastCSV has no other way to forgive text after a closing quotation mark.
+    /** Several quotation marks that are each a cell by itself are dittos, and two would take in the rows between them. */
+    private static String withItsDittosQuoted(char separator, String text) {
+        for (int at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) {
+            char before = at == 0 ? '\n' : text.charAt(at - 1);
+            char after = at + 1 == text.length() ? '\n' : text.charAt(at + 1);
+            if ((before != separator && before != '\n') || (after != separator && after != '\n')) {
+                return text;
+            }
+        }
+        return text.indexOf('"') == text.lastIndexOf('"') ? text : text.replace("\"", "\"\"\"\"");
+    }
+
     private static Stream<CsvRecord> records(char separator, String text) {
         // The parser can forgive spaces before a quotation mark or text after one, but not both.
         boolean spaced = separator != '\t' && text.contains(separator + " \"");
@@ -156,7 +168,7 @@ final class Separated {
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .allowExtraCharsAfterClosingQuote(!spaced)
                 .trimWhitespacesAroundQuotes(spaced)
-                .ofCsvRecord(text)
+                .ofCsvRecord(withItsDittosQuoted(separator, text))
                 .stream();
     }
 

@@ -71,6 +71,16 @@ class MisorderedPlaytestsTest extends TableFixture {
                 .contains("No column has dates");
     }
 
+    @ParameterizedTest
+    @CsvSource({"%d:00 a. m., %d:00 p. m.", "上午%d:00, 下午%d:00"})
+    void halvesOfTheDayAreKnownInOtherLanguages(String morning, String afternoon) throws IOException {
+        String log = log(
+                "When",
+                i -> "28/12/2026 " + (i < 50 ? morning.formatted(7 + i / 10) : afternoon.formatted(i / 10 - 4)),
+                i -> i);
+        assertThat(Call.of("check", BAG, "--log", log).out()).contains("Looks like luck");
+    }
+
     @Test
     void plainDatesLeaveNoDoubt() throws IOException {
         assertThat(Call.of("check", BAG, "--log", log("Date", i -> "2026-03-0" + (1 + i / 25), i -> 99 - i))

@@ -3,6 +3,7 @@ package org.luckbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -204,5 +205,23 @@ class PlaytestSurroundingsTest extends TableFixture {
     void oneDieBeforeEachRollIsOneKind() throws IOException {
         assertThat(reply("d6", "Turn,Result,Level//" + lines(i -> i + 1 + ",d6: " + rolls[i] + ",3")))
                 .contains("No column clearly");
+    }
+
+    @Test
+    void bareDittosTakeInNoRows() throws IOException {
+        assertThat(reply(
+                        "d6",
+                        "Time\tPlayer\tRoll//"
+                                + lines(i -> "20:" + "%02d".formatted(i) + (i == 0 ? "\tAnn\t" : "\t\"\t") + rolls[i])))
+                .contains("log of 60 rolls");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"%,d gp | en", "%,d € | de"})
+    void anAmountMayHaveThousandsAndAUnit(String form, String language) throws IOException {
+        String log = "Kill;Gold//" + lines(i -> i + 1 + ";" + String.format(Locale.of(language), form, 500 * rolls[i]));
+        assertThat(reply("500 * d6", log)).contains("Looks like luck", "log of 60 rolls");
     }
 }
