@@ -18,6 +18,7 @@ import org.luckbench.document.ReadSeries;
 import org.luckbench.document.Series;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.mechanic.Texts;
+import org.luckbench.source.Crew;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.analysis.Run;
+import org.luckbench.source.Crew;
 import org.luckbench.source.Mistake;
 
 /** The runs of a study's series, brought to the same number of rolls. For one thread at a time. */

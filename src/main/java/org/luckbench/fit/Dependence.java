@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.DoubleStream;
+import org.luckbench.source.Crew;
 import org.luckbench.source.Mistake;
-import org.luckbench.source.Work;
 
 /** Finds which of a table's columns depend on which. */
 public final class Dependence {
@@ -45,7 +45,7 @@ public final class Dependence {
 
     /** Best explained first; noise comes last. */
     public static List<Pair> rank(List<Candidate> candidates) {
-        return Work.forEach(candidates, Dependence::pair).stream()
+        return Crew.mapOnAllCores(candidates, Dependence::pair).stream()
                 .sorted(Comparator.comparing((Pair pair) -> pair.best().isEmpty())
                         // A law and its inverse explain about as much, and tables put the cause on the left.
                         .thenComparingLong(pair -> -Math.round(pair.explained() * 100))

@@ -14,8 +14,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.probability.Numerals;
+import org.luckbench.source.Crew;
 import org.luckbench.source.Mistake;
-import org.luckbench.source.Work;
 
 /** Fits one law to several groups of rows, starting from each group's own laws. The method is in docs/groups.md. */
 public final class GroupFitter {
@@ -75,7 +75,7 @@ public final class GroupFitter {
                                 .anyMatch(one -> one.found.dependent()
                                         && one.found.fits().getFirst().family() == family))
                 .toList();
-        List<Searched> families = Work.forEach(
+        List<Searched> families = Crew.mapOnAllCores(
                         wanted, family -> search(family, alone).map(search -> new Searched(search, search.grouped())))
                 .stream()
                 .flatMap(Optional::stream)
@@ -84,7 +84,7 @@ public final class GroupFitter {
                         Comparator.comparingDouble(GroupTrial::score).thenComparing(GroupTrial::family)))
                 .toList();
         progress.accept(0.7);
-        List<List<GroupTrial>> joined = Work.forEach(
+        List<List<GroupTrial>> joined = Crew.mapOnAllCores(
                 families.stream().limit(JOINED).toList(),
                 one -> one.search().joined().toList());
         return Stream.concat(

@@ -1,16 +1,7 @@
 package org.luckbench.source;
 
 import java.lang.ref.SoftReference;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.function.Function;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Long work runs on a thread of its own and is cancelled by interrupting that thread. */
@@ -27,29 +18,6 @@ public final class Work {
     /** An unstarted thread that does not keep the program alive. */
     public static Thread thread(String name, Runnable job) {
         return Thread.ofPlatform().name(name).daemon().stackSize(STACK_BYTES).unstarted(job);
-    }
-
-    /** Does the job for each item, on all cores, and gives the results in order. Cancelling the caller cancels them all. */
-    public static <T, R> List<R> forEach(List<T> items, Function<T, R> job) {
-        ExecutorService cores =
-                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), part -> thread("part", part));
-        try {
-            List<Future<R>> begun = items.stream()
-                    .map(item -> cores.submit(() -> job.apply(item)))
-                    .toList();
-            List<R> results = new ArrayList<>();
-            for (Future<R> one : begun) {
-                results.add(one.get());
-            }
-            return results;
-        } catch (InterruptedException cancelled) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        } catch (ExecutionException failed) {
-            throw ExceptionUtils.asRuntimeException(Objects.requireNonNullElse(failed.getCause(), failed));
-        } finally {
-            cores.shutdownNow();
-        }
     }
 
     /** Called from every long loop. */

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Timeout;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
 import org.luckbench.formula.Notation;
+import org.luckbench.source.Crew;
 
 @Timeout(60)
 class SimulationTest {
