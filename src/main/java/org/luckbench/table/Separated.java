@@ -147,18 +147,6 @@ final class Separated {
     }
 
     @SuppressWarnings("removal") // FastCSV has no other way to forgive text after a closing quotation mark.
-    /** Several quotation marks that are each a cell by itself are dittos, and two would take in the rows between them. */
-    private static String withItsDittosQuoted(char separator, String text) {
-        for (int at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) {
-            char before = at == 0 ? '\n' : text.charAt(at - 1);
-            char after = at + 1 == text.length() ? '\n' : text.charAt(at + 1);
-            if ((before != separator && before != '\n') || (after != separator && after != '\n')) {
-                return text;
-            }
-        }
-        return text.indexOf('"') == text.lastIndexOf('"') ? text : text.replace("\"", "\"\"\"\"");
-    }
-
     private static Stream<CsvRecord> records(char separator, String text) {
         // The parser can forgive spaces before a quotation mark or text after one, but not both.
         boolean spaced = separator != '\t' && text.contains(separator + " \"");
@@ -170,6 +158,18 @@ final class Separated {
                 .trimWhitespacesAroundQuotes(spaced)
                 .ofCsvRecord(withItsDittosQuoted(separator, text))
                 .stream();
+    }
+
+    /** Several quotation marks that are each a cell by itself are dittos, and two would take in the rows between them. */
+    private static String withItsDittosQuoted(char separator, String text) {
+        for (int at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) {
+            char before = at == 0 ? '\n' : text.charAt(at - 1);
+            char after = at + 1 == text.length() ? '\n' : text.charAt(at + 1);
+            if ((before != separator && before != '\n') || (after != separator && after != '\n')) {
+                return text;
+            }
+        }
+        return text.indexOf('"') == text.lastIndexOf('"') ? text : text.replace("\"", "\"\"\"\"");
     }
 
     static Split at(char separator, String text) {
