@@ -51,11 +51,11 @@ public record AimCheck(
                         .flatMap(List::stream)
                         .distinct()
                         .toList(),
-                hitOf(goal, rule));
+                namesItsHit(goal, rule) ? goal.query().hit().conditionFor(rule) : Optional.empty());
     }
 
-    private static Optional<Condition> hitOf(BoardAim goal, Rule rule) {
-        return goal.countsHits() && !rule.isYesOrNo() ? goal.query().hit().conditionFor(rule) : Optional.empty();
+    private static boolean namesItsHit(BoardAim goal, Rule rule) {
+        return goal.countsHits() && !rule.isYesOrNo();
     }
 
     /** Computes each goal of the board. */
@@ -97,7 +97,10 @@ public record AimCheck(
                                     Warnings.joined(
                                             standing.reading().warnings(),
                                             Warnings.aboutAim(goal, answer.get().rule())),
-                                    hitOf(goal, answer.get().rule()));
+                                    answer.get()
+                                            .hit()
+                                            .filter(_ -> namesItsHit(
+                                                    goal, answer.get().rule())));
                         }
                         ReadSeries read = ReadSeries.of(subject, board.notation());
                         Map<String, BigDecimal> values = read.series().values();

@@ -50,6 +50,9 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
     }
 
     private Stream<String> aboutRows(Fit fit) {
+        if (read.isEmpty()) {
+            return Stream.empty();
+        }
         Optional<Groups> groups = fitted.groups();
         if (groups.isEmpty()) {
             return rowsOf(fit, fit.law(), _ -> true).doubts(read);

@@ -113,10 +113,11 @@ final class PlaytestOrder {
     }
 
     static Playtest.Seen inOrder(Order order, Playtest.Seen log, PlaytestTable table, List<PlaytestColumn> beside) {
-        List<Playtest.Entry> entries = new ArrayList<>(log.entries());
-        if (order != Order.AUTO) {
-            entries.sort(Comparator.comparingInt(Playtest.Entry::line));
+        if (order == Order.AUTO) {
+            return log;
         }
+        List<Playtest.Entry> entries = new ArrayList<>(log.entries());
+        entries.sort(Comparator.comparingInt(Playtest.Entry::line));
         if (order == Order.BATCHES) {
             Map<Integer, Integer> batches = batchesByLine(table, beside);
             entries.sort(Comparator.comparingInt(entry -> -batches.getOrDefault(entry.line(), 0)));

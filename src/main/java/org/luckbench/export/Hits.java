@@ -12,17 +12,20 @@ import org.luckbench.document.Series;
 
 /** What counted as a hit, by the name of each series: an export leaves the window that says so behind. */
 record Hits(Map<String, String> words, Query query) {
-    static Hits of(Figure figure) {
-        Hits hits = new Hits(
+    private static Hits noneYet(Figure figure) {
+        return new Hits(
                 new LinkedHashMap<>(), figure.frame().results().study().view().query());
+    }
+
+    static Hits of(Figure figure) {
+        Hits hits = noneYet(figure);
         figure.shown().forEach(one -> one.answer().hit().ifPresent(hit -> hits.add(one.name(), hit.inWords())));
         return hits;
     }
 
     /** Of series whose sliders are moved. */
     static Hits along(Figure figure, List<Series> moved) {
-        Hits hits = new Hits(
-                new LinkedHashMap<>(), figure.frame().results().study().view().query());
+        Hits hits = noneYet(figure);
         for (Series series : moved) {
             figure.frame()
                     .results()
