@@ -1,6 +1,5 @@
 package org.luckbench.analysis;
 
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -280,9 +279,7 @@ public record Answer(
     /** Slower than listing every roll, but blind to mistakes in states that lie past the first hit. */
     private static Optional<Distribution> stoppingAtTheHit(Rule rule, Condition hit) {
         try {
-            return Optional.of(Goal.USUAL
-                    .withAmount(BigDecimal.ONE)
-                    .journeyOf(rule, Optional.of(hit))
+            return Optional.of(Goals.hits(rule, hit.comparison(), hit.target(), Value.one())
                     .forShares()
                     .outcomes());
         } catch (Mistake again) {

@@ -97,7 +97,7 @@ record CutTails(Chain chain, Distribution outcomes, boolean consulted) {
     }
 
     private boolean mayChange() {
-        return outcomes.cut() > 0 && (consulted || !isTrusted() || isAChanceNearTheCut());
+        return consulted || (outcomes.cut() > 0 && (!isTrusted() || isAChanceNearTheCut()));
     }
 
     private boolean isTrusted() {

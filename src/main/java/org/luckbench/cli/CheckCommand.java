@@ -96,11 +96,13 @@ final class CheckCommand implements Callable<Integer> {
                 order == PlaytestChoice.Order.AUTO || form != Checkup.Form.WAITS,
                 "--order goes with a log of rolls, not with waits.");
         byte[] file = log.equals("-") ? standardInput() : Tables.bytes(Path.of(log));
+        List<String> notes = new ArrayList<>();
         PlaytestSource source = Tables.isWorkbook(file)
-                ? PlaytestSource.ofCells(Tables.rowsAsTyped(file, table.sheet(), TableOptions::whichSheet))
+                ? PlaytestSource.ofCells(Tables.rowsAsTyped(file, table.sheet(), TableOptions::whichSheet, notes::add))
                 : PlaytestSource.ofText(Tables.text(file));
         return inputs.answerEach(input -> {
             table.warningFor(file).ifPresent(input::warn);
+            notes.forEach(input::warn);
             List<Checked> all = check(input, source);
             return new Reply(
                     out -> print(all, out), () -> Json.of("series", all.stream().map(CheckCommand::json)));

@@ -89,7 +89,7 @@ public final class Cli {
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .registerConverter(Hit.class, text -> converted(() -> Hit.read(text)))
-                .registerConverter(BigDecimal.class, text -> converted(() -> Formula.number(text)))
+                .registerConverter(BigDecimal.class, text -> converted(() -> Formula.numberOrFraction(text)))
                 .setParameterExceptionHandler((wrong, _) -> {
                     messages.println(wrong.getMessage());
                     CommandLine.UnmatchedArgumentException.printSuggestions(wrong, messages);

@@ -83,7 +83,7 @@ final class PlaytestPhrase {
 
     /** The labels of 60/140 say whether the 140 are the others or all. */
     private static String withoutItsStroke(String text) {
-        Matcher figures = WITH_A_STROKE.matcher(text);
+        Matcher figures = WITH_A_STROKE.matcher(text.replaceFirst("^w ?/ ?l\\b", "wins/losses"));
         if (!figures.matches()) {
             return text;
         }

@@ -215,6 +215,12 @@ public final class PlaytestReader {
         if (choice.form() == Form.WAITS) {
             return waits(source, table);
         }
+        PlaytestDice dice = PlaytestDice.of(table);
+        if (choice.column().isEmpty()
+                && trial.logged.isEmpty()
+                && dice.addUpTo(trial.expected.outcomes().bounds())) {
+            return columns(source, dice.addedUp());
+        }
         if (couldBeOneNumberALine(source, table)) {
             PlaytestTable single = PlaytestTable.of(source.whole(frame.inside()), frame.notes(), words);
             boolean plain = words.areWhole()
@@ -262,6 +268,14 @@ public final class PlaytestReader {
     }
 
     private PlaytestReply waits(PlaytestSource source, PlaytestTable table) {
+        if (trial.isAWholeWait()) {
+            return new Question(
+                    "This rule already counts the tries to its goal. If each number is one win of several, check them"
+                            + " against a goal of one win.",
+                    List.of(new Option(
+                            "the tries of a whole way to the goal in each number",
+                            choice.reading(Form.LOG, choice.column()))));
+        }
         PlaytestLayouts layouts = new PlaytestLayouts(table, words);
         List<PlaytestLayout> fitting = layouts.withWaits(choice.column());
         if (fitting.size() > 1) {
@@ -319,7 +333,7 @@ public final class PlaytestReader {
                                     .isPresent())
                     .flatMap(one -> offer.asAHistory(one, layouts));
             return new Question(
-                    "This can be read in more than one way." + aboutTries(fitting) + aboutDice(fitting),
+                    "This can be read in more than one way." + aboutTries(fitting) + aboutDice(table),
                     Stream.of(rarities, offer.among(fitting, layouts), ownWords)
                             .flatMap(some -> some)
                             .toList());
@@ -386,12 +400,8 @@ public final class PlaytestReader {
                 : "";
     }
 
-    private static String aboutDice(List<PlaytestLayout> offered) {
-        return offered.stream()
-                                .flatMap(one -> one.chosenBy().stream())
-                                .filter(column -> column.heading.matches("(?i)(.* )?di(c?)e ?.?"))
-                                .count()
-                        > 1
+    private static String aboutDice(PlaytestTable table) {
+        return PlaytestDice.of(table).areSeveral()
                 ? " If each row has the dice of one roll, add a column of their totals."
                 : "";
     }

@@ -11,6 +11,7 @@ import org.luckbench.analysis.Verdict;
 import org.luckbench.compute.Checkup.Form;
 import org.luckbench.compute.PlaytestWords.Own;
 import org.luckbench.compute.PlaytestWords.Word;
+import org.luckbench.mechanic.Goals;
 import org.luckbench.mechanic.Rule;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Operator;
@@ -70,6 +71,11 @@ final class PlaytestTrial {
                 && Math.abs(outcomes.chance(outcomes.size() - 1) * outcomes.size() - 1) > 1e-9;
     }
 
+    /** Whether one roll of the rule counts many tries, so that the longest of them would stand in for a hit. */
+    boolean isAWholeWait() {
+        return hitIsUnchosen && Goals.hasItsOwn(rule);
+    }
+
     private static Optional<Hit> allButTheMiss(Distribution outcomes) {
         return outcomes.values()
                 .filter(value -> value instanceof Value.Text && PlaytestWords.isAMiss(value.toString()))
@@ -89,6 +95,11 @@ final class PlaytestTrial {
     Checkup checkup(Playtest playtest, Form form, String from, List<Checkup.Unread> unread) {
         boolean ofHits = !(playtest instanceof Playtest.Seen seen) || seen.hitsOnly();
         if (hitIsUnchosen && ofHits) {
+            if (isAWholeWait()) {
+                throw new Mistake(
+                        "Each result of this rule is a whole way to its goal, not a hit or a miss. List the tries that"
+                                + " each player took, or say which results are a hit.");
+            }
             Distribution outcomes = expected.outcomes();
             refuseACommonText(outcomes);
             if (outcomes.bounds().low() == 0
@@ -116,11 +127,10 @@ final class PlaytestTrial {
     }
 
     String from(PlaytestLayout layout, PlaytestLayouts layouts) {
-        return (layouts.hasSeveralColumns()
-                        ? layout.chosenBy()
-                                .map(column -> " from " + column.inWords())
-                                .orElse("")
-                        : "")
+        return layout.chosenBy()
+                        .filter(column -> layouts.hasSeveralColumns() || column.heading.contains(PlaytestDice.PLUS))
+                        .map(column -> " from " + column.inWords())
+                        .orElse("")
                 + choice.rows().stream()
                         .filter(rows -> !rows.equals(PlaytestChoice.ALL_ROWS))
                         .map(rows ->

@@ -70,6 +70,9 @@ final class PlaytestWords {
     private static final Pattern AFTER_A_NAME = Pattern.compile("([.!*]+|s| ?\\([\\p{L} !]+\\))$");
     private static final Pattern TIMES =
             Pattern.compile("^[x×] ?| ?(?:[x×]|times|drops|rolls|pulls|\\([\\d.,]+ ?%\\))$");
+    /** More parts than a date or a range has. */
+    private static final Pattern DASHED = Pattern.compile("\\d{1,3}(?:-\\d{1,3}){3,}+");
+
     private static final Pattern REPEAT = Pattern.compile("[x×][1-9]\\d{0,3}");
     private static final Pattern LETTERS = Pattern.compile("[HM]{2,}");
     private static final Pattern STARS = Pattern.compile(
@@ -266,6 +269,9 @@ final class PlaytestWords {
     }
 
     private List<Word> split(String cell) {
+        if (DASHED.matcher(cell).matches()) {
+            return split(cell.replace('-', ' '));
+        }
         Word one = word(cell);
         // For a d6, 3,4 is two rolls; for a d100, so is 9 100.
         if (one.known()

@@ -102,14 +102,14 @@ public record Slider(
         return percent ? plain(number.movePointRight(2)).toPlainString() + "%" : number.toPlainString();
     }
 
-    /** A number as it is typed for this slider: on one that shows percents, 33 means 33%. Its unit may follow. */
+    /** A number as it is typed for this slider: on one that shows percents, 33 means 33%, and 1/4 means 25%. Its unit may follow. */
     public BigDecimal read(String typed) {
         String bare = typed.strip();
         if (bare.endsWith(" " + wording.unit())) {
             bare = bare.substring(0, bare.length() - wording.unit().length());
         }
-        BigDecimal number = Formula.number(bare);
-        return percent && !bare.contains("%") ? number.movePointLeft(2) : number;
+        BigDecimal number = Formula.numberOrFraction(bare);
+        return percent && !bare.contains("%") && !bare.contains("/") ? number.movePointLeft(2) : number;
     }
 
     public Slider withValue(BigDecimal changed) {

@@ -1,6 +1,7 @@
 package org.luckbench.formula;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -134,6 +135,19 @@ public final class Formula {
             }
         }
         throw new Mistake("\"" + text.strip() + "\" is not a number. Write it like 5, -0.5 or 33%.");
+    }
+
+    /** The same, or a fraction such as {@code 1/8192}, to 16 digits. */
+    public static BigDecimal numberOrFraction(String text) {
+        String[] parts = text.split("/", -1);
+        if (parts.length != 2 || parts[0].isBlank() || parts[1].isBlank()) {
+            return number(text);
+        }
+        BigDecimal below = number(parts[1]);
+        if (below.signum() == 0) {
+            throw new Mistake("\"" + text.strip() + "\" divides by 0.");
+        }
+        return number(parts[0]).divide(below, MathContext.DECIMAL64);
     }
 
     /** Nobody writes 50,000 for fifty, but 1,250 is one and a quarter in much of the world. */

@@ -155,7 +155,7 @@ public final class Pasting {
     private WeightedTable byChance(List<Member> members) {
         List<WeightedTable.Row> rows = members.stream().map(Member::row).toList();
         double total = sum(rows);
-        String adding = "The chances add up to " + Numerals.significant(100 * total, 6) + "%";
+        String adding = "As pasted, the chances add up to " + Numerals.significant(100 * total, 6) + "%";
         if (total > 1 + WeightedTable.ROUNDING || rows.size() == 1) {
             Map<String, List<WeightedTable.Row>> groups = groupsOf(members);
             List<WeightedTable.Row> rolls = new ArrayList<>();

@@ -67,12 +67,16 @@ final class Roll20Dialect implements Dialect {
     }
 
     private static boolean countsPastItsFaces(WrittenDice dice) {
-        double sides = Guessing.numberIn(dice.sides(), Double.NaN);
         return dice.modifiers().stream().noneMatch(one -> one.kind() == Modifier.Kind.COMPOUND)
-                && dice.modifiers().stream()
-                        .filter(one -> one.word().isEmpty())
-                        .flatMap(one -> one.amount().stream())
-                        .anyMatch(amount -> Guessing.numberIn(amount, Double.NaN) > sides);
+                && countsPast(dice.sides(), dice.modifiers());
+    }
+
+    private static boolean countsPast(Mechanic die, List<WrittenModifier> modifiers) {
+        double sides = Guessing.numberIn(die, Double.NaN);
+        return modifiers.stream()
+                .filter(one -> one.word().isEmpty())
+                .flatMap(one -> one.amount().stream())
+                .anyMatch(amount -> Guessing.numberIn(amount, Double.NaN) > sides);
     }
 
     private static Meant meant(WrittenDice dice, List<Step> steps) {
@@ -148,6 +152,14 @@ final class Roll20Dialect implements Dialect {
             warnings.accept(
                     "Roll20 may refuse to count several kinds of dice in a group with no comma. Here each die is"
                             + " counted.");
+        }
+        if (counted
+                && arithmetic.isEmpty()
+                && dice.stream()
+                        .allMatch(one -> one instanceof Dice plain && countsPast(plain.sides(), group.modifiers()))) {
+            warnings.accept(
+                    "A group with no comma counts its dice one by one, and these have no face that high. To compare"
+                            + " their total, leave out the braces and put spaces around the sign.");
         }
         List<Step> all = new ArrayList<>(steps);
         arithmetic.ifPresent(sum -> all.add(

@@ -12,6 +12,7 @@ import org.luckbench.probability.Operator;
 import org.luckbench.probability.Pool;
 import org.luckbench.probability.Ranges;
 import org.luckbench.probability.Statistics;
+import org.luckbench.probability.Tails;
 import org.luckbench.probability.Transform;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
@@ -27,6 +28,8 @@ final class Until {
     private static final int MOST_UNEVEN_HITS = 100;
 
     private static final double FAINT = 1e-13;
+
+    private static final double FAINT_SHARE = 1e-10;
 
     private final WaitedRoll turns;
     private final Value total;
@@ -53,6 +56,10 @@ final class Until {
             roll.value(roll.size() - 1).asNumber();
         }
         refuseUnlessGaining(roll);
+        if (roll.size() == 2 && roll.chance(1) < roll.cut() / FAINT_SHARE) {
+            // What was cut may be hits too, and would shorten the wait.
+            Tails.consult();
+        }
         double moves = movesFor(roll);
         Optional<Distribution> far = moves > Countdown.MOST_MOVES ? FarTotal.rolls(roll, total) : Optional.empty();
         if (far.isEmpty() && roll.size() > 2 && moves > 2 * Countdown.MOST_MOVES) {

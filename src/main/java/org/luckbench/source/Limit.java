@@ -35,7 +35,9 @@ public enum Limit {
     CASES(2_000_000, "This splits into more than %s cases. Use fewer or smaller rolls, above all among named ones."),
     TOTALS(200_000_000, "Working this out case by case would take more than %s steps. Use smaller rolls."),
     BAG(1_000_000, "The bag would hold more than %s items."),
-    STATES(300_000, "The memory here can be in more than %s states. Use a smaller bag or coarser steps."),
+    STATES(
+            300_000,
+            "The memory here can be in more than %s states. Use a smaller bag, a shorter pity or coarser steps."),
     GAP(1_000_000_000, "Hits come less often than once in %s rolls, too rarely to wait for. Choose an easier hit."),
     SESSION(10_000, "A session may have at most %s rolls."),
     PLAYTEST(1_000_000, "A playtest may have at most %s rolls, unless it is counts of a rule with no memory."),

@@ -18,6 +18,10 @@ public record Found(Reading reading, boolean sideways, List<String> notes) {
     private static final Pattern MEANT_AS_A_NUMBER = Pattern.compile("[-~<>]?[\\d=].*");
     private static final Pattern LABEL = Pattern.compile("([\\p{L}#][\\p{L}#. _]*?)0*(\\d{1,9})");
 
+    private static final List<String> ONES = List.of("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX");
+    private static final Pattern ROMAN =
+            Pattern.compile("^((?:\\p{L}+ )?)(?=.)(X{0,3})(" + String.join("|", ONES) + ")$");
+
     public Found {
         notes = List.copyOf(notes);
     }
@@ -51,10 +55,13 @@ public record Found(Reading reading, boolean sideways, List<String> notes) {
                                                 + (gaps ? ", passing over lines that are blank or skipped." : ".")))));
     }
 
-    /** Where most cells are one word and a number of their own, as Floor 5 or L5; blank for the others. */
+    /** Where most cells are one word and a number of their own, as Floor 5, L5 or Tier IV; blank for the others. */
     private static Optional<List<String>> numbersInLabels(DataTable table, int column) {
-        List<Matcher> labels =
-                table.rows().stream().map(row -> LABEL.matcher(row.get(column))).toList();
+        boolean roman = table.rows().stream()
+                .allMatch(row -> ROMAN.matcher(row.get(column)).matches());
+        List<Matcher> labels = table.rows().stream()
+                .map(row -> LABEL.matcher(roman ? inDigits(row.get(column)) : row.get(column)))
+                .toList();
         List<String> numbers = labels.stream()
                 .map(label -> label.matches() ? label.group(2) : "")
                 .toList();
@@ -66,6 +73,11 @@ public record Found(Reading reading, boolean sideways, List<String> notes) {
         long different =
                 numbers.stream().filter(number -> !number.isEmpty()).distinct().count();
         return words == 1 && 3 * different > 2L * numbers.size() ? Optional.of(numbers) : Optional.empty();
+    }
+
+    private static String inDigits(String label) {
+        return ROMAN.matcher(label)
+                .replaceFirst(parts -> "#$1" + (10 * parts.group(2).length() + ONES.indexOf(parts.group(3))));
     }
 
     /** Beside cells such as 1-5, or levels beside text, the other column is more likely one that could not be read. */

@@ -1,40 +1,27 @@
 package org.luckbench.table;
 
 import com.github.miachm.sods.OdsOptionParameters;
-import com.github.miachm.sods.OfficeCurrency;
-import com.github.miachm.sods.OfficePercentage;
-import com.github.miachm.sods.Range;
 import com.github.miachm.sods.Sheet;
 import com.github.miachm.sods.SpreadSheet;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.poi.ss.util.CellRangeAddress;
-import org.jspecify.annotations.Nullable;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
-import org.luckbench.source.Work;
 
 /** The sheets of an ods workbook. */
 final class OpenDocument {
@@ -65,11 +52,6 @@ final class OpenDocument {
 
     private static final Pattern SPAN_AMONG_DIGITS = Pattern.compile("\\d(?:</?text:span[^<>]*+>){1,2}(?=[-+]?\\d)");
 
-    /** A duration whose format has days is stored as a date, so many days after this. */
-    private static final LocalDateTime DAY_ZERO = LocalDateTime.of(1899, 12, 30, 0, 0);
-
-    private static final int EARLIEST_DATE = 1910;
-
     private OpenDocument() {}
 
     /** Empty if the zip file is of another kind. */
@@ -85,7 +67,8 @@ final class OpenDocument {
             if (sheets.isEmpty()) {
                 throw new Mistake("This OpenDocument file holds no sheet, or has a password. Save the table as CSV.");
             }
-            return Optional.of(sheets.stream().map(OpenDocument::page).toList());
+            return Optional.of(
+                    sheets.stream().map(sheet -> new OpenSheet(sheet).page()).toList());
         }
     }
 
@@ -104,6 +87,7 @@ final class OpenDocument {
             cells = cells.contains("<office:automatic-styles")
                     ? cells
                     : cells.replace("<office:body>", "<office:automatic-styles/><office:body>");
+            cells = cells.replace("table:visibility=\"filter\"", "table:visibility=\"collapse\"");
             cells = SPAN_AMONG_DIGITS.matcher(cells).replaceAll("$0" + StoredCell.NEW_STYLE);
             cells = SHOWN_NEGATIVE.matcher(cells).replaceAll("$1-$2");
             cells = SHOWN_AS_DICE.matcher(cells).replaceAll("office:value-type=\"string\"$1");
@@ -137,52 +121,5 @@ final class OpenDocument {
         options.setLoadImages(false);
         options.setLoadGraphs(false);
         return options;
-    }
-
-    private static Workbook.Page page(Sheet sheet) {
-        Set<CellRangeAddress> merges = new LinkedHashSet<>();
-        return new Workbook.Page(
-                sheet.getName(), sheet.isHidden(), () -> lines(sheet, merges), () -> List.copyOf(merges));
-    }
-
-    private static Stream<Line> lines(Sheet sheet, Set<CellRangeAddress> merges) {
-        // Rows are padded with a thousand blanks. One column past the limit is enough to refuse a table that is too
-        // wide.
-        int width = (int) Math.min(sheet.getMaxColumns(), Limit.TABLE_COLUMNS.most() + 1);
-        return IntStream.range(0, width == 0 ? 0 : sheet.getMaxRows()).mapToObj(row -> {
-            Work.stopIfCancelled();
-            Range cells = sheet.getRange(row, 0, 1, width);
-            Object[] values = cells.getValues()[0];
-            // The library repeats a merged cell in every place that it covers.
-            for (Range merge : cells.getMergedCells()) {
-                int last = Math.min(merge.getLastColumn(), width - 1);
-                Arrays.fill(values, merge.getColumn() + (merge.getRow() == row ? 1 : 0), last + 1, "");
-                merges.add(new CellRangeAddress(merge.getRow(), merge.getLastRow(), merge.getColumn(), last));
-            }
-            return new Line(
-                    row + 1,
-                    RawRow.trimmed(Arrays.stream(values).map(OpenDocument::cell).toList(), Cell::isBlank));
-        });
-    }
-
-    private static Cell cell(@Nullable Object value) {
-        return switch (value) {
-            case null -> Cell.BLANK;
-            case String text
-            when text.matches("[^\uE000]*\uE000\\d+(\\.\\d+)?\uE000[^\uE000]*") -> {
-                String[] parts = text.split("\uE000", -1);
-                yield StoredCell.withUnit(Double.parseDouble(parts[1]), '"' + parts[0] + "\"0\"" + parts[2] + '"', "");
-            }
-            case String text
-            when text.matches("\uE0010\\.\\d+") -> StoredCell.fraction(Double.parseDouble(text.substring(1)));
-            case String text -> Cell.of(text);
-            case Number number -> StoredCell.withUnit(number.doubleValue(), "", "");
-            case OfficeCurrency money -> cell(money.getValue());
-            case OfficePercentage share -> StoredCell.withUnit(share.getValue(), "", "%");
-            case Duration time -> StoredCell.duration(time.toMillis() / 1e3);
-            case LocalDate day when day.getYear() < EARLIEST_DATE -> cell(day.atStartOfDay());
-            case LocalDateTime time when time.getYear() < EARLIEST_DATE -> cell(Duration.between(DAY_ZERO, time));
-            default -> Cell.words(value.toString());
-        };
     }
 }

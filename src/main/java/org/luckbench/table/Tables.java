@@ -13,6 +13,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -98,18 +99,20 @@ public final class Tables {
 
     /** The same for a workbook. If no sheet is named and several hold something, {@code which} gets their names. */
     public static List<RawRow> rows(byte[] workbook, Optional<String> sheet, Function<List<String>, Mistake> which) {
-        return rows(workbook, sheet, true, which);
+        return lines(workbook, sheet, true, which).raw();
     }
 
     /** The same with a merged cell in its first row only, as a CSV has it, for rows that will be counted. */
     public static List<RawRow> rowsAsTyped(
-            byte[] workbook, Optional<String> sheet, Function<List<String>, Mistake> which) {
-        return rows(workbook, sheet, false, which);
+            byte[] workbook, Optional<String> sheet, Function<List<String>, Mistake> which, Consumer<String> notes) {
+        Lines lines = lines(workbook, sheet, false, which);
+        lines.notes().forEach(notes);
+        return lines.raw();
     }
 
-    private static List<RawRow> rows(
+    private static Lines lines(
             byte[] workbook, Optional<String> sheet, boolean fillDown, Function<List<String>, Mistake> which) {
-        return Workbook.read(workbook, sheet, fillDown, Lines::raw, names -> {
+        return Workbook.read(workbook, sheet, fillDown, lines -> lines, names -> {
             throw which.apply(names);
         });
     }
@@ -227,7 +230,12 @@ public final class Tables {
 
     private static Reading table(Lines lines, List<DataTable.Skipped> around, Decimals given) {
         Layout layout = Layout.of(lines);
-        List<Line> rows = layout.rows();
+        GroupNames groups = new GroupNames(layout.rows());
+        boolean namedOnce = groups.areWrittenOnce();
+        if (namedOnce) {
+            lines.noting("The first column names each group once, so its blank cells count as the name above them.");
+        }
+        List<Line> rows = namedOnce ? groups.onEveryRow() : layout.rows();
         List<String> named = layout.headings();
         int width = Math.max(
                 Line.of(0, named).width(),

@@ -8,10 +8,12 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -23,12 +25,16 @@ import java.util.stream.StreamSupport;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
+import org.apache.poi.hssf.usermodel.HSSFCellStyle;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.openxml4j.util.ZipSecureFile;
 import org.apache.poi.ss.SpreadsheetVersion;
+import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.util.CellRangeAddress;
+import org.apache.poi.xssf.usermodel.XSSFCellStyle;
+import org.luckbench.probability.Numerals;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
@@ -50,8 +56,13 @@ final class Workbook {
         ZipSecureFile.setMinInflateRatio(0);
     }
 
-    /** Its {@code merges} are known only once all its lines have been read. */
-    record Page(String name, boolean hidden, Supplier<Stream<Line>> lines, Supplier<List<CellRangeAddress>> merges) {
+    /** Its {@code merges}, and the numbers of its hidden or struck-through lines, are known only once all lines have been read. */
+    record Page(
+            String name,
+            boolean hidden,
+            Supplier<Stream<Line>> lines,
+            Supplier<List<CellRangeAddress>> merges,
+            Set<Integer> setAside) {
         boolean showsSomething() {
             return !hidden && lines.get().anyMatch(line -> line.width() > 0);
         }
@@ -79,6 +90,7 @@ final class Workbook {
                 for (Page sheet : sheets) {
                     sheet.lines().get().forEach(lines::add);
                     fillDown(lines.all(), fillDown ? sheet.merges().get() : List.of());
+                    aboutSetAside(lines, sheet.setAside()).ifPresent(lines::noting);
                 }
             }
         } catch (Mistake | CancellationException ours) {
@@ -106,17 +118,38 @@ final class Workbook {
                 .findFirst();
     }
 
+    /** A filter hides rows that still belong to the table, and a designer those that do not, so neither is assumed. */
+    private static Optional<String> aboutSetAside(Lines lines, Set<Integer> setAside) {
+        List<Integer> read = lines.all().stream()
+                .map(Line::number)
+                .filter(setAside::contains)
+                .toList();
+        return read.stream()
+                .findFirst()
+                .map(first -> read.size() == 1
+                        ? "Line " + first
+                                + " is hidden or struck through, and was read like the rest. To leave it out,"
+                                + " delete it."
+                        : Numerals.grouped(read.size()) + " lines, starting with line " + first
+                                + ", are hidden or struck through, and were read like the rest. To leave them"
+                                + " out, delete them.");
+    }
+
     private static List<String> names(List<Page> pages) {
         return pages.stream().map(Page::name).toList();
     }
 
     private static List<Page> pages(org.apache.poi.ss.usermodel.Workbook book, boolean uncalculated) {
         return IntStream.range(0, book.getNumberOfSheets())
-                .mapToObj(i -> new Page(
-                        book.getSheetName(i),
-                        book.isSheetHidden(i) || book.isSheetVeryHidden(i),
-                        () -> lines(book.getSheetAt(i), uncalculated),
-                        () -> book.getSheetAt(i).getMergedRegions()))
+                .mapToObj(i -> {
+                    Set<Integer> setAside = new HashSet<>();
+                    return new Page(
+                            book.getSheetName(i),
+                            book.isSheetHidden(i) || book.isSheetVeryHidden(i),
+                            () -> lines(book, book.getSheetAt(i), uncalculated, setAside),
+                            () -> book.getSheetAt(i).getMergedRegions(),
+                            setAside);
+                })
                 .toList();
     }
 
@@ -176,8 +209,29 @@ final class Workbook {
                         "There is no sheet \"" + name + "\". The sheets are: " + String.join(", ", names) + "."));
     }
 
-    private static Stream<Line> lines(Sheet sheet, boolean uncalculated) {
-        return StreamSupport.stream(sheet.spliterator(), false).map(row -> line(row, uncalculated));
+    private static Stream<Line> lines(
+            org.apache.poi.ss.usermodel.Workbook book, Sheet sheet, boolean uncalculated, Set<Integer> setAside) {
+        return StreamSupport.stream(sheet.spliterator(), false).map(row -> {
+            if (row.getZeroHeight()
+                    || StreamSupport.stream(row.spliterator(), false).anyMatch(cell -> isStruck(cell, book))) {
+                setAside.add(row.getRowNum() + 1);
+            }
+            return line(row, uncalculated);
+        });
+    }
+
+    private static boolean isStruck(org.apache.poi.ss.usermodel.Cell cell, org.apache.poi.ss.usermodel.Workbook book) {
+        try {
+            return cell.getCellType() != CellType.BLANK
+                    && switch (cell.getCellStyle()) {
+                        case XSSFCellStyle style -> style.getFont().getStrikeout();
+                        case HSSFCellStyle style -> style.getFont(book).getStrikeout();
+                        case null, default -> false;
+                    };
+        } catch (IndexOutOfBoundsException noFont) {
+            // A script may write formats and no fonts.
+            return false;
+        }
     }
 
     /** A merged cell holds for each of its rows. Across columns only a number does, since words there are a title or a note. */

@@ -1097,4 +1097,25 @@ class MisreadFormulasTest {
         assertThat(Call.of("exact", "rubberband(80%, 0%, 5%)").err()).contains("long run");
         assertThat(Call.of("exact", "rubberband(5%, 0%, 5%)").err()).isEmpty();
     }
+
+    @Test
+    void aWaitForAFarTailCountsAllOfIt() {
+        assertThat(Call.of("exact", "until(geometric(50%) >= 30, 1)", "--json")
+                        .json(0)
+                        .at("/series/0/mean")
+                        .asDouble())
+                .isCloseTo(Math.pow(2, 29), within(0.01));
+    }
+
+    @Test
+    void aSliderMayBeSetToAFraction() {
+        assertThat(Call.of("exact", "geometric(p)", "--set", "p=1/8192").out()).contains("mean 8192,");
+        assertThat(Call.of("exact", "geometric(p)", "--set", "p=1/0").err()).contains("divides by 0");
+    }
+
+    @Test
+    void aGroupThatCountsPastItsFacesIsWarnedOf() {
+        assertThat(Call.of("exact", "--notation", "roll20", "{2d6}>7").err()).contains("no face that high");
+        assertThat(Call.of("exact", "--notation", "roll20", "{2d6+3}>7").err()).isEmpty();
+    }
 }

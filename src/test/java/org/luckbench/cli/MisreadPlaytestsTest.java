@@ -1174,4 +1174,22 @@ class MisreadPlaytestsTest extends TableFixture {
                 .containsOnlyOnce("--column 2")
                 .containsOnlyOnce("--column 5");
     }
+
+    @Test
+    void aColumnForEachDieIsAddedUpOnlyForTheirSum() throws IOException {
+        String dice = file("Die 1,Die 2", 36, i -> (5 * i % 6 + 1) + "," + (5 * i % 37 % 6 + 1));
+        assertThat(Call.of("check", "2d6", "--log", dice).out())
+                .contains("36 rolls from column \"Die 1 + Die 2\"")
+                .doesNotContain("Impossible");
+        for (String other : List.of("2d6kh1", "2d6 + 1", "2d8")) {
+            assertThat(Call.of("check", other, "--log", dice).out()).doesNotContain("Die 1 + Die 2");
+        }
+    }
+
+    @Test
+    void dashesPartRollsAndAStrokeWinsFromLosses() throws IOException {
+        assertThat(Call.of("check", "d6", "--log", file("2-3-1-4-6")).out()).contains("log of 5 rolls");
+        assertThat(Call.of("check", "chance(30%)", "--log", file("W/L 60/140")).out())
+                .contains("60 hits and 140 misses");
+    }
 }

@@ -923,4 +923,48 @@ class MisreadTablesTest extends TableFixture {
     void aDropRateMayHaveAThousandsComma() throws IOException {
         assertThat(means("rate", "Item;Rate//Pet;1/5,000//Gem;1/4")).containsExactly(0.0002, 0.25);
     }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void hiddenAndStruckRowsAreNoted(boolean xlsx) throws IOException {
+        Path saved = folder.resolve("rolls");
+        try (var book = WorkbookFactory.create(xlsx);
+                var out = Files.newOutputStream(saved)) {
+            var sheet = book.createSheet();
+            for (int i = 0; i < 12; i++) {
+                var row = sheet.createRow(i);
+                row.createCell(0).setCellValue(i + 1.0);
+                row.createCell(1).setCellValue(i * i % 7 + 10.0);
+            }
+            Font struck = book.createFont();
+            struck.setStrikeout(true);
+            var style = book.createCellStyle();
+            style.setFont(struck);
+            sheet.getRow(8).getCell(1).setCellStyle(style);
+            sheet.getRow(3).setZeroHeight(true);
+            book.write(out);
+        }
+        String note = "2 lines, starting with line 4, are hidden or struck through";
+        assertThat(Call.of("fit", saved.toString()).out()).contains(note);
+        assertThat(Call.of("check", "d20", "--log", saved.toString(), "--column", "2")
+                        .err())
+                .contains(note);
+    }
+
+    @Test
+    void aGroupMayBeNamedOnItsFirstRowAlone() throws IOException {
+        IntFunction<String> cells = i -> "," + ((i - 1) % 6 + 1) + "," + (i <= 6 ? 20 + 4 * i : 9 * i);
+        String once = file("Class,Level,HP", 12, i -> (i == 1 ? "Mage" : i == 7 ? "Knight" : "") + cells.apply(i));
+        assertThat(Call.of("fit", once, "--by", "Class").out())
+                .contains("names each group once", "12 rows in 2 groups");
+        String remarks = file("Remark,Level,HP", 12, i -> (i == 1 ? "start" : i == 5 ? "boss" : "") + cells.apply(i));
+        assertThat(Call.of("fit", remarks).out()).contains("12 rows").doesNotContain("names each group once");
+    }
+
+    @Test
+    void romanTiersAreTheirNumbers() throws IOException {
+        assertThat(Call.of("fit", file("Tier,Cost//II,400//III,900//IV,1600//VI,3600//IX,8100//XI,12100//XIV,19600"))
+                        .out())
+                .contains("100*x^2");
+    }
 }

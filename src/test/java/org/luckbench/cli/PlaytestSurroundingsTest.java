@@ -145,7 +145,7 @@ class PlaytestSurroundingsTest extends TableFixture {
 
     @Test
     void aColumnForEachDieGetsAHint() throws IOException {
-        assertThat(reply("2d6", "Die 1,Die 2//" + lines(i -> rolls[i] + "," + rolls[59 - i])))
+        assertThat(reply("2d6 + 1", "Die 1,Die 2//" + lines(i -> rolls[i] + "," + rolls[59 - i])))
                 .contains("their totals");
     }
 

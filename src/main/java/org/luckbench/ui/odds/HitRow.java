@@ -143,6 +143,9 @@ final class HitRow extends HBox {
                 .subscribe(results -> Controls.show(
                         row,
                         !results.study().view().hit().equals(Hit.HIGHEST)
+                                || results.series().stream()
+                                        .flatMap(result -> result.mistake().stream())
+                                        .anyMatch(HitRow::speaksOfHits)
                                 || !results.series().stream()
                                         .flatMap(result -> result.solved().stream())
                                         .allMatch(solved -> solved.answer()
@@ -167,6 +170,11 @@ final class HitRow extends HBox {
                                 .map(comparison -> switchedTo(comparison, now.hit()))
                                 .orElse(Hit.HIGHEST))));
         return row;
+    }
+
+    /** A slip of the keys must not make the row come and go. */
+    private static boolean speaksOfHits(Mistake mistake) {
+        return mistake.getMessage().matches("(?is).*\\bhits?\\b.*");
     }
 
     static Label problemOf(EntryField field) {
