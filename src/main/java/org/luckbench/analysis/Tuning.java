@@ -47,6 +47,9 @@ public final class Tuning {
     /** Enough for 13 digits of a value that is a billionth of its range. */
     private static final int MOST_HALVINGS = 74;
 
+    /** After so many halvings that find no new figure, a narrow crossing is a jump. */
+    private static final int LEVEL_HALVINGS = 4;
+
     private static final MathContext DIGITS = new MathContext(13);
 
     private final Dial dial;
@@ -114,9 +117,11 @@ public final class Tuning {
     }
 
     private void search(BigDecimal low, BigDecimal high) {
+        BigDecimal step = high.subtract(low).divide(BigDecimal.valueOf(SCANNED), DIGITS);
         List<BigDecimal> scanned = IntStream.rangeClosed(0, SCANNED)
-                .mapToObj(i -> low.add(
-                        high.subtract(low).multiply(BigDecimal.valueOf(i)).divide(BigDecimal.valueOf(SCANNED), DIGITS)))
+                .mapToObj(i -> i == 0
+                        ? low
+                        : i == SCANNED ? high : shortened(low.add(step.multiply(BigDecimal.valueOf(i))), step))
                 .toList();
         List<Optional<BigDecimal>> answered = new ArrayList<>();
         for (BigDecimal value : scanned) {
@@ -132,12 +137,40 @@ public final class Tuning {
         if (narrowACrossing()) {
             return;
         }
-        for (int i = 0; i < SCANNED; i++) {
-            if (answered.get(i).isPresent() != answered.get(i + 1).isPresent()) {
-                boolean lowerAnswers = answered.get(i).isPresent();
-                approach(answered.get(lowerAnswers ? i : i + 1).orElseThrow(), scanned.get(lowerAnswers ? i + 1 : i));
+        for (int i = 0; i <= SCANNED; i++) {
+            for (int way : new int[] {-1, 1}) {
+                int next = i + way;
+                if (next >= 0
+                        && next <= SCANNED
+                        && answered.get(i).isPresent()
+                        && mayHideIt(
+                                answered.get(i).orElseThrow(),
+                                answered.get(next),
+                                i - way < 0 || i - way > SCANNED ? Optional.empty() : answered.get(i - way))) {
+                    approach(answered.get(i).orElseThrow(), scanned.get(next));
+                }
             }
         }
+    }
+
+    /** Whether the figure heads for the target, and then has no answer, or turns away at 0 as a set does that loses a piece. */
+    private boolean mayHideIt(BigDecimal here, Optional<BigDecimal> ahead, Optional<BigDecimal> behind) {
+        return behind.stream().allMatch(before -> miss(here) <= miss(before) * (1 + 1e-9))
+                && ahead.stream()
+                        .allMatch(next ->
+                                next.signum() == 0 && miss(next) > miss(here) && excess(next) * excess(here) > 0);
+    }
+
+    /** To the first digit of {@code grain}. Sums of a short number often meet, which makes a wait far quicker to compute. */
+    private static BigDecimal shortened(BigDecimal value, BigDecimal grain) {
+        return value.setScale(Math.max(0, grain.scale() - grain.precision() + 1), RoundingMode.HALF_UP);
+    }
+
+    private static BigDecimal between(BigDecimal one, BigDecimal other) {
+        return shortened(
+                        one.add(other).divide(BigDecimal.TWO),
+                        one.subtract(other).abs().divide(BigDecimal.valueOf(3), DIGITS))
+                .round(DIGITS);
     }
 
     private boolean narrowACrossing() {
@@ -152,7 +185,7 @@ public final class Tuning {
         BigDecimal near = from;
         BigDecimal far = refused;
         for (int i = 0; i < MOST_HALVINGS / 2; i++) {
-            BigDecimal middle = near.add(far).divide(BigDecimal.TWO, DIGITS);
+            BigDecimal middle = between(near, far);
             Optional<BigDecimal> next = attemptNear(middle, near.min(far), near.max(far));
             if (next.isEmpty()) {
                 far = middle;
@@ -171,21 +204,31 @@ public final class Tuning {
     private boolean narrow(BigDecimal from, BigDecimal to) {
         BigDecimal low = from;
         BigDecimal high = to;
-        for (int i = 0; i < MOST_HALVINGS; i++) {
-            Optional<BigDecimal> middle = attemptNear(low.add(high).divide(BigDecimal.TWO, DIGITS), low, high);
+        int level = 0;
+        for (int i = 0; i < MOST_HALVINGS && !(level >= LEVEL_HALVINGS && areClose(low, high)); i++) {
+            Optional<BigDecimal> middle = attemptNear(between(low, high), low, high);
             if (middle.isEmpty()
                     || middle.get().compareTo(low) == 0
                     || middle.get().compareTo(high) == 0
                     || (i > 6 && Objects.requireNonNull(tried.get(low)).method() == Method.SIMULATED)) {
                 break;
             }
-            if (excess(middle.get()) * excess(low) > 0) {
+            double excess = excess(middle.get());
+            level = Math.min(Math.abs(excess - excess(low)), Math.abs(excess - excess(high)))
+                            <= 1e-9 * Math.abs(excess(high) - excess(low))
+                    ? level + 1
+                    : 0;
+            if (excess * excess(low) > 0) {
                 low = middle.get();
             } else {
                 high = middle.get();
             }
         }
         return Math.min(miss(low), miss(high)) <= 1e-9 * Math.abs(target);
+    }
+
+    private static boolean areClose(BigDecimal low, BigDecimal high) {
+        return high.subtract(low).doubleValue() < 1e-4 * Math.min(1, Math.abs(high.doubleValue()));
     }
 
     /** A slider that counts dice or tries only takes whole numbers, so the nearest one is tried next. */

@@ -127,7 +127,11 @@ final class SolveCommand implements Callable<Integer> {
         if (output == null && all.size() > 1) {
             input.warn("Solved for the first output, " + all.getFirst().name() + ". Choose another with --output.");
         }
-        all.get(Math.min(index, all.size() - 1)).warn().accept(tuned.warnings());
+        all.get(Math.min(index, all.size() - 1))
+                .warn()
+                .accept(tuned.warnings().stream()
+                        .filter(one -> !words.contains(one))
+                        .toList());
         if (!found.reached()) {
             throw new Mistake(words);
         }

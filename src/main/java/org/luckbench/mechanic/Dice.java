@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Operator;
+import org.luckbench.probability.Pool;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
@@ -80,6 +81,9 @@ public record Dice(
         if (dice > Limit.DICE.most() && sides instanceof Chance) {
             throw Mistake.pastLimit(Limit.DICE.refusal().getMessage()
                     + " To count the hits in more tries, write it like binomial(20000, 1/8192).");
+        }
+        if (dice > Limit.DICE.most() && repeats && Traits.ofTree(count).rolls(count)) {
+            throw Pool.tooManyUntilADrop();
         }
         Limit.DICE.check((double) dice);
         List<Plan.Step> steps = new ArrayList<>();

@@ -29,8 +29,15 @@ public final class Pool {
             return result.build();
         }
         Distribution half = total(die, count / 2);
-        Distribution doubled = Algebra.apply(Operator.ADD, half, half);
-        return count % 2 == 0 ? doubled : Algebra.apply(Operator.ADD, doubled, die);
+        try {
+            Distribution doubled = Algebra.apply(Operator.ADD, half, half);
+            return count % 2 == 0 ? doubled : Algebra.apply(Operator.ADD, doubled, die);
+        } catch (Mistake mistake) {
+            // A jackpot spreads the totals too thinly to list, however few the faces are.
+            throw mistake.isPastLimit() && die.size() < die.reach().width() / 2
+                    ? Mistake.betterPlayed(mistake.getMessage())
+                    : mistake;
+        }
     }
 
     /**
@@ -56,8 +63,7 @@ public final class Pool {
             return Optional.empty();
         }
         if (most > (double) Limit.DICE.most() && count.cut() > 0) {
-            throw Mistake.pastLimit(Limit.DICE.refusal().getMessage() + " For what adds up until a rare drop, write a"
-                    + " journey: state gold = d6; while not chance(1/500); next gold = gold + d6; gold");
+            throw tooManyUntilADrop();
         }
         Limit.DICE.check(most);
         // The most dice all showing their rarest faces lie far beyond where the total's own tail is cut.
@@ -79,6 +85,11 @@ public final class Pool {
         }
         total.addTo(result);
         return Optional.of(result.reaching(farthestTotals(die, count)).build());
+    }
+
+    public static Mistake tooManyUntilADrop() {
+        return Mistake.pastLimit(Limit.DICE.refusal().getMessage() + " For what adds up until a rare drop, write a"
+                + " journey: state gold = d6; while not chance(1/500); next gold = gold + d6; gold");
     }
 
     private static double endOfTheTail(Distribution die, Distribution count) {

@@ -1118,4 +1118,48 @@ class MisreadFormulasTest {
         assertThat(Call.of("exact", "--notation", "roll20", "{2d6}>7").err()).contains("no face that high");
         assertThat(Call.of("exact", "--notation", "roll20", "{2d6+3}>7").err()).isEmpty();
     }
+
+    /** The wait would be 6^19 rolls, and not the 6.19 that one roll counts. */
+    @Test
+    void theWaitForAGoalsRareResultIsNotThatOfTheGoal(@TempDir Path folder) {
+        assertThat(Call.of(
+                                "chart",
+                                "until(d6, 20)",
+                                "--view",
+                                "first",
+                                "--what",
+                                "summary",
+                                "-o",
+                                folder.resolve("first.csv").toString())
+                        .err())
+                .contains("too rarely to wait for");
+    }
+
+    @Test
+    void aSetsRarePieceIsSolvedForFromAWeightOfZero() {
+        double weight = Call.of(
+                        "solve",
+                        "collect(pick(1: 95, 2: w))",
+                        "--for",
+                        "w",
+                        "--mean",
+                        "100",
+                        "--between",
+                        "0,100",
+                        "--json")
+                .json(0)
+                .get("value")
+                .asDouble();
+        // The longer of two waits is their sum less the shorter, which is always one roll.
+        assertThat((95 + weight) / weight + (95 + weight) / 95 - 1).isCloseTo(100, within(1e-6));
+    }
+
+    @Test
+    void aLongSumWithAJackpotIsSimulated() {
+        var answer = Call.of("exact", "sum(100, pick(range(10, 50): 99, 20000: 1))", "--json")
+                .json(0)
+                .at("/series/0");
+        assertThat(answer.get("method").asString()).isEqualTo("simulated");
+        assertThat(answer.get("mean").asDouble()).isCloseTo(99 * 30 + 20_000, within(300.0));
+    }
 }

@@ -1192,4 +1192,18 @@ class MisreadPlaytestsTest extends TableFixture {
         assertThat(Call.of("check", "chance(30%)", "--log", file("W/L 60/140")).out())
                 .contains("60 hits and 140 misses");
     }
+
+    @Test
+    void aWholeWayToAGoalIsNoHitOrMiss() throws IOException {
+        String banner = "until(pity(1%, 90), 2)";
+        assertThat(Call.of("check", banner, "--log", file("78 155 80 34"), "--as", "waits")
+                        .err())
+                .contains("already counts the tries", "--as log");
+        assertThat(Call.of("check", banner, "--log", file("200 misses in a row"))
+                        .err())
+                .contains("a whole way to its goal");
+        assertThat(Call.of("check", banner, "--log", file("3 hits in 20"), "--hit", ">=150")
+                        .out())
+                .contains("3 hits and 17 misses");
+    }
 }

@@ -71,6 +71,9 @@ class BoardsTest extends WindowFixture {
         eventually(() -> assertThat(
                         lookup("#reference-search").queryTextInputControl().getText())
                 .startsWith("norepeat"));
+        find("add upgrade ladder");
+        eventually(() -> assertThat(window.studies().study().series().getLast().formula())
+                .contains("while"));
         find("new curve");
         eventually(() -> assertThat(window.studies().study().isFit()).isTrue());
     }

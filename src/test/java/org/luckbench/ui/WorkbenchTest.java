@@ -123,6 +123,24 @@ class WorkbenchTest extends WindowFixture {
     }
 
     @Test
+    void theHitCanBeSetWhereItsLackIsTheOnlyObstacle() {
+        replaceText("#formula-1", "d6!");
+        choose("#more-2", "remove-2");
+        give("first");
+        eventually(() -> assertThat(text("#mistake-1")).contains("no highest outcome"));
+        eventually(() ->
+                assertThat(lookup("#hit-kind").query().getParent().isVisible()).isTrue());
+        press("#hit-kind");
+        keys(KeyCode.DOWN, KeyCode.ENTER);
+        replaceText("#hit-target", "7");
+        keys(KeyCode.ENTER);
+        eventually(() -> assertThat(window.live().resultsProperty().get().current())
+                .singleElement()
+                .satisfies(result ->
+                        assertThat(result.solved().orElseThrow().mean()).isCloseTo(6, within(1e-9))));
+    }
+
+    @Test
     void slowWorkShowsProgressAndCanBeCancelled() {
         interact(() -> formula(1)
                 .replaceText(

@@ -44,6 +44,7 @@ public final class SeriesList extends RevealingScroll {
     private final BoardNote note;
     private final SharedCard shared;
     private final FilePicker files;
+    private final Starters add;
     private final LazyColumn<Integer, SeriesCard> cards =
             Controls.styled(new LazyColumn<>(this, USUAL_CARD, this::card), "cards");
 
@@ -56,9 +57,9 @@ public final class SeriesList extends RevealingScroll {
         sketching = new Sketching(studies, live, notices::warn);
         note = new BoardNote(studies);
         shared = new SharedCard(studies, live, slider -> solve(Binder.NO_ID, slider));
-        Starters add = new Starters(studies, live, notices, () -> Platform.runLater(this::focusLast));
+        add = new Starters(studies, live, notices, () -> Platform.runLater(this::focusLast));
         setContent(Controls.styled(Controls.withPartsOnceShown(new VBox(), shared, cards, add, note), "series-column"));
-        addCommands(commands, add);
+        addCommands(commands);
         setMinWidth(260);
         getStyleClass().add("series-list");
         Steady.keepIn(this, studies.draggingProperty());
@@ -73,7 +74,7 @@ public final class SeriesList extends RevealingScroll {
         live.resultsProperty().subscribe(_ -> refresh());
     }
 
-    private void addCommands(Commands commands, Starters add) {
+    private void addCommands(Commands commands) {
         Runnable open = () -> {
             add.requestFocus();
             add.fire();
@@ -103,11 +104,11 @@ public final class SeriesList extends RevealingScroll {
         note.write();
     }
 
-    /** For the palette: what the cards of the open board offer. */
+    /** For the palette: what the cards of the open board offer, and the starters. */
     public Stream<Command> cardCommands() {
         return getScene() == null
                 ? Stream.empty()
-                : studies.study().series().stream().flatMap(this::commandsOf);
+                : Stream.concat(studies.study().series().stream().flatMap(this::commandsOf), add.commands());
     }
 
     private Stream<Command> commandsOf(Series series) {

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.geometry.Side;
 import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.MenuButton;
@@ -17,6 +18,7 @@ import org.luckbench.document.Binder;
 import org.luckbench.document.Gallery;
 import org.luckbench.document.Series;
 import org.luckbench.document.Study;
+import org.luckbench.ui.controls.Command;
 import org.luckbench.ui.controls.Controls;
 import org.luckbench.ui.controls.Notices;
 import org.luckbench.ui.model.LiveModel;
@@ -74,6 +76,13 @@ final class Starters extends MenuButton {
         item.setId("add-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
         item.setOnAction(_ -> add(starter));
         getItems().add(item);
+    }
+
+    /** For the palette. */
+    Stream<Command> commands() {
+        return getItems().stream()
+                .filter(item -> item.getId() != null)
+                .map(item -> Command.Place.SERIES.command(item.getId(), "Add " + item.getText(), item::fire));
     }
 
     private void add(Study starter) {
