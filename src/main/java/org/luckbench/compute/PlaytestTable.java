@@ -98,15 +98,27 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
         }
         List<RawRow> played = body.subList(0, first);
         boolean spare = Math.min(first, body.size() - first) >= FEWEST_SPARE
-                && (body.getLast().filled() > 1 || areAlike(body.subList(first, body.size())))
+                && differOnlyInTheirPlace(body.subList(first, body.size()))
                 && IntStream.range(0, body.getFirst().cells().size())
                         .anyMatch(i -> body.getLast().cell(i).isEmpty()
                                 && played.stream().noneMatch(row -> row.cell(i).isEmpty()));
         return spare ? first : body.size();
     }
 
-    private static boolean areAlike(List<RawRow> rows) {
-        return rows.stream().allMatch(row -> row.cells().equals(rows.getFirst().cells()));
+    /** A cell that goes up and down holds rolls, and no number or date that was filled in ahead. */
+    private static boolean differOnlyInTheirPlace(List<RawRow> rows) {
+        return IntStream.range(0, rows.getFirst().cells().size()).allMatch(column -> {
+            List<String> cells = rows.stream().map(row -> row.cell(column)).toList();
+            long different = cells.stream().distinct().count();
+            long[] labels = cells.stream().mapToLong(PlaytestColumn::label).toArray();
+            boolean inStep =
+                    IntStream.range(2, labels.length).allMatch(i -> labels[i] - labels[i - 1] == labels[1] - labels[0]);
+            return different == 1
+                    || (different == cells.size()
+                            && rows.getFirst().filled() > 1
+                            && inStep
+                            && cells.stream().allMatch(cell -> cell.matches(".*\\d.*")));
+        });
     }
 
     private static RawRow withoutDittos(RawRow row, RawRow above, PlaytestWords words) {

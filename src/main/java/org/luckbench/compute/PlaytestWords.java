@@ -49,10 +49,10 @@ final class PlaytestWords {
     /** A spreadsheet's 95.3 - 90.7 is 4.59999999999999, which has one decimal place. */
     private static final MathContext WITHOUT_NOISE = new MathContext(10);
 
-    private static final Pattern HITS =
-            Pattern.compile("hits?|h|yes|y|true|success(es)?|pass(es)?|wins?|w|won|crits?|wahr|vrai");
+    private static final Pattern HITS = Pattern.compile(
+            "hits?|h|yes|y|true|success(es)?|pass(es)?|wins?|w|won|crits?|wahr|vrai|verdadero|verdadeiro|vero|waar");
     private static final Pattern MISSES =
-            Pattern.compile("miss(es)?|m|no|n|false|fail(ure)?s?|loss(es)?|l|lost|falsch|faux");
+            Pattern.compile("miss(es)?|m|no|n|false|fail(ure)?s?|loss(es)?|l|lost|falsch|faux|falso|onwaar");
     private static final String EVENTS = "(hit|crit|win|success|miss|fail(?:ure)?)";
     private static final Pattern QUALIFIED = Pattern.compile("(no[nt]?|crit|critical)[ -]" + EVENTS);
     private static final Pattern DENIED = Pattern.compile("(?i)\\b(no[nt]?) " + EVENTS + "\\b");

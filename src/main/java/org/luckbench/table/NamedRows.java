@@ -47,6 +47,7 @@ public record NamedRows(
         List<Line> all = lines.all();
         int usual = Lines.usual(all.stream().mapToInt(Line::filled));
         Line top = all.stream()
+                .skip(settingsAbove(all, usual))
                 .filter(line -> line.filled() >= Math.min(usual, Math.max(2, (usual + 1) / 2)))
                 .findFirst()
                 .orElseThrow(() -> new Mistake("The table is empty."));
@@ -88,6 +89,27 @@ public record NamedRows(
                 stacked,
                 skipped,
                 lines.parting());
+    }
+
+    /** How many lines such as "Version, 1.4" stand above a line of names that is wider, or set off by a blank line. */
+    private static int settingsAbove(List<Line> all, int usual) {
+        boolean figures = true;
+        for (int place = 1;
+                place + 2 < all.size()
+                        && all.get(place - 1).filled() <= 2
+                        && !all.get(place - 1).cell(0).isBlank();
+                place++) {
+            Line above = all.get(place - 1);
+            Line line = all.get(place);
+            figures &= above.filled() == 1 || above.cell(1).text().matches("v?\\d.*");
+            boolean setOff = above.number() + 1 < line.number();
+            if (line.filled() >= Math.max(2, usual)
+                    && line.cells().stream()
+                            .allMatch(cell -> cell.isBlank() || (Layout.isName(cell) && !isAFigure(cell)))) {
+                return (figures ? setOff || usual > 2 : setOff && usual > 2 && place == 1) ? place : 0;
+            }
+        }
+        return 0;
     }
 
     /** The text of a CSV file, or one sheet of a workbook as such a text. */
@@ -235,7 +257,7 @@ public record NamedRows(
 
     private static NamedRows of(Line top, List<Line> rows, List<DataTable.Skipped> skipped, Lines.Parting parting) {
         List<String> headings = DataTable.of(top.raw().cells(), List.of()).headings();
-        Set<Decimals> inTable = Decimals.allShown(rows.stream().flatMap(row -> row.cells().stream()));
+        Set<Decimals> inTable = Marks.shownIn(rows);
         List<Column> columns = IntStream.range(0, headings.size())
                 .mapToObj(i -> column(
                         headings.get(i), rows.stream().map(row -> row.cell(i)).toList(), inTable, parting))

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.reflect.FieldUtils;
+import org.apache.commons.lang3.time.DurationFormatUtils;
 import org.apache.poi.ss.format.CellFormat;
 import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.DateUtil;
@@ -227,6 +228,19 @@ final class StoredCell {
 
     private static BigDecimal rounded(double value) {
         return BigDecimal.valueOf(value).round(value % 1 == 0 ? MathContext.UNLIMITED : DIGITS);
+    }
+
+    /** Any cell but a stored time stays as it is. */
+    static Cell onAClock(Cell cell) {
+        return cell.withPoint()
+                .filter(one -> one.kind() == Quantity.Kind.DURATION
+                        && one.unit().isEmpty()
+                        && one.value().signum() >= 0
+                        && cell.text().equals(Quantity.plain(one.value()) + " s"))
+                .map(time -> Cell.words(DurationFormatUtils.formatDurationHMS(
+                                time.value().movePointRight(3).longValue())
+                        .replaceFirst("\\.000$", "")))
+                .orElse(cell);
     }
 
     static Cell duration(double exact) {

@@ -102,12 +102,17 @@ public final class Tables {
         return lines(workbook, sheet, true, which).raw();
     }
 
-    /** The same with a merged cell in its first row only, as a CSV has it, for rows that will be counted. */
+    /** The same with a merged cell in its first row only, and a time as 11:30:00, as a CSV has it, for rows that will be counted. */
     public static List<RawRow> rowsAsTyped(
             byte[] workbook, Optional<String> sheet, Function<List<String>, Mistake> which, Consumer<String> notes) {
         Lines lines = lines(workbook, sheet, false, which);
         lines.notes().forEach(notes);
-        return lines.raw();
+        return lines.all().stream()
+                .map(line -> new Line(
+                                line.number(),
+                                line.cells().stream().map(StoredCell::onAClock).toList())
+                        .raw())
+                .toList();
     }
 
     private static Lines lines(
@@ -244,7 +249,7 @@ public final class Tables {
                 && rows.getFirst().texts().stream().anyMatch(text -> text.startsWith("="))) {
             throw new Mistake("Line " + rows.getFirst().number() + " has " + DataTable.UNSAVED + ".");
         }
-        Set<Decimals> inTable = Decimals.allShown(rows.stream().flatMap(row -> row.cells().stream()));
+        Set<Decimals> inTable = Marks.shownIn(rows);
         List<Column> columns = new ArrayList<>();
         for (int i = 0; i < width; i++) {
             Work.stopIfCancelled();

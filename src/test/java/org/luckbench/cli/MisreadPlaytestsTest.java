@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.dhatim.fastexcel.Workbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -1205,5 +1207,37 @@ class MisreadPlaytestsTest extends TableFixture {
         assertThat(Call.of("check", banner, "--log", file("3 hits in 20"), "--hit", ">=150")
                         .out())
                 .contains("3 hits and 17 misses");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Date,Player,Roll,Target", "Date,Player,Roll,,Face,Count"})
+    void rollsGoOnWhereAnotherColumnEnds(String headings) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file(
+                headings,
+                100,
+                i -> "3/1/2025,Ann," + luck.nextInt(1, 21)
+                        + (i > 20 ? "" : headings.endsWith("Target") ? ",Goblin" : ",," + i + "," + (3 + i % 5)));
+        assertThat(Call.of("check", "d20", "--log", log, "--column", "Roll").out())
+                .contains("log of 100 rolls");
+    }
+
+    @Test
+    void aWorkbooksTimesAreNoRankS() throws IOException {
+        Path saved = folder.resolve("ranks.xlsx");
+        try (var out = Files.newOutputStream(saved);
+                var book = new Workbook(out, "Test", "1.0")) {
+            var sheet = book.newWorksheet("Log");
+            sheet.value(0, 0, "Time");
+            sheet.value(0, 1, "Rank");
+            for (int row = 1; row <= 30; row++) {
+                sheet.value(row, 0, (600 + row) / 1440.0);
+                sheet.style(row, 0).format("h:mm:ss").set();
+                sheet.value(row, 1, row * row % 7 < 2 ? "S" : "A");
+            }
+        }
+        assertThat(Call.of("check", "pick(\"A\", \"S\")", "--log", saved.toString())
+                        .out())
+                .contains("log of 30 rolls from column \"Rank\"");
     }
 }

@@ -967,4 +967,30 @@ class MisreadTablesTest extends TableFixture {
                         .out())
                 .contains("100*x^2");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Foe;HP;Floors//Rat;1,100;1,2//Orc;1,200;2,3,4//Troll;4,500;7",
+                "Foe;HP;Patch//Rat;250;1.0//Orc;1.200;1.2//Troll;4.500;1.2",
+                "Foe,HP//Rat,250//Orc,1.200//Troll,4.500",
+                "Foe;HP;Floors//Rat;1,000;1,2//Orc;4,000;2,3//Troll;9,000;7"
+            })
+    void thousandsAreNotTakenForDecimalsOnAnotherColumnsWord(String table) throws IOException {
+        assertThat(Call.of("exact", "2 * hp", "--rows", file(table)).err()).contains("thousands or decimals");
+    }
+
+    @Test
+    void decimalsBesideSmallWholeNumbersAreNotInDoubt() throws IOException {
+        assertThat(means("hp", "Foe,HP//Rat,1//Orc,1.125//Troll,1.375//Ogre,2"))
+                .containsExactly(1.0, 1.125, 1.375, 2.0);
+        assertThat(means("hp", "Foe;HP;Speed//Rat;250;1,5//Orc;1.200;2")).containsExactly(250.0, 1200.0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Last updated,2024-05-01,//,,", "Version,1.4", "Author,Ann//"})
+    void settingsAboveTheHeadingsAreSkipped(String above) throws IOException {
+        assertThat(means("damage + bonus", above + "//Weapon,Damage,Bonus//Dagger,1d4,5//Axe,1d12,3//Bow,1d6,4"))
+                .containsExactly(7.5, 9.5, 7.5);
+    }
 }
