@@ -46,6 +46,13 @@ final class AnswerWarnings {
                 : List.of();
     }
 
+    static List<String> aboutTheStartOf(Rule rule) {
+        return rule.startsPastAHardPity()
+                ? List.of(
+                        "A pity here starts with more misses than its hard limit allows, so its first try is certain.")
+                : List.of();
+    }
+
     static List<String> aboutTheEndOf(Distribution wait, Rule rule, Condition hit) {
         return rule.alwaysHitsInTheEnd()
                         && hit.isMetBy(Value.one())

@@ -43,7 +43,9 @@ public final class Drafts {
 
     public Answer next() {
         try {
-            return digits.during(() -> Answer.found(query, rule, this)).warning(AnswerWarnings.about(digits));
+            Answer answer = digits.during(() -> Answer.found(query, rule, this));
+            return answer.warning(AnswerWarnings.about(digits))
+                    .warning(AnswerWarnings.aboutTheStartOf(answer.played()));
         } catch (Mistake mistake) {
             throw hit.flatMap(counted -> counted.blamedFor(mistake, rule)).orElse(mistake);
         }

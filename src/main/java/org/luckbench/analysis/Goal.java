@@ -57,6 +57,19 @@ public record Goal(Goal.Kind kind, BigDecimal amount, HeadStart start, List<Stri
         return new Goal(kind, amount, start, changed);
     }
 
+    /** "3 hits, from 31 pity" */
+    public String inWords() {
+        return switch (kind) {
+                    case HITS -> amount + (amount.equals(BigDecimal.ONE) ? " hit" : " hits");
+                    case TOTAL -> "a total of " + amount;
+                    case SET -> "the whole set";
+                }
+                + start.misses().stream()
+                        .mapToObj(misses -> ", from " + misses + " pity")
+                        .findFirst()
+                        .orElse("");
+    }
+
     /** The rule whose outcome is the tries that this takes. A goal of hits needs its {@code hit}. */
     Rule journeyOf(Rule rule, Optional<Condition> hit) {
         if (Goals.hasItsOwn(rule)) {

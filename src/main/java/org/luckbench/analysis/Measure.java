@@ -146,7 +146,21 @@ public record Measure(Measure.Kind kind, double at, Optional<String> text) {
         if (kind == Kind.RATE) {
             return Answer.rate(rule, query);
         }
-        Answer answer = answers.apply(kind.isLongRun() ? query.about(Question.GAP) : query);
+        Answer answer;
+        try {
+            answer = answers.apply(kind.isLongRun() ? query.about(Question.GAP) : query);
+        } catch (Mistake noGaps) {
+            if (!kind.isLongRun() || noGaps.isPastLimit()) {
+                throw noGaps;
+            }
+            Reading rate = Answer.rate(rule, query);
+            if (rate.value() > 0) {
+                throw noGaps;
+            }
+            return new Reading(kind == Kind.MISS_TWICE ? 1 : 0, rate.method(), rate.warnings());
+        }
+        boolean onlySeen = (kind == Kind.LOWEST || kind == Kind.HIGHEST)
+                && answer.distribution().method() == Method.SIMULATED;
         Distribution distribution = answer.distribution();
         double threshold = text.map(label -> placeOf(label, answer)).orElse(at);
         if (distribution.hasText()
@@ -171,7 +185,12 @@ public record Measure(Measure.Kind kind, double at, Optional<String> text) {
                     case HIT_TWICE -> Feel.of(answer).hitTwice();
                 },
                 distribution.method(),
-                answer.warnings());
+                answer.warning(
+                                onlySeen
+                                        ? List.of("The " + kind.words.toLowerCase(Locale.ROOT)
+                                                + " result is only that of a simulation. Rarer ones may lie beyond it.")
+                                        : List.of())
+                        .warnings());
     }
 
     /** Where the text stands among the outcomes, even if at these settings it never comes. */

@@ -37,8 +37,9 @@ final class NextHit {
             HitChain moves = upTo.apply(rolls);
             boolean whole = moves.chain().isWhole();
             if (whole && mayNeverHit(moves)) {
-                throw new Mistake(
-                        "Some players never get a hit (" + hit.inWords() + "), so the wait for the first has no end.");
+                throw new Mistake("Some players never get a hit (" + hit.inWords()
+                        + "), so the wait for the first has no end. For the chance of one within so many"
+                        + " rolls, ask for the hits in a session.");
             }
             Distribution wait = from(moves, start, freshIn(moves), whole ? Long.MAX_VALUE : rolls, 0);
             if (wait.cut() <= LARGEST_CUT) {

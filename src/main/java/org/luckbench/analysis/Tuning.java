@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.luckbench.probability.Method;
 import org.luckbench.source.Mistake;
 
-/** Finds the slider value that gives a target: scans the range for a crossing, then halves it. */
+/** Finds the slider value that gives a target: scans the range for a crossing, then narrows it. */
 public final class Tuning {
     /** The value that comes nearest, and whether it {@code reached} the target. */
     public record Found(BigDecimal value, Measure.Reading reading, boolean reached) {
@@ -50,6 +50,9 @@ public final class Tuning {
     /** After so many halvings that find no new figure, a narrow crossing is a jump. */
     private static final int LEVEL_HALVINGS = 4;
 
+    /** Beyond this, the noise of a simulation would steer the search. */
+    private static final int SIMULATED_STEPS = 3;
+
     private static final MathContext DIGITS = new MathContext(13);
 
     private final Dial dial;
@@ -79,10 +82,13 @@ public final class Tuning {
             edge.search(low, high);
             tuning.refusal = edge.refusal;
             tuning.hole = edge.hole;
-            edge.tried.keySet().stream()
+            for (BigDecimal value : edge.tried.keySet().stream()
                     .sorted(Comparator.comparingDouble(edge::miss))
-                    .limit(60)
-                    .forEach(tuning::attempt);
+                    .toList()) {
+                if (tuning.attempt(value) && tuning.miss(value) == 0) {
+                    break;
+                }
+            }
         } else {
             tuning.search(low, high);
         }
@@ -98,8 +104,7 @@ public final class Tuning {
                 BigDecimal shorter = best.round(new MathContext(digits, way));
                 if (shorter.compareTo(low) >= 0
                         && shorter.compareTo(high) <= 0
-                        && tuning.attempt(shorter)
-                        && tuning.miss(shorter) <= Math.max(allowed, nearest * (1 + 1e-12))) {
+                        && tuning.staysWithin(Math.max(allowed, nearest * (1 + 1e-12)), best, shorter)) {
                     best = shorter;
                 }
             }
@@ -114,6 +119,14 @@ public final class Tuning {
                             .toList());
         }
         return new Found(best.stripTrailingZeros(), reading, reached);
+    }
+
+    /** A value is not worked out if one on the way to it is already too far off. */
+    private boolean staysWithin(double allowed, BigDecimal from, BigDecimal to) {
+        return tried.subMap(from.min(to), true, from.max(to), true).keySet().stream()
+                        .allMatch(value -> miss(value) <= allowed)
+                && attempt(to)
+                && miss(to) <= allowed;
     }
 
     private void search(BigDecimal low, BigDecimal high) {
@@ -132,10 +145,12 @@ public final class Tuning {
             if (failed && hole.isEmpty() && refusal != null && value.compareTo(low) > 0 && value.compareTo(high) < 0) {
                 hole = Optional.of(" " + refusal.getMessage());
             }
+            Optional<BigDecimal> before =
+                    answered.stream().flatMap(Optional::stream).reduce((_, later) -> later);
             answered.add(near);
-        }
-        if (narrowACrossing()) {
-            return;
+            if (near.isPresent() && before.isPresent() && isCrossed(before.get(), near.get())) {
+                return;
+            }
         }
         for (int i = 0; i <= SCANNED; i++) {
             for (int way : new int[] {-1, 1}) {
@@ -173,11 +188,22 @@ public final class Tuning {
                 .round(DIGITS);
     }
 
-    private boolean narrowACrossing() {
-        List<BigDecimal> known = List.copyOf(tried.keySet());
-        return IntStream.range(1, known.size())
-                .anyMatch(i ->
-                        excess(known.get(i - 1)) * excess(known.get(i)) < 0 && narrow(known.get(i - 1), known.get(i)));
+    private boolean isCrossed(BigDecimal one, BigDecimal other) {
+        return excess(one) * excess(other) < 0 && narrow(one.min(other), one.max(other));
+    }
+
+    /** Where a straight line between the two would meet the target, to two more digits than they share with it. */
+    private static BigDecimal interpolated(BigDecimal low, BigDecimal high, double lowExcess, double highExcess) {
+        double share = lowExcess / (lowExcess - highExcess);
+        if (!(share > 0 && share < 1)) {
+            return between(low, high);
+        }
+        BigDecimal width = high.subtract(low);
+        BigDecimal value = shortened(
+                        low.add(width.multiply(BigDecimal.valueOf(share))),
+                        width.multiply(BigDecimal.valueOf(Math.min(share, 1 - share) / 100)))
+                .round(DIGITS);
+        return value.compareTo(low) > 0 && value.compareTo(high) < 0 ? value : between(low, high);
     }
 
     /** Closes in on a value that has no answer, as a chance of 0 has no wait, for as long as that helps. */
@@ -200,31 +226,45 @@ public final class Tuning {
         }
     }
 
-    /** Says whether the crossing was a true one, and not a jump. */
+    /** The Illinois method, with halving wherever the figure is level. Says whether the crossing was a true one, and not a jump. */
     private boolean narrow(BigDecimal from, BigDecimal to) {
-        BigDecimal low = from;
-        BigDecimal high = to;
+        BigDecimal[] ends = {from, to};
+        double[] pulls = {excess(from), excess(to)};
         int level = 0;
-        for (int i = 0; i < MOST_HALVINGS && !(level >= LEVEL_HALVINGS && areClose(low, high)); i++) {
-            Optional<BigDecimal> middle = attemptNear(between(low, high), low, high);
+        int lastMoved = -1;
+        for (int i = 0; i < MOST_HALVINGS && !(level >= LEVEL_HALVINGS && areClose(ends[0], ends[1])); i++) {
+            boolean halving = level > 0 || i % 4 == 0;
+            Optional<BigDecimal> middle = attemptNear(
+                    halving ? between(ends[0], ends[1]) : interpolated(ends[0], ends[1], pulls[0], pulls[1]),
+                    ends[0],
+                    ends[1]);
             if (middle.isEmpty()
-                    || middle.get().compareTo(low) == 0
-                    || middle.get().compareTo(high) == 0
-                    || (i > 6 && Objects.requireNonNull(tried.get(low)).method() == Method.SIMULATED)) {
-                break;
+                    || middle.get().compareTo(ends[0]) == 0
+                    || middle.get().compareTo(ends[1]) == 0) {
+                if (halving) {
+                    break;
+                }
+                level = 1;
+                continue;
             }
             double excess = excess(middle.get());
-            level = Math.min(Math.abs(excess - excess(low)), Math.abs(excess - excess(high)))
-                            <= 1e-9 * Math.abs(excess(high) - excess(low))
+            if (i >= SIMULATED_STEPS
+                    && Objects.requireNonNull(tried.get(middle.get())).method() == Method.SIMULATED) {
+                return true;
+            }
+            if (Math.abs(excess) <= 1e-13 * Math.abs(target)) {
+                return true;
+            }
+            int moved = excess * excess(ends[0]) > 0 ? 0 : 1;
+            level = Math.abs(excess - excess(ends[moved])) <= 1e-9 * Math.abs(excess(ends[1]) - excess(ends[0]))
                     ? level + 1
                     : 0;
-            if (excess * excess(low) > 0) {
-                low = middle.get();
-            } else {
-                high = middle.get();
-            }
+            ends[moved] = middle.get();
+            pulls[moved] = excess;
+            pulls[1 - moved] /= moved == lastMoved ? 2 : 1;
+            lastMoved = moved;
         }
-        return Math.min(miss(low), miss(high)) <= 1e-9 * Math.abs(target);
+        return Math.min(miss(ends[0]), miss(ends[1])) <= 1e-9 * Math.abs(target);
     }
 
     private static boolean areClose(BigDecimal low, BigDecimal high) {

@@ -214,7 +214,15 @@ public record Figure(Frame frame, View view, Axes axes, Theme theme, OptionalInt
         if (view.thresholds().isEmpty() || stray) {
             return List.of(bins.snap(axes.divide() - (view.atLeast() ? 0 : bins.grain())));
         }
-        return view.thresholds().stream().map(bins::snap).toList();
+        // A budget is typed, and stays as it is however wide the bars are.
+        return view.thresholds().stream()
+                .map(at -> frame.results().areOfAGoal()
+                                && at > bins.edge(0)
+                                && at < bins.edge(bins.count())
+                                && at == Math.rint(at)
+                        ? at
+                        : bins.snap(at))
+                .toList();
     }
 
     /** One for each series, without the ghosts. */

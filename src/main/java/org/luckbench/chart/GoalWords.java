@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -93,7 +94,22 @@ final class GoalWords {
         return marked()
                 + (traces.size() == 1 && Double.isFinite(mean)
                         ? " The average is " + amount(mean, true, false) + "."
-                        : "");
+                        : "")
+                + exceptions()
+                        .map(names -> " The board's goal does not apply to " + names + ".")
+                        .orElse("");
+    }
+
+    /** The series that count the way to a goal of their own, beside others that take the board's. */
+    private Optional<String> exceptions() {
+        List<String> names = traces.stream()
+                .filter(trace ->
+                        !ownGoals && Goals.hasItsOwn(trace.solved().answer().rule()))
+                .map(Trace::spoken)
+                .toList();
+        return names.stream()
+                .findFirst()
+                .map(first -> names.size() > MOST_NAMED ? names.size() + " of the series" : String.join(" or ", names));
     }
 
     private String marked() {
@@ -185,7 +201,8 @@ final class GoalWords {
                                 .map(state ->
                                         state.getKey() + " " + state.getValue().toPlainString()))
                 .collect(Collectors.joining(", "));
-        return counted + " to " + wanted + (start.isEmpty() ? "" : ", from " + start);
+        return counted + " to " + wanted + (start.isEmpty() ? "" : ", from " + start)
+                + (exceptions().isPresent() ? ", or to a series' own goal" : "");
     }
 
     private boolean anyRule(Predicate<Rule> test) {

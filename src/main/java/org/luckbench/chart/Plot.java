@@ -68,8 +68,8 @@ final class Plot {
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
         plot.setInsets(new RectangleInsets(6, 0, 0, roomForLastLabel(across)));
         plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
-        // A fixed width keeps the two charts' bars in line whatever their labels are.
-        indent(AXIS_WIDTH);
+        // A fixed width keeps the two charts' bars in line whatever their chances are.
+        indent(Math.max(AXIS_WIDTH, roomForLargeLabels(up)));
     }
 
     /** With labelled rows down the side, the first at the top, and {@code right} pixels kept free beside them. */
@@ -106,6 +106,19 @@ final class Plot {
                         * numbers.getTickUnit()
                                 .valueToString(Math.floor(axis.getUpperBound() / step) * step)
                                 .length());
+    }
+
+    private static double roomForLargeLabels(ValueAxis axis) {
+        double largest = Math.max(-axis.getLowerBound(), axis.getUpperBound());
+        return axis instanceof NumberAxis numbers && largest >= 1e4
+                ? 12
+                        + 7.0
+                                * DoubleStream.of(axis.getLowerBound(), axis.getUpperBound())
+                                        .mapToObj(end -> numbers.getTickUnit().valueToString(Math.rint(end)))
+                                        .mapToInt(String::length)
+                                        .max()
+                                        .orElseThrow()
+                : 0;
     }
 
     private ValueAxis styled(ValueAxis axis) {

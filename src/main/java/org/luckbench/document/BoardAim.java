@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Query;
+import org.luckbench.analysis.Question;
 import org.luckbench.anydice.Outputs;
 import org.luckbench.anydice.Program;
 import org.luckbench.source.Mistake;
@@ -94,6 +95,10 @@ public record BoardAim(int series, String row, int output, Query query, Aim aim)
                         asks(board.view().query()) || aim.measure().kind().isLongRun()
                                 ? ""
                                 : query.question().heading(query.rolls()),
+                        query.question() == Question.GOAL
+                                        && !query.goal().equals(board.view().get(Setting.GOAL))
+                                ? "goal: " + query.goal().inWords()
+                                : "",
                         countsHits() && !query.hit().equals(board.view().hit())
                                 ? "hit: " + query.hit().written()
                                 : "")

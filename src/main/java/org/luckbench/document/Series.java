@@ -253,9 +253,10 @@ public record Series(
         return filled;
     }
 
-    /** With another text. A name that only repeats the formula, or shows a slider that is gone, is dropped, so that the label follows the new one. */
+    /** With another text. A name that only repeats the formula or its dice, or shows a slider that is gone, is dropped, so that the label follows the new one. */
     public Series relabelledFor(String text) {
         boolean outdated = name.strip().equals(formula.strip())
+                || name.matches("(\\{\\w+}|\\d*)d\\{\\w+}(\\{\\w+})?")
                 || sliders.stream()
                         .anyMatch(slider -> name.contains("{" + slider.name() + "}") && !text.contains(slider.name()));
         return withFormula(text).withName(outdated && !text.equals(formula) ? "" : name);

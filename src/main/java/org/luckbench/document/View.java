@@ -126,8 +126,9 @@ public record View(Map<Setting<?>, Object> unusual) {
         return get(Setting.HIT);
     }
 
+    /** The board's name for a hit, such as "win", does not hold for another. */
     public View withHit(Hit changed) {
-        return with(Setting.HIT, changed);
+        return changed.equals(hit()) ? this : with(Setting.HIT, changed).with(Setting.HIT_NAME, "");
     }
 
     public int rolls() {

@@ -1,9 +1,11 @@
 package org.luckbench.formula;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.HypergeometricDistribution;
@@ -13,6 +15,9 @@ import org.luckbench.source.Work;
 
 /** The chance that a row comes up at least once in a roll of the whole, by every way that leads to it. */
 final class RowChances {
+    /** A plain bag deals each row as often as its weight says, but these do not. */
+    private static final Pattern SHIFTS_SHARES = Pattern.compile("\\breshuffle\\s*=|\\bnorepeat\\s*\\(");
+
     private final TableTree tree;
     private final CellReader reader;
     private final List<TableTree.Line> lines;
@@ -33,6 +38,10 @@ final class RowChances {
     }
 
     List<Double> all() {
+        if (tree.statements().stream()
+                .anyMatch(statement -> SHIFTS_SHARES.matcher(statement.text()).find())) {
+            return Collections.nCopies(lines.size(), Double.NaN);
+        }
         return tree.hand()
                 .map(this::inHand)
                 .orElseGet(() -> lines.stream()

@@ -317,6 +317,15 @@ public final class Rule {
                         .isPresent());
     }
 
+    /** Whether a pity is told of more misses than it ever allows. */
+    public boolean startsPastAHardPity() {
+        return Traits.nodes(root, Pity.class)
+                .anyMatch(pity -> pity.since()
+                        .flatMap(Rule::fixedValue)
+                        .flatMap(misses -> fixedValue(pity.hard()).filter(hard -> misses.compareTo(hard) >= 0))
+                        .isPresent());
+    }
+
     public boolean mentions(Value value) {
         return Traits.nodes(root, Mechanic.Constant.class)
                 .anyMatch(constant -> constant.value().equals(value));

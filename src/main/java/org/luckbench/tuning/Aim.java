@@ -75,7 +75,7 @@ public record Aim(Measure measure, Operator comparison, BigDecimal target) {
             case ">=", "≥" -> Operator.AT_LEAST;
             default -> Operator.EQUAL;
         };
-        return new Aim(Measure.read(parts.group(1)), comparison, Formula.number(parts.group(3)));
+        return new Aim(Measure.read(parts.group(1)), comparison, Formula.numberOrFraction(parts.group(3)));
     }
 
     /** As {@link #read} takes it. */

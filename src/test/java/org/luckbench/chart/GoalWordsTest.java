@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.luckbench.analysis.Goal;
+import org.luckbench.analysis.Hit;
 import org.luckbench.analysis.Question;
 import org.luckbench.document.Percentiles;
 import org.luckbench.document.Price;
@@ -50,5 +51,28 @@ class GoalWordsTest {
                 .contains("comes up");
         assertThat(Headline.of(Figures.of("state n = 0; while n < 10; next n = n + d6; n")))
                 .contains("comes up");
+    }
+
+    @Test
+    void aBudgetStaysAsTypedHoweverWideTheBars() {
+        assertThat(Figures.of(PULLS.withThresholds(List.of(47_301.0)), "chance(1/1000000)")
+                        .thresholds())
+                .containsExactly(47_301.0);
+    }
+
+    @Test
+    void aSeriesWithItsOwnGoalIsNamedBesideOneThatTakesTheBoards() {
+        assertThat(Headline.budget(Figures.of(PULLS, "chance(10%)", "until(d6, 20)")))
+                .contains("goal does not apply to until(d6, 20)");
+        assertThat(Headline.budget(Figures.of(PULLS, "until(d6, 20)"))).doesNotContain("does not apply");
+    }
+
+    @Test
+    void anotherHitLosesTheBoardsNameForOne() {
+        View wins = PULLS.withHit(Hit.read(">=5")).with(Setting.HIT_NAME, "win");
+        assertThat(new GoalWords(Figures.of(wins.withHit(Hit.read(">=5")), "d6")).across())
+                .isEqualTo("Pulls to 1 win");
+        assertThat(new GoalWords(Figures.of(wins.withHit(Hit.read("<5")), "d6")).across())
+                .isEqualTo("Pulls to 1 hit");
     }
 }

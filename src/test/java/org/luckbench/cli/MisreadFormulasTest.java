@@ -1162,4 +1162,24 @@ class MisreadFormulasTest {
         assertThat(answer.get("method").asString()).isEqualTo("simulated");
         assertThat(answer.get("mean").asDouble()).isCloseTo(99 * 30 + 20_000, within(300.0));
     }
+
+    @Test
+    void aTargetThatCannotBeHitIsAlwaysMissedTwice() {
+        assertThat(Call.of("grid", "d20 >= dc", "--figure", "miss-twice", "--across", "dc=20..21")
+                        .out())
+                .contains("90.25%", "100%");
+    }
+
+    @Test
+    void moreMissesThanAHardPityAllowsAreWarnedOf() {
+        assertThat(Call.of("exact", "until(pity(5%, 10, since=10), 1)").err()).contains("more misses than");
+        assertThat(Call.of("exact", "until(pity(5%, 10, since=9), 1)").err()).isEmpty();
+    }
+
+    @Test
+    void aSimulatedWorstCaseIsWarnedOf() {
+        assertThat(Call.of("grid", "sum(100, pick(range(10, 50): 99, n: 1))", "--figure", "max", "--across", "n=20000")
+                        .err())
+                .contains("Rarer ones may lie beyond");
+    }
 }

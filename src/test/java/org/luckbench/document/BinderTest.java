@@ -72,9 +72,12 @@ class BinderTest {
     }
 
     @Test
-    void aNameThatShowsALostSliderGivesWayToTheFormula() {
+    void aNameThatShowsTheOldDiceOrALostSliderGivesWayToTheFormula() {
         Series die = Series.of("d{sides}", "d(sides)").resolved(Notation.PLAIN);
-        assertThat(die.retyped("d(sides) + 1").name()).isEqualTo("d{sides}");
+        assertThat(die.retyped("2d(sides)kh1").label()).isEqualTo("2d(sides)kh1");
+        assertThat(die.withName("Sword of {sides}").retyped("d(sides) + 1").name())
+                .isEqualTo("Sword of {sides}");
+        assertThat(die.withName("Sword of {sides}").retyped("3d6").label()).isEqualTo("3d6");
         assertThat(die.retyped("3d6").label()).isEqualTo("3d6");
     }
 

@@ -159,4 +159,12 @@ class TableTreeTest {
         assertThat(TableTree.in(Draft.of(formula)).orElseThrow().chances(reader))
                 .containsExactly(0.25, 0.75);
     }
+
+    @Test
+    void aDeckThatIsReshuffledEarlyHasNoFinalChances() {
+        String deck = "deck() = pick(\"miss\": 1, \"hit\": 3);\nbag(deck()%s)";
+        assertThat(chances(tree(deck.formatted("")))).containsExactly(0.25, 0.75);
+        assertThat(chances(tree(deck.formatted(", reshuffle=x -> x == \"miss\""))))
+                .containsExactly(Double.NaN, Double.NaN);
+    }
 }
