@@ -60,7 +60,7 @@ public record Goal(Goal.Kind kind, BigDecimal amount, HeadStart start, List<Stri
     /** "3 hits, from 31 pity" */
     public String inWords() {
         return switch (kind) {
-                    case HITS -> amount + (amount.equals(BigDecimal.ONE) ? " hit" : " hits");
+                    case HITS -> amount + (amount.compareTo(BigDecimal.ONE) == 0 ? " hit" : " hits");
                     case TOTAL -> "a total of " + amount;
                     case SET -> "the whole set";
                 }

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.document.FitData;
 import org.luckbench.fit.Cautions;
+import org.luckbench.fit.Cautions.Caution;
 import org.luckbench.fit.Fit;
 import org.luckbench.fit.GroupLaws;
 import org.luckbench.fit.Groups;
@@ -23,14 +24,13 @@ import org.luckbench.table.DataTable;
  * @param read where numbers are read off the curve
  */
 public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds> read) {
-    private static final int MOST_OF_A_KIND = 3;
 
     /** Where the table does not bear the fit out, or was not all used. */
     public List<String> unsupported(Fit fit) {
         return Stream.of(
                         aboutBlocks().stream(),
                         Cautions.unsupported(fit, fitted.range(), shown, read, data.xName()).stream(),
-                        aboutRows(fit).distinct().limit(MOST_OF_A_KIND))
+                        Cautions.firstFew(aboutRows(fit)).stream())
                 .flatMap(some -> some)
                 .toList();
     }
@@ -49,13 +49,13 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
                                 + " put them one below another."));
     }
 
-    private Stream<String> aboutRows(Fit fit) {
+    private Stream<Caution> aboutRows(Fit fit) {
         if (read.isEmpty()) {
             return Stream.empty();
         }
         Optional<Groups> groups = fitted.groups();
         if (groups.isEmpty()) {
-            return rowsOf(fit, fit.law(), _ -> true).doubts(read);
+            return rowsOf(fit, fit.law(), _ -> true).doubts(read).map(words -> Caution.led("", words));
         }
         return IntStream.range(0, groups.get().count())
                 .boxed()
@@ -64,7 +64,7 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
                                 GroupLaws.at(fit.law(), groups.get().zs().get(group)),
                                 point -> groups.get().ofPoint().get(point).equals(group))
                         .doubts(read)
-                        .map(words -> groups.get().label(group) + ": " + words));
+                        .map(words -> Caution.led(groups.get().label(group), words)));
     }
 
     private CurveRows rowsOf(Fit fit, Law law, IntPredicate isItsOwn) {
@@ -87,14 +87,12 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
         if (groups.isEmpty()) {
             return beyond(fitted.range(), laws.getFirst(), rivals);
         }
-        return IntStream.range(0, Math.min(groups.get().count(), laws.size()))
+        return Cautions.firstFew(IntStream.range(0, Math.min(groups.get().count(), laws.size()))
                 .boxed()
-                .flatMap(group -> beyond(groups.get(), group, laws.get(group), rivals))
-                .limit(MOST_OF_A_KIND)
-                .toList();
+                .flatMap(group -> beyond(groups.get(), group, laws.get(group), rivals)));
     }
 
-    private Stream<String> beyond(Groups groups, int group, Law law, List<Law> rivals) {
+    private Stream<Caution> beyond(Groups groups, int group, Law law, List<Law> rivals) {
         Bounds rows = IntStream.range(0, groups.ofPoint().size())
                 .filter(point -> groups.ofPoint().get(point) == group)
                 .mapToObj(fitted.pairs().xs()::get)
@@ -102,7 +100,7 @@ public record FitWarnings(FitData data, Fitted fitted, Bounds shown, List<Bounds
         List<Law> others = rivals.stream()
                 .map(rival -> GroupLaws.at(rival, groups.zs().get(group)))
                 .toList();
-        return beyond(rows, law, others).stream().map(words -> groups.label(group) + ": " + words);
+        return beyond(rows, law, others).stream().map(words -> Caution.led(groups.label(group), words));
     }
 
     private List<String> beyond(Bounds rows, Law law, List<Law> rivals) {

@@ -291,6 +291,11 @@ final class PlaytestColumn {
                 .toList();
     }
 
+    /** As Roll 2 and Die B are. */
+    boolean isOneOfSeveralRolls() {
+        return heading.matches("(?i)(roll|di(c?)e|result|throw|try|attack|drop|d\\d+)([ _#]*\\d+| [a-z])");
+    }
+
     boolean sumsUpItsRow() {
         return heading.matches("(?i)total|sum|average|mean|best|worst|highest|lowest|max|min|kept");
     }
@@ -363,7 +368,8 @@ final class PlaytestColumn {
     }
 
     boolean answersItsHeading() {
-        return cells.stream().allMatch(cell -> cell.matches("(?i)[01yn]|yes|no|true|false"));
+        return cells.stream()
+                .allMatch(cell -> cell.matches("(?iu)[01yn]|yes|no|" + PlaytestWords.TRUE + "|" + PlaytestWords.FALSE));
     }
 
     /** A number that is headed as counting up, and falls. Another, such as the pulls that are left, may be meant to. */

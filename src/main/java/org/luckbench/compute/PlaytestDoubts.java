@@ -213,6 +213,22 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                         "rolls to which nothing is to be added"));
     }
 
+    /** A history that was filtered to its wins says in each row how many pulls that took. */
+    static Optional<Doubt> leftOutPulls(List<PlaytestColumn> beside) {
+        return beside.stream()
+                .filter(column -> column.namesWaits()
+                        && column.size() > 0
+                        && column.holdsCounts()
+                        && !column.couldNumberRolls()
+                        && !column.countsByOnes())
+                .findFirst()
+                .map(column -> new Doubt(
+                        "This looks wrong, but " + column.inWords()
+                                + " may say how many pulls each row took. If so, read that column as waits, with no"
+                                + " logged hit.",
+                        "every pull that there was"));
+    }
+
     /** Under a title of its own, unless that only names a session or a player, the rolls may be of something else. */
     private Optional<Doubt> secondBlock() {
         NavigableSet<Integer> lines = found.stream().map(Found::line).collect(Collectors.toCollection(TreeSet::new));

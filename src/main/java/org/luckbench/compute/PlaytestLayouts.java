@@ -426,7 +426,8 @@ final class PlaytestLayouts {
         Predicate<PlaytestColumn> numbers = column -> numbersRolls(column) && (headed || filled.size() > 2);
         List<PlaytestColumn> outcomes =
                 preferring(filled, column -> column.holdsOutcomes() && !isBookkeeping(column) && !numbers.test(column));
-        List<PlaytestColumn> single = those(outcomes, column -> !column.sumsUpItsRow());
+        List<PlaytestColumn> dice = those(outcomes, PlaytestColumn::isOneOfSeveralRolls);
+        List<PlaytestColumn> single = dice.size() > 1 ? dice : those(outcomes, column -> !column.sumsUpItsRow());
         return new Rolls(single.size() > 1 ? single : outcomes, Optional.empty());
     }
 

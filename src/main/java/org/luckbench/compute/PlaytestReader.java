@@ -402,6 +402,7 @@ public final class PlaytestReader {
 
     private static String aboutDice(PlaytestTable table) {
         return PlaytestDice.of(table).areSeveral()
+                        && table.headings().cells().stream().noneMatch(heading -> heading.matches("(?i)total|sum"))
                 ? " If each row has the dice of one roll, add a column of their totals."
                 : "";
     }

@@ -162,8 +162,10 @@ final class PlaytestRolls {
         if (choice.form() != Form.AUTO) {
             return unlessInRuns;
         }
-        return new PlaytestKinds(trial, table, seen)
-                .question(layouts, layout)
+        return PlaytestDoubts.leftOutPulls(layouts.beside(layout))
+                .filter(_ -> seen.hitsOnly() && seen.inOrder())
+                .map(doubt -> doubt.asked(asRead))
+                .or(() -> new PlaytestKinds(trial, table, seen).question(layouts, layout))
                 .or(() -> doubts.possibleColumns(layout)
                         .filter(_ -> trial.rule.remembers())
                         .map(doubt -> doubt.asked(asRead)))

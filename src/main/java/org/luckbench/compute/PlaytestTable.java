@@ -24,7 +24,8 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
     /** The headings that pandas writes over a numbered list with no name. */
     private static final List<String> UNNAMED_SERIES = List.of("", "0");
 
-    private static final Pattern ANSWER = Pattern.compile("(?i)true|false|yes|no|[ynx✓✔]|\\d*");
+    private static final Pattern ANSWER =
+            Pattern.compile("(?iu)" + PlaytestWords.TRUE + "|" + PlaytestWords.FALSE + "|yes|no|[ynx✓✔]|\\d*");
     private static final Set<String> DITTOS = Set.of("\"", "''", "”", "〃", "ditto", "Ditto", "same", "Same");
     private static final int FEWEST_SPARE = 5;
     private static final int MOST_ABOVE = 30;

@@ -21,8 +21,8 @@ final class PlaytestTallies {
     private static final Pattern NO_COUNT = Pattern.compile("(?i).*(%|\\b(diff(erence)?|share|rate|per)\\b).*");
     private static final Pattern SUM =
             Pattern.compile("(?i).*\\b(total|sum|all|overall|whole|everyone|combined|together)s?\\b.*");
-    private static final Pattern TICK = Pattern.compile("(?i)[x✓✔☑☒1y]|true|yes");
-    private static final Pattern NO_TICK = Pattern.compile("(?i)[☐n]?|false|no");
+    private static final Pattern TICK = Pattern.compile("(?iu)[x✓✔☑☒1y]|yes|" + PlaytestWords.TRUE);
+    private static final Pattern NO_TICK = Pattern.compile("(?iu)[☐n]?|no|" + PlaytestWords.FALSE);
     /** As 5-stars, Nat 20s or Legendaries. Stars alone are a rarity. */
     private static final Pattern THINGS = Pattern.compile("(?!stars$).*[^su]s|\\d ?[★⭐].?");
 

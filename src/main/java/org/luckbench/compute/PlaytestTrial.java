@@ -130,7 +130,12 @@ final class PlaytestTrial {
         return layout.chosenBy()
                         .filter(column -> layouts.hasSeveralColumns() || column.heading.contains(PlaytestDice.PLUS))
                         .map(column -> " from " + column.inWords())
-                        .orElse("")
+                        .orElseGet(() -> layout.chosenBy().isEmpty()
+                                ? Naming.listed(layout.outcomeColumns().stream()
+                                                .map(column -> column.heading)
+                                                .filter(heading -> !heading.isEmpty()))
+                                        .replaceFirst("^(?=.)", " from the columns ")
+                                : "")
                 + choice.rows().stream()
                         .filter(rows -> !rows.equals(PlaytestChoice.ALL_ROWS))
                         .map(rows ->

@@ -49,10 +49,16 @@ final class PlaytestWords {
     /** A spreadsheet's 95.3 - 90.7 is 4.59999999999999, which has one decimal place. */
     private static final MathContext WITHOUT_NOISE = new MathContext(10);
 
-    private static final Pattern HITS = Pattern.compile(
-            "hits?|h|yes|y|true|success(es)?|pass(es)?|wins?|w|won|crits?|wahr|vrai|verdadero|verdadeiro|vero|waar");
-    private static final Pattern MISSES =
-            Pattern.compile("miss(es)?|m|no|n|false|fail(ure)?s?|loss(es)?|l|lost|falsch|faux|falso|onwaar");
+    /** What spreadsheets save for TRUE and FALSE, in their own languages. */
+    static final String TRUE =
+            "true|wahr|vrai|verdadero|verdadeiro|vero|waar|prawda|pravda|sant|sand|sann|tosi|igaz|doğru|истина";
+
+    static final String FALSE =
+            "false|falsch|faux|falso|onwaar|fałsz|nepravda|falskt?|usann|epätosi|hamis|yanli[sş]|ложь";
+
+    private static final Pattern HITS =
+            Pattern.compile("hits?|h|yes|y|success(es)?|pass(es)?|wins?|w|won|crits?|" + TRUE);
+    private static final Pattern MISSES = Pattern.compile("miss(es)?|m|no|n|fail(ure)?s?|loss(es)?|l|lost|" + FALSE);
     private static final String EVENTS = "(hit|crit|win|success|miss|fail(?:ure)?)";
     private static final Pattern QUALIFIED = Pattern.compile("(no[nt]?|crit|critical)[ -]" + EVENTS);
     private static final Pattern DENIED = Pattern.compile("(?i)\\b(no[nt]?) " + EVENTS + "\\b");

@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.luckbench.probability.Bounds;
 import org.luckbench.probability.Numerals;
 import org.luckbench.table.DataTable;
@@ -16,18 +18,35 @@ public final class Cautions {
     static final double AGREEMENT = 0.1;
 
     private static final int LOOKS = 20;
-    private static final int MOST_DOUBTS = 3;
+    private static final int MOST_OF_A_KIND = 3;
+
+    /** {@code group} is empty where there are no groups. */
+    public record Caution(String group, String words) {
+        public static Caution led(String group, String words) {
+            return new Caution(group, group.isEmpty() ? words : group + ": " + words);
+        }
+    }
 
     private Cautions() {}
 
     /** The fit's doubts that lie beyond the data in the range {@code shown}, or anywhere in what is {@code read} off it. */
     public static List<String> unsupported(Fit fit, Bounds data, Bounds shown, List<Bounds> read, String xName) {
-        return fit.doubts().stream()
+        return firstFew(fit.doubts().stream()
                 .filter(doubt -> (!doubt.isBetweenRows() && doubt.touches(shown))
                         || read.stream().anyMatch(doubt::touches))
                 .sorted(Comparator.comparing(Doubt::isBetweenRows))
-                .limit(MOST_DOUBTS)
-                .map(doubt -> doubt.inWords(data, xName))
+                .map(doubt -> new Caution(doubt.group(), doubt.inWords(data, xName))));
+    }
+
+    /** With a last sentence that names the groups of all the others, so that none passes for sound. */
+    public static List<String> firstFew(Stream<Caution> cautions) {
+        List<Caution> all = cautions.distinct().toList();
+        String others =
+                all.stream().skip(MOST_OF_A_KIND).map(Caution::group).distinct().collect(Collectors.joining(", "));
+        return Stream.concat(
+                        all.stream().limit(MOST_OF_A_KIND).map(Caution::words),
+                        Stream.of("There are more such warnings for " + others + ".")
+                                .filter(_ -> !others.isEmpty()))
                 .toList();
     }
 

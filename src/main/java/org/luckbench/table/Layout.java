@@ -120,7 +120,9 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
             throw new Mistake(
                     "No row can be used. Line " + example.line() + " is skipped because " + example.reason() + ".");
         }
-        Layout found = new Layout(top > 0 ? withCorner(headings, all.get(top - 1)) : headings, rows, skipped);
+        List<String> signed =
+                top >= 0 ? withPercentSigns(all.get(top), all.get(top + 1)).texts() : headings;
+        Layout found = new Layout(top > 0 ? withCorner(signed, all.get(top - 1)) : signed, rows, skipped);
         Layout whole = Blocks.of(headings, rows.stream().map(Line::raw).toList())
                 .map(found::stacked)
                 .orElse(found);
@@ -306,6 +308,21 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                 .toList();
         List<String> types = texts.stream().filter(TYPE.asMatchPredicate()).toList();
         return 2 * types.size() > texts.size() && !types.stream().allMatch(HEADING_TOO.asMatchPredicate());
+    }
+
+    /** A % in a line of units goes with its heading, since 25 under it is a share. */
+    static Line withPercentSigns(Line headings, Line next) {
+        return next.numbers() > 0 || !areUnits(next)
+                ? headings
+                : new Line(
+                        headings.number(),
+                        IntStream.range(0, headings.cells().size())
+                                .mapToObj(i -> next.cell(i).text().matches("(in )?[(\\[]?%[)\\]]?")
+                                                && !DataTable.isInPercent(
+                                                        headings.cell(i).text())
+                                        ? Cell.words(headings.cell(i).text() + " (%)")
+                                        : headings.cell(i))
+                                .toList());
     }
 
     static boolean areUnits(Line line) {

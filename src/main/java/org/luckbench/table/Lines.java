@@ -55,6 +55,16 @@ final class Lines {
         return all.stream().map(Line::raw).toList();
     }
 
+    /** With a stored time as 11:30:00, as a CSV has it. */
+    List<RawRow> rawWithClocks() {
+        return all.stream()
+                .map(line -> new Line(
+                                line.number(),
+                                line.cells().stream().map(StoredCell::onAClock).toList())
+                        .raw())
+                .toList();
+    }
+
     /** The commonest, and of those the largest; 0 if there are none. */
     static int usual(IntStream counts) {
         return counts.boxed().collect(Collectors.groupingBy(count -> count, Collectors.counting())).entrySet().stream()

@@ -85,7 +85,8 @@ public record NamedRows(
                 .orElse(rows);
         Limit.ROW_SERIES.check(stacked.size());
         return of(
-                blocks.map(found -> top.only(found.columns().getFirst())).orElse(top),
+                blocks.map(found -> top.only(found.columns().getFirst()))
+                        .orElseGet(() -> Layout.withPercentSigns(top, all.get(all.indexOf(top) + 1))),
                 stacked,
                 skipped,
                 lines.parting());
@@ -119,7 +120,7 @@ public record NamedRows(
         }
         StringBuilder text = new StringBuilder();
         int line = 1;
-        for (RawRow row : Tables.rows(file, sheet, which)) {
+        for (RawRow row : Tables.lines(file, sheet, true, which).rawWithClocks()) {
             Limit.ROW_TEXT.check((double) text.length() + row.line() - line);
             text.repeat('\n', row.line() - line)
                     .append(row.cells().stream()
@@ -300,13 +301,15 @@ public record NamedRows(
                                         .withEither()
                                         .filter(one -> one.kind() == Quantity.Kind.DURATION)
                                         .isPresent())
-                        && rows.stream()
-                                        .filter(row -> row.cell(i).isNumber())
-                                        .map(row -> row.cell(i).text().replaceAll("\\P{L}", ""))
-                                        .distinct()
-                                        .count()
-                                > 1)
-                .mapToObj(i -> "The times in several units are read as "
+                        && (rows.stream()
+                                                .filter(row -> row.cell(i).isNumber())
+                                                .map(row -> row.cell(i).text().replaceAll("\\P{L}", ""))
+                                                .distinct()
+                                                .count()
+                                        > 1
+                                || rows.stream()
+                                        .anyMatch(row -> row.cell(i).text().contains(":"))))
+                .mapToObj(i -> "The times are read as "
                         + columns.get(i).heading()
                         + ". Put a unit in the heading to choose it.");
     }

@@ -107,15 +107,10 @@ public final class Tables {
             byte[] workbook, Optional<String> sheet, Function<List<String>, Mistake> which, Consumer<String> notes) {
         Lines lines = lines(workbook, sheet, false, which);
         lines.notes().forEach(notes);
-        return lines.all().stream()
-                .map(line -> new Line(
-                                line.number(),
-                                line.cells().stream().map(StoredCell::onAClock).toList())
-                        .raw())
-                .toList();
+        return lines.rawWithClocks();
     }
 
-    private static Lines lines(
+    static Lines lines(
             byte[] workbook, Optional<String> sheet, boolean fillDown, Function<List<String>, Mistake> which) {
         return Workbook.read(workbook, sheet, fillDown, lines -> lines, names -> {
             throw which.apply(names);

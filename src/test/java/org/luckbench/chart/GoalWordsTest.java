@@ -63,7 +63,7 @@ class GoalWordsTest {
     @Test
     void aSeriesWithItsOwnGoalIsNamedBesideOneThatTakesTheBoards() {
         assertThat(Headline.budget(Figures.of(PULLS, "chance(10%)", "until(d6, 20)")))
-                .contains("goal does not apply to until(d6, 20)");
+                .contains("goal does not apply to Series 2.");
         assertThat(Headline.budget(Figures.of(PULLS, "until(d6, 20)"))).doesNotContain("does not apply");
     }
 

@@ -1165,9 +1165,9 @@ class MisreadFormulasTest {
 
     @Test
     void aTargetThatCannotBeHitIsAlwaysMissedTwice() {
-        assertThat(Call.of("grid", "d20 >= dc", "--figure", "miss-twice", "--across", "dc=20..21")
+        assertThat(Call.of("grid", "d20 >= dc", "--figure", "miss-twice", "--across", "dc=19..21")
                         .out())
-                .contains("90.25%", "100%");
+                .contains("81%", "100%");
     }
 
     @Test

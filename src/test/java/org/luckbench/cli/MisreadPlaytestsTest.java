@@ -1240,4 +1240,30 @@ class MisreadPlaytestsTest extends TableFixture {
                         .out())
                 .contains("log of 30 rolls from column \"Rank\"");
     }
+
+    @Test
+    void aHistoryThatWasFilteredToItsWinsIsAskedAbout() throws IOException {
+        String wins = file("Name,Rarity,Pity", 13, i -> "Bow,5," + (70 + i * i % 11));
+        assertThat(Call.of("check", "pity(0.6%, 90, 74, 6%)", "--log", wins, "--logged-hit", "5")
+                        .err())
+                .contains("Pity", "as waits");
+    }
+
+    @Test
+    void everyColumnOfRollsLeavesOutALevel() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file(
+                "Level,Roll 1,Roll 2", 40, i -> (3 + i % 2) + "," + luck.nextInt(1, 21) + "," + luck.nextInt(1, 21));
+        assertThat(Call.of("check", "d20", "--log", log, "--as", "log").out())
+                .contains("80 rolls from the columns Roll 1, Roll 2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PRAWDA,FAŁSZ", "SANT,FALSKT", "ИСТИНА,ЛОЖЬ", "VERDADERO,FALSO"})
+    void trueAndFalseAreReadInASpreadsheetsOwnLanguage(String yes, String no) throws IOException {
+        String log = file("Attack;Crit", 50, i -> i + ";" + (i * i % 11 == 4 ? yes : no));
+        assertThat(Call.of("check", "chance(20%)", "--log", log, "--column", "Crit")
+                        .out())
+                .contains("9 hits and 41 misses");
+    }
 }

@@ -993,4 +993,46 @@ class MisreadTablesTest extends TableFixture {
         assertThat(means("damage + bonus", above + "//Weapon,Damage,Bonus//Dagger,1d4,5//Axe,1d12,3//Bow,1d6,4"))
                 .containsExactly(7.5, 9.5, 7.5);
     }
+
+    @Test
+    void clockTimesSayWhichUnitTheyGot() throws IOException {
+        assertThat(Call.of("exact", "time", "--rows", file("Crop,Time//Wheat,0:30:00//Corn,2:00:00"))
+                        .err())
+                .contains("Time (min)");
+        Path saved = folder.resolve("farm.xlsx");
+        try (var out = Files.newOutputStream(saved);
+                var book = new Workbook(out, "Test", "1.0")) {
+            Worksheet sheet = book.newWorksheet("Farm");
+            sheet.value(0, 0, "Crop");
+            sheet.value(0, 1, "Time");
+            sheet.value(1, 0, "Wheat");
+            sheet.value(1, 1, 30.5 / 24);
+            sheet.style(1, 1).format("[h]:mm").set();
+        }
+        assertThat(Call.of("exact", "time", "--rows", saved.toString()).out()).contains("mean 1830,");
+    }
+
+    @Test
+    void aPercentSignAmongTheUnitsCountsAsOneInTheHeading() throws IOException {
+        assertThat(Call.of(
+                                "exact",
+                                "damage * (1 + crit)",
+                                "--rows",
+                                file("Weapon,Damage,Crit//,hp,%//Dagger,4,25//Axe,8,5"))
+                        .err())
+                .contains("25%");
+    }
+
+    @Test
+    void everyGroupWithAWarningIsNamed() throws IOException {
+        String crits = file(
+                "Level,A,B,C,Cleric,Ranger",
+                12,
+                i -> i
+                        + IntStream.rangeClosed(2, 6)
+                                .mapToObj(k -> "," + k * i + "%")
+                                .reduce("", String::concat));
+        assertThat(Call.of("fit", crits, "--matrix", "--predict", "99").out())
+                .contains("more such warnings for Cleric, Ranger");
+    }
 }
