@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.probability.Method;
@@ -52,8 +51,6 @@ public final class Tuning {
 
     /** Beyond this, the noise of a simulation would steer the search. */
     private static final int SIMULATED_STEPS = 3;
-
-    private static final MathContext DIGITS = new MathContext(13);
 
     private final Dial dial;
     private final Measure measure;
@@ -130,12 +127,7 @@ public final class Tuning {
     }
 
     private void search(BigDecimal low, BigDecimal high) {
-        BigDecimal step = high.subtract(low).divide(BigDecimal.valueOf(SCANNED), DIGITS);
-        List<BigDecimal> scanned = IntStream.rangeClosed(0, SCANNED)
-                .mapToObj(i -> i == 0
-                        ? low
-                        : i == SCANNED ? high : shortened(low.add(step.multiply(BigDecimal.valueOf(i))), step))
-                .toList();
+        List<BigDecimal> scanned = ShortValues.across(low, high, SCANNED);
         List<Optional<BigDecimal>> answered = new ArrayList<>();
         for (BigDecimal value : scanned) {
             Optional<BigDecimal> near = attemptNear(value, low, high);
@@ -176,34 +168,8 @@ public final class Tuning {
                                 next.signum() == 0 && miss(next) > miss(here) && excess(next) * excess(here) > 0);
     }
 
-    /** To the first digit of {@code grain}. Sums of a short number often meet, which makes a wait far quicker to compute. */
-    private static BigDecimal shortened(BigDecimal value, BigDecimal grain) {
-        return value.setScale(Math.max(0, grain.scale() - grain.precision() + 1), RoundingMode.HALF_UP);
-    }
-
-    private static BigDecimal between(BigDecimal one, BigDecimal other) {
-        return shortened(
-                        one.add(other).divide(BigDecimal.TWO),
-                        one.subtract(other).abs().divide(BigDecimal.valueOf(3), DIGITS))
-                .round(DIGITS);
-    }
-
     private boolean isCrossed(BigDecimal one, BigDecimal other) {
         return excess(one) * excess(other) < 0 && narrow(one.min(other), one.max(other));
-    }
-
-    /** Where a straight line between the two would meet the target, to two more digits than they share with it. */
-    private static BigDecimal interpolated(BigDecimal low, BigDecimal high, double lowExcess, double highExcess) {
-        double share = lowExcess / (lowExcess - highExcess);
-        if (!(share > 0 && share < 1)) {
-            return between(low, high);
-        }
-        BigDecimal width = high.subtract(low);
-        BigDecimal value = shortened(
-                        low.add(width.multiply(BigDecimal.valueOf(share))),
-                        width.multiply(BigDecimal.valueOf(Math.min(share, 1 - share) / 100)))
-                .round(DIGITS);
-        return value.compareTo(low) > 0 && value.compareTo(high) < 0 ? value : between(low, high);
     }
 
     /** Closes in on a value that has no answer, as a chance of 0 has no wait, for as long as that helps. */
@@ -211,7 +177,7 @@ public final class Tuning {
         BigDecimal near = from;
         BigDecimal far = refused;
         for (int i = 0; i < MOST_HALVINGS / 2; i++) {
-            BigDecimal middle = between(near, far);
+            BigDecimal middle = ShortValues.between(near, far);
             Optional<BigDecimal> next = attemptNear(middle, near.min(far), near.max(far));
             if (next.isEmpty()) {
                 far = middle;
@@ -235,7 +201,9 @@ public final class Tuning {
         for (int i = 0; i < MOST_HALVINGS && !(level >= LEVEL_HALVINGS && areClose(ends[0], ends[1])); i++) {
             boolean halving = level > 0 || i % 4 == 0;
             Optional<BigDecimal> middle = attemptNear(
-                    halving ? between(ends[0], ends[1]) : interpolated(ends[0], ends[1], pulls[0], pulls[1]),
+                    halving
+                            ? ShortValues.between(ends[0], ends[1])
+                            : ShortValues.interpolated(ends[0], ends[1], pulls[0], pulls[1]),
                     ends[0],
                     ends[1]);
             if (middle.isEmpty()

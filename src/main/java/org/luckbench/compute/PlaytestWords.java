@@ -51,7 +51,7 @@ final class PlaytestWords {
 
     /** What spreadsheets save for TRUE and FALSE, in their own languages. */
     static final String TRUE =
-            "true|wahr|vrai|verdadero|verdadeiro|vero|waar|prawda|pravda|sant|sand|sann|tosi|igaz|doğru|истина";
+            "true|wahr|vrai|verdadero|verdadeiro|vero|waar|prawda|pravda|sant|sann|tosi|igaz|doğru|истина";
 
     static final String FALSE =
             "false|falsch|faux|falso|onwaar|fałsz|nepravda|falskt?|usann|epätosi|hamis|yanli[sş]|ложь";

@@ -97,12 +97,10 @@ public final class Tables {
                 .raw();
     }
 
-    /** The same for a workbook. If no sheet is named and several hold something, {@code which} gets their names. */
-    public static List<RawRow> rows(byte[] workbook, Optional<String> sheet, Function<List<String>, Mistake> which) {
-        return lines(workbook, sheet, true, which).raw();
-    }
-
-    /** The same with a merged cell in its first row only, and a time as 11:30:00, as a CSV has it, for rows that will be counted. */
+    /**
+     * The same for a workbook, as a CSV has it: a merged cell is in its first row only, and a time is 11:30:00. If no sheet is
+     * named and several hold something, {@code which} gets their names.
+     */
     public static List<RawRow> rowsAsTyped(
             byte[] workbook, Optional<String> sheet, Function<List<String>, Mistake> which, Consumer<String> notes) {
         Lines lines = lines(workbook, sheet, false, which);

@@ -127,7 +127,8 @@ class WorkbookTest {
     }
 
     private static List<String> firstRowOf(byte[] file) {
-        return Tables.rows(file, Optional.empty(), names -> new Mistake("Sheets: " + names))
+        return Tables.lines(file, Optional.empty(), true, names -> new Mistake("Sheets: " + names))
+                .raw()
                 .getFirst()
                 .cells();
     }
