@@ -1167,7 +1167,7 @@ class MisreadFormulasTest {
     void aTargetThatCannotBeHitIsAlwaysMissedTwice() {
         assertThat(Call.of("grid", "d20 >= dc", "--figure", "miss-twice", "--across", "dc=19..21")
                         .out())
-                .contains("81%", "100%");
+                .contains("81.0%", "100%");
     }
 
     @Test

@@ -7,9 +7,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.luckbench.document.Binder;
+import org.luckbench.document.Price;
+import org.luckbench.document.Setting;
 import org.luckbench.document.StudyFile;
 
 class BoardsTest extends WindowFixture {
@@ -76,6 +79,26 @@ class BoardsTest extends WindowFixture {
                 .contains("while"));
         find("new curve");
         eventually(() -> assertThat(window.studies().study().isFit()).isTrue());
+    }
+
+    @Test
+    void aBoardOfPullsDoesNotPriceALaddersGoldInGems() {
+        eventually(
+                () -> assertThat(lookup("#add-series").queryAs(MenuButton.class).getItems())
+                        .isNotEmpty());
+        find("add banner");
+        eventually(() -> assertThat(
+                        window.studies().study().view().get(Setting.PRICE).currency())
+                .isEqualTo("gems"));
+        find("add upgrade ladder");
+        eventually(() -> assertThat(
+                        window.studies().study().view().get(Setting.PRICE).unit())
+                .isEqualTo("gold"));
+        press("#notice-reply");
+        eventually(() -> {
+            assertThat(window.studies().study().series()).hasSize(2);
+            assertThat(window.studies().study().view().get(Setting.PRICE)).isEqualTo(Price.NONE);
+        });
     }
 
     private void find(String words) {
