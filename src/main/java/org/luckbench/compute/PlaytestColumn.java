@@ -207,6 +207,10 @@ final class PlaytestColumn {
                         && IntStream.range(1, labels.length).allMatch(i -> labels[i] <= labels[i - 1]));
     }
 
+    boolean namesMonths() {
+        return cells.stream().allMatch(cell -> cell.matches(".*\\p{L}{3}.*") && !cell.endsWith("ago"));
+    }
+
     boolean startsWithYears() {
         return cells.stream().allMatch(cell -> cell.matches("\\d{4}[-/.].*"));
     }
@@ -291,9 +295,10 @@ final class PlaytestColumn {
                 .toList();
     }
 
-    /** As Roll 2 and Die B are. */
-    boolean isOneOfSeveralRolls() {
-        return heading.matches("(?i)(roll|di(c?)e|result|throw|try|attack|drop|d\\d+)([ _#]*\\d+| [a-z])");
+    /** As Roll, Roll 2 and Die B do. */
+    boolean namesARoll() {
+        return kind == PlaytestHeading.ROLL
+                || heading.matches("(?i)(roll|di(c?)e|result|throw|try|attack|drop|d\\d+)([ _#]*\\d+| [a-z])");
     }
 
     boolean sumsUpItsRow() {

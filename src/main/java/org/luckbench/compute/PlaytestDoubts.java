@@ -213,6 +213,22 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                         "rolls to which nothing is to be added"));
     }
 
+    /** A Count that is left blank for 1. That of a tally beside the log has a column of outcomes as long as itself. */
+    static Optional<Doubt> halfFilledCount(PlaytestLayout.Rolls log, List<PlaytestColumn> beside) {
+        return beside.stream()
+                .filter(count -> count.kind == PlaytestHeading.COUNT
+                        && count.holdsCounts()
+                        && count.size() < log.columns().getFirst().size()
+                        && beside.stream()
+                                .noneMatch(other ->
+                                        other.index == count.index - 1 && Math.abs(other.size() - count.size()) <= 1))
+                .findFirst()
+                .map(count -> new Doubt(
+                        "Some rows have a number in " + count.inWords()
+                                + ". If it says how often they came up, write 1 in the other rows.",
+                        "one roll in each row"));
+    }
+
     /** A history that was filtered to its wins says in each row how many pulls that took. */
     static Optional<Doubt> leftOutPulls(List<PlaytestColumn> beside) {
         return beside.stream()

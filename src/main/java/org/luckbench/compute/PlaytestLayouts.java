@@ -426,7 +426,7 @@ final class PlaytestLayouts {
         Predicate<PlaytestColumn> numbers = column -> numbersRolls(column) && (headed || filled.size() > 2);
         List<PlaytestColumn> outcomes =
                 preferring(filled, column -> column.holdsOutcomes() && !isBookkeeping(column) && !numbers.test(column));
-        List<PlaytestColumn> dice = those(outcomes, PlaytestColumn::isOneOfSeveralRolls);
+        List<PlaytestColumn> dice = those(outcomes, PlaytestColumn::namesARoll);
         List<PlaytestColumn> single = dice.size() > 1 ? dice : those(outcomes, column -> !column.sumsUpItsRow());
         return new Rolls(single.size() > 1 ? single : outcomes, Optional.empty());
     }
@@ -434,6 +434,11 @@ final class PlaytestLayouts {
     PlaytestColumn named(String name) {
         DataTable headings =
                 DataTable.of(all.stream().map(column -> column.heading).toList(), List.of());
+        List<PlaytestColumn> namesakes = those(filled, column -> column.heading.equalsIgnoreCase(name.strip()));
+        if (namesakes.size() > 1 && PlaytestWords.count(name) < 0) {
+            throw new Mistake("Several columns are headed " + name.strip() + ". Choose one by its number: "
+                    + Naming.listed(namesakes.stream().map(this::nameOf)) + ".");
+        }
         return all.get(headings.column(name));
     }
 

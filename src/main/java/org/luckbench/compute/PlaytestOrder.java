@@ -91,11 +91,21 @@ final class PlaytestOrder {
         Steps steps = stepsOf(table, clocks);
         long later = steps.later();
         long earlier = steps.earlier();
+        // A month's name may be in any language, and have no year beside it, so the step to the next month can seem to
+        // go back.
+        if (steps.against() <= 2
+                && 4 * steps.against() <= later + earlier
+                && clocks.getFirst().namesMonths()) {
+            later = later > earlier ? later : 0;
+            earlier = later == 0 ? earlier : 0;
+        }
         // Clocks wrap round, so a few steps may go the other way.
-        if (10 * steps.against() > later + earlier && beside.stream().noneMatch(PlaytestColumn::couldNumberRolls)) {
+        if (10 * Math.min(later, earlier) > later + earlier
+                && beside.stream().noneMatch(PlaytestColumn::couldNumberRolls)) {
             throw new Mistake(
                     "The rows are not in the order of " + clocks.getFirst().inWords()
-                            + ". This rule has memory, so sort them, oldest first, or number them.");
+                            + ". This rule has memory, so sort them, oldest first, or number them. If they are in"
+                            + " order, remove that column.");
         }
         return earlier > 9 * later
                 ? new PlaytestTable(table.headings(), table.body().reversed(), table.around())

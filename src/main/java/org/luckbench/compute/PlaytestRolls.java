@@ -97,6 +97,11 @@ final class PlaytestRolls {
                                 + ". Check the spelling and the column.",
                         "a log in which it never came up"));
             }
+            Optional<PlaytestDoubts.Doubt> repeats = PlaytestDoubts.halfFilledCount(rolls, layouts.beside(layout));
+            if (repeats.isPresent()) {
+                return repeats.map(doubt -> doubt.asked(
+                        choice.reading(layout.form(), layout.chosenBy().map(layouts::nameOf))));
+            }
             if (rolls.numbering().filter(PlaytestColumn::skipsMostTries).isPresent()) {
                 return Optional.of(new Question(
                         "Most of the numbers in "

@@ -1266,4 +1266,38 @@ class MisreadPlaytestsTest extends TableFixture {
                         .out())
                 .contains("9 hits and 41 misses");
     }
+
+    @Test
+    void aCountThatIsBlankForOneIsAskedAbout() throws IOException {
+        String log = file(
+                "Tester,Drop,Count", 60, i -> "Ann," + (i % 12 == 0 ? "epic,9" : i * i % 7 == 2 ? "rare," : "common,"));
+        assertThat(Call.of("check", LOOT, "--log", log).err()).contains("Count", "write 1 in the other rows");
+    }
+
+    @Test
+    void twoColumnsOfOneNameAreBothReadOrToldApart() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file(
+                "Round,Roll,Damage,Roll,Damage",
+                40,
+                i -> i + "," + luck.nextInt(1, 21) + ",3," + luck.nextInt(1, 21) + ",4");
+        assertThat(Call.of("check", "d20", "--log", log, "--column", "Roll").err())
+                .contains("by its number: 2, 4");
+        assertThat(Call.of("check", "d20", "--log", log, "--as", "log").out()).contains("log of 80 rolls");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Dec, Jan", "janv-26, févr-26"})
+    void aLogMayRunIntoAnotherMonthOrYear(String first, String second) throws IOException {
+        List<Integer> bag = new ArrayList<>(List.of(1, 2, 3));
+        Random luck = new Random(1);
+        String log = file("Date;Result", 40, i -> {
+            if (i % 3 == 1) {
+                Collections.shuffle(bag, luck);
+            }
+            int day = 27 + (i - 1) / 5;
+            return (day > 31 ? day - 31 + "-" + second : day + "-" + first) + ";" + bag.get((i - 1) % 3);
+        });
+        assertThat(Call.of("check", "bag(d3)", "--log", log).out()).contains("luck", "40 rolls");
+    }
 }
