@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -144,18 +145,14 @@ public final class Tuning {
                 return;
             }
         }
+        IntFunction<Optional<BigDecimal>> at = i -> i < 0 || i > SCANNED ? Optional.empty() : answered.get(i);
         for (int i = 0; i <= SCANNED; i++) {
-            for (int way : new int[] {-1, 1}) {
-                int next = i + way;
-                if (next >= 0
-                        && next <= SCANNED
-                        && answered.get(i).isPresent()
-                        && mayHideIt(
-                                answered.get(i).orElseThrow(),
-                                answered.get(next),
-                                i - way < 0 || i - way > SCANNED ? Optional.empty() : answered.get(i - way))) {
-                    approach(answered.get(i).orElseThrow(), scanned.get(next));
-                }
+            Optional<BigDecimal> here = answered.get(i);
+            if (i > 0 && here.isPresent() && mayHideIt(here.get(), at.apply(i - 1), at.apply(i + 1))) {
+                approach(here.get(), scanned.get(i - 1));
+            }
+            if (i < SCANNED && here.isPresent() && mayHideIt(here.get(), at.apply(i + 1), at.apply(i - 1))) {
+                approach(here.get(), scanned.get(i + 1));
             }
         }
     }

@@ -24,6 +24,8 @@ final class PlaytestColumn {
 
     private static final Pattern WITH_A_YEAR = Pattern.compile("\\d\\D+20\\d\\d\\b|\\b20\\d\\d\\D+\\d");
     private static final Pattern PART = Pattern.compile("(?i)player|tester|user|session|playtest|game|day");
+    private static final Pattern YES_OR_NO =
+            Pattern.compile("(?iu)[01yn]|yes|no|" + PlaytestWords.TRUE + "|" + PlaytestWords.FALSE);
     private static final int MOST_GRADES = 6;
 
     final int index;
@@ -373,8 +375,7 @@ final class PlaytestColumn {
     }
 
     boolean answersItsHeading() {
-        return cells.stream()
-                .allMatch(cell -> cell.matches("(?iu)[01yn]|yes|no|" + PlaytestWords.TRUE + "|" + PlaytestWords.FALSE));
+        return cells.stream().allMatch(YES_OR_NO.asMatchPredicate());
     }
 
     /** A number that is headed as counting up, and falls. Another, such as the pulls that are left, may be meant to. */

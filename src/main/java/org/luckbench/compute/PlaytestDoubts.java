@@ -52,25 +52,20 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
             case PlaytestLayout.Counts counts -> behindCounts(counts, choice);
             case PlaytestLayout.Rolls rolls -> behindALog(rolls);
         };
-        if (ofItsForm.isPresent()) {
-            return ofItsForm;
-        }
-        Optional<Found> amount = possibleAmount(layout);
-        if (amount.isPresent()) {
-            return amount.map(one -> new Doubt(
-                    "Line " + one.line()
-                            + " seems to hold an amount. If that is the size of a stack, give it a column of its"
-                            + " own; if it is the number of rolls, give a count for every outcome instead.",
-                    "rolls as they were read"));
-        }
-        Optional<String> missing = missingRolls();
-        if (missing.isPresent()) {
-            return missing.map(fewer -> new Doubt(fewer, "these alone"));
-        }
-        Optional<Doubt> pooled = layout instanceof PlaytestLayout.Rolls ? secondBlock() : Optional.empty();
-        if (pooled.isPresent()) {
-            return pooled;
-        }
+        return ofItsForm
+                .or(() -> possibleAmount(layout)
+                        .map(one -> new Doubt(
+                                "Line " + one.line()
+                                        + " seems to hold an amount. If that is the size of a stack, give it a column"
+                                        + " of its own; if it is the number of rolls, give a count for every outcome"
+                                        + " instead.",
+                                "rolls as they were read")))
+                .or(() -> missingRolls().map(fewer -> new Doubt(fewer, "these alone")))
+                .or(() -> layout instanceof PlaytestLayout.Rolls ? secondBlock() : Optional.empty())
+                .or(() -> behindItsEntries(alarm, layout));
+    }
+
+    private Optional<Doubt> behindItsEntries(Verdict.Kind alarm, PlaytestLayout layout) {
         if (alarm == Verdict.Kind.IMPOSSIBLE) {
             return misspelling()
                     .or(this::commonStranger)

@@ -35,6 +35,14 @@ final class PlaytestOrder {
                     IntStream.of(signs).filter(sign -> sign < 0).count());
         }
 
+        /** A month's name may be in any language, and have no year beside it, so the step to the next month can seem to go back. */
+        Steps acrossMonths() {
+            if (against() > 2 || 4 * against() > later + earlier) {
+                return this;
+            }
+            return later > earlier ? new Steps(later, 0) : new Steps(0, earlier);
+        }
+
         boolean onlyRise() {
             return later > 0 && earlier == 0;
         }
@@ -88,20 +96,12 @@ final class PlaytestOrder {
         if (clocks.isEmpty()) {
             return table;
         }
-        Steps steps = stepsOf(table, clocks);
+        Steps written = stepsOf(table, clocks);
+        Steps steps = clocks.getFirst().namesMonths() ? written.acrossMonths() : written;
         long later = steps.later();
         long earlier = steps.earlier();
-        // A month's name may be in any language, and have no year beside it, so the step to the next month can seem to
-        // go back.
-        if (steps.against() <= 2
-                && 4 * steps.against() <= later + earlier
-                && clocks.getFirst().namesMonths()) {
-            later = later > earlier ? later : 0;
-            earlier = later == 0 ? earlier : 0;
-        }
         // Clocks wrap round, so a few steps may go the other way.
-        if (10 * Math.min(later, earlier) > later + earlier
-                && beside.stream().noneMatch(PlaytestColumn::couldNumberRolls)) {
+        if (10 * steps.against() > later + earlier && beside.stream().noneMatch(PlaytestColumn::couldNumberRolls)) {
             throw new Mistake(
                     "The rows are not in the order of " + clocks.getFirst().inWords()
                             + ". This rule has memory, so sort them, oldest first, or number them. If they are in"

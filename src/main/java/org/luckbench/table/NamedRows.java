@@ -242,10 +242,11 @@ public record NamedRows(
         if (line.cell(0).isBlank() && line.numbers() == 0 && Layout.areUnits(line)) {
             return "it gives the columns' units";
         }
-        // Among the rows, Average may be a kind of monster.
         if (line.cell(0).text().matches("(?i)sub-?totals?:?")) {
             return Layout.A_TOTAL;
         }
+        // Among the rows, Average may be a kind of monster.
+
         Predicate<Line> sumsUp = one -> one.raw().isTotal() || Layout.isAnExtreme(one, above);
         if (sumsUp.test(line)
                 && lines.all().stream()

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,6 +31,7 @@ import org.apache.poi.hssf.usermodel.HSSFCellStyle;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.openxml4j.util.ZipSecureFile;
 import org.apache.poi.ss.SpreadsheetVersion;
+import org.apache.poi.ss.usermodel.CellStyle;
 import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
@@ -211,23 +214,30 @@ final class Workbook {
 
     private static Stream<Line> lines(
             org.apache.poi.ss.usermodel.Workbook book, Sheet sheet, boolean uncalculated, Set<Integer> setAside) {
+        // The library builds a font anew for each cell that is asked.
+        Map<Integer, Boolean> struckFonts = new HashMap<>();
+        Predicate<CellStyle> struck =
+                style -> struckFonts.computeIfAbsent(style.getFontIndex(), _ -> isStruck(style, book));
         return StreamSupport.stream(sheet.spliterator(), false).map(row -> {
             if (row.getZeroHeight()
-                    || StreamSupport.stream(row.spliterator(), false).anyMatch(cell -> isStruck(cell, book))) {
+                    || StreamSupport.stream(row.spliterator(), false)
+                            .filter(cell -> cell.getCellType() != CellType.BLANK)
+                            .map(cell -> cell.getCellStyle())
+                            .filter(Objects::nonNull)
+                            .anyMatch(struck)) {
                 setAside.add(row.getRowNum() + 1);
             }
             return line(row, uncalculated);
         });
     }
 
-    private static boolean isStruck(org.apache.poi.ss.usermodel.Cell cell, org.apache.poi.ss.usermodel.Workbook book) {
+    private static boolean isStruck(CellStyle style, org.apache.poi.ss.usermodel.Workbook book) {
         try {
-            return cell.getCellType() != CellType.BLANK
-                    && switch (cell.getCellStyle()) {
-                        case XSSFCellStyle style -> style.getFont().getStrikeout();
-                        case HSSFCellStyle style -> style.getFont(book).getStrikeout();
-                        case null, default -> false;
-                    };
+            return switch (style) {
+                case XSSFCellStyle xlsx -> xlsx.getFont().getStrikeout();
+                case HSSFCellStyle xls -> xls.getFont(book).getStrikeout();
+                default -> false;
+            };
         } catch (IndexOutOfBoundsException noFont) {
             // A script may write formats and no fonts.
             return false;

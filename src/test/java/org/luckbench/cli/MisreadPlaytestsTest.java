@@ -14,7 +14,6 @@ import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.dhatim.fastexcel.Workbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -1224,10 +1223,7 @@ class MisreadPlaytestsTest extends TableFixture {
 
     @Test
     void aWorkbooksTimesAreNoRankS() throws IOException {
-        Path saved = folder.resolve("ranks.xlsx");
-        try (var out = Files.newOutputStream(saved);
-                var book = new Workbook(out, "Test", "1.0")) {
-            var sheet = book.newWorksheet("Log");
+        Path saved = book(sheet -> {
             sheet.value(0, 0, "Time");
             sheet.value(0, 1, "Rank");
             for (int row = 1; row <= 30; row++) {
@@ -1235,7 +1231,7 @@ class MisreadPlaytestsTest extends TableFixture {
                 sheet.style(row, 0).format("h:mm:ss").set();
                 sheet.value(row, 1, row * row % 7 < 2 ? "S" : "A");
             }
-        }
+        });
         assertThat(Call.of("check", "pick(\"A\", \"S\")", "--log", saved.toString())
                         .out())
                 .contains("log of 30 rolls from column \"Rank\"");

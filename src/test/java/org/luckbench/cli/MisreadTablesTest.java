@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javax.xml.namespace.QName;
@@ -23,8 +22,6 @@ import org.apache.poi.xssf.usermodel.XSSFCellStyle;
 import org.apache.poi.xssf.usermodel.XSSFSheet;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.apache.xmlbeans.XmlCursor;
-import org.dhatim.fastexcel.Workbook;
-import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,15 +78,6 @@ class MisreadTablesTest extends TableFixture {
         assertThat(Call.of("fit", file("Level,XP", 10, x -> x == 8 ? "# note: 8,640 was cut" : x + "," + 10 * x * x))
                         .out())
                 .contains("9 rows");
-    }
-
-    private Path book(Consumer<Worksheet> filling) throws IOException {
-        Path book = folder.resolve("book.xlsx");
-        try (OutputStream out = Files.newOutputStream(book);
-                Workbook workbook = new Workbook(out, "Luckbench", "1.0")) {
-            filling.accept(workbook.newWorksheet("Sheet"));
-        }
-        return book;
     }
 
     @Test
@@ -999,16 +987,13 @@ class MisreadTablesTest extends TableFixture {
         assertThat(Call.of("exact", "time", "--rows", file("Crop,Time//Wheat,0:30:00//Corn,2:00:00"))
                         .err())
                 .contains("Time (min)");
-        Path saved = folder.resolve("farm.xlsx");
-        try (var out = Files.newOutputStream(saved);
-                var book = new Workbook(out, "Test", "1.0")) {
-            Worksheet sheet = book.newWorksheet("Farm");
+        Path saved = book(sheet -> {
             sheet.value(0, 0, "Crop");
             sheet.value(0, 1, "Time");
             sheet.value(1, 0, "Wheat");
             sheet.value(1, 1, 30.5 / 24);
             sheet.style(1, 1).format("[h]:mm").set();
-        }
+        });
         assertThat(Call.of("exact", "time", "--rows", saved.toString()).out()).contains("mean 1830,");
     }
 
