@@ -142,6 +142,9 @@ final class LoggedHit {
 
     /** A hit or a miss; or unknown, if the condition cannot be asked of it. */
     Word meaning(Word word) {
+        if (word.equals(Word.BLANK)) {
+            return word;
+        }
         return meanings.computeIfAbsent(
                 word.text(),
                 text -> valueOf(word)

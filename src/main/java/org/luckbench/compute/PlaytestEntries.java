@@ -219,6 +219,10 @@ final class PlaytestEntries {
         List<RawRow> rows = numbering
                 .map(this::inOrder)
                 .orElseGet(() -> footers().aboveTheFooter(table.body(), column, this::leaveOut));
+        // Beside one mark that is always the same, a blank is likely the other outcome.
+        boolean ticked = column.kinds().size() == 1;
+        boolean blankIsAMiss =
+                ticked && !words.areTheRules() && isALoggedHit(column.kinds().getFirst());
         for (RawRow row : rows) {
             Work.stopIfCancelled();
             String cell = row.cell(column.index);
@@ -234,20 +238,26 @@ final class PlaytestEntries {
                 blanks.addAll(pending);
                 pending.clear();
                 add(known ? rolls : List.of(words.word(cell)), row);
+            } else if (blankIsAMiss && cell.isEmpty()) {
+                add(List.of(Word.BLANK), row);
             } else {
                 leaveOut(row);
                 // Rows that were numbered in advance and never used are no gap.
                 (cell.isEmpty() ? pending : blanks).add(row.line());
             }
         }
-        // Beside one mark that is always the same, a blank is likely the other outcome.
-        boolean ticked = column.kinds().size() == 1;
         if (blanks.size() > 2 && (ticked || 5 * blanks.size() > rows.size())) {
             refuseStrangeWords(column, rows);
-            throw new Mistake(Numerals.grouped(blanks.size()) + " rows have no outcome in " + column.inWords()
+            throw new Mistake(Numerals.grouped(blanks.size() + pending.size()) + " rows have no outcome in "
+                    + column.inWords()
                     + ", starting with line " + blanks.getFirst() + ". They may be misses, or rolls that were not"
                     + " logged. Write their outcome in them, or remove them.");
         }
+    }
+
+    private boolean isALoggedHit(String mark) {
+        Word meant = meaning.apply(words.word(mark));
+        return meant.hitOrMiss() && meant.value().isTrue();
     }
 
     private void refuseStrangeWords(PlaytestColumn column, List<RawRow> rows) {

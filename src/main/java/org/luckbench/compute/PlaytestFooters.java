@@ -24,6 +24,7 @@ record PlaytestFooters(List<Found> found, List<Checkup.Unread> unread, Set<Integ
     record Apart(List<Integer> lines, String words) {}
 
     private static final Pattern NAME = Pattern.compile("\\p{L}{2}");
+    private static final Pattern UNTICKED = Pattern.compile("(?iu)(" + PlaytestWords.FALSE + ")?");
     private static final int MOST_FIGURES = 8;
 
     /** Moves them from the found to the unread. */
@@ -133,7 +134,7 @@ record PlaytestFooters(List<Found> found, List<Checkup.Unread> unread, Set<Integ
         List<Integer> lines =
                 found.stream().map(Found::line).distinct().sorted().toList();
         List<Integer> unticked = found.reversed().stream()
-                .takeWhile(one -> one.word().text().equalsIgnoreCase("false"))
+                .takeWhile(one -> UNTICKED.matcher(one.word().text()).matches())
                 .map(Found::line)
                 .toList()
                 .reversed();

@@ -48,7 +48,24 @@ final class PlaytestRolls {
         Playtest.Seen seen = inOrder(choice.order(), entries.read(layout, layouts.hasSeveralColumns()));
         Optional<PlaytestReply> question =
                 choice.form() == Form.AUTO ? whateverTheVerdict(entries, seen) : Optional.empty();
-        return question.orElseGet(() -> verdict(entries, seen));
+        PlaytestReply reply = question.orElseGet(() -> verdict(entries, seen));
+        return choice.form() == Form.AUTO && reply instanceof PlaytestReply.Judged(Checkup checkup) && seen.inOrder()
+                ? whetherPlayed(source, mark, checkup).orElse(reply)
+                : reply;
+    }
+
+    /** Rows that seem to have been prepared ahead of play may be the drought that ends the log. */
+    private Optional<PlaytestReply> whetherPlayed(PlaytestSource source, Decimals mark, Checkup without) {
+        return table.withSpareRows(layout.outcomeColumns().getFirst().index)
+                .filter(all -> !without.isAnAlarm()
+                        && !passes(layout, new PlaytestEntries(source, all, trial.words.with(mark), trial::meaning)))
+                .map(all -> new PlaytestDoubts.Doubt(
+                                "The rows from line "
+                                        + all.body().get(table.body().size()).line()
+                                        + " on are alike and lack a cell, and the verdict depends on them. If they"
+                                        + " were played, fill that cell in.",
+                                "a log in which they were never played")
+                        .asked(choice.reading(layout.form(), layout.chosenBy().map(layouts::nameOf))));
     }
 
     private Optional<PlaytestReply> whateverTheVerdict(PlaytestEntries entries, Playtest.Seen seen) {

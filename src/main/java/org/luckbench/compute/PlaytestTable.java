@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.luckbench.source.Mistake;
 import org.luckbench.table.Blocks;
 import org.luckbench.table.RawRow;
@@ -146,6 +147,17 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
         return around.stream()
                 .filter(row -> !row.equals(headings) || recognised(row) == 0)
                 .toList();
+    }
+
+    /** With the last rows that were taken to have been prepared ahead of play, if they have something in that column. */
+    Optional<PlaytestTable> withSpareRows(int column) {
+        List<RawRow> spare = around.stream()
+                .filter(row ->
+                        row.line() > body.getLast().line() && row.filled() > 1 && !row.lacks(column) && !row.isTotal())
+                .toList();
+        List<RawRow> all = Stream.concat(body.stream(), spare.stream()).toList();
+        return Optional.of(new PlaytestTable(headings, all, List.of()))
+                .filter(_ -> !spare.isEmpty() && firstSpare(all) == body.size());
     }
 
     /** Enough of the body to tell what its columns hold. */

@@ -30,6 +30,9 @@ import org.luckbench.table.Tables;
 final class PlaytestWords {
     /** {@code known} is false for a word that means nothing here. */
     record Word(String text, Value value, boolean hitOrMiss, boolean known, int decimals) {
+        /** An empty cell in a column of ticks. */
+        static final Word BLANK = new Word("", Value.zero(), true, true, 0);
+
         static Word unknown(String text) {
             return new Word(text, new Value.Text(text, 0), false, false, 0);
         }

@@ -3,6 +3,7 @@ package org.luckbench.document;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +22,7 @@ import org.luckbench.table.Tables;
 /**
  * A table that gives a series for each row. It is kept as its text, which for a linked file is the last copy that was read.
  *
- * @param trouble why the linked file cannot be read just now; it is not saved
+ * @param trouble why the linked file cannot be read just now, or which of its rows are hidden; it is not saved
  */
 public record RowTable(String text, NamedRows read, Optional<RowTable.Link> link, Optional<String> trouble) {
     /** The {@code sheet} is empty unless the file is a workbook with several. */
@@ -33,9 +34,11 @@ public record RowTable(String text, NamedRows read, Optional<RowTable.Link> link
         /** Throws a {@link Mistake} that names the file; {@code which} gives the one for a choice of sheets. */
         public RowTable read(Function<List<String>, Mistake> which) {
             try {
-                String text =
-                        NamedRows.textOf(Tables.bytes(file), Optional.of(sheet).filter(one -> !one.isEmpty()), which);
-                return of(text).linkedTo(Optional.of(this));
+                List<String> notes = new ArrayList<>();
+                String text = NamedRows.textOf(
+                        Tables.bytes(file), Optional.of(sheet).filter(one -> !one.isEmpty()), which, notes::add);
+                return of(text).linkedTo(Optional.of(this))
+                        .withTrouble(notes.stream().reduce((one, next) -> one + " " + next));
             } catch (Mistake mistake) {
                 throw new Mistake("Could not read " + name() + ". " + mistake.getMessage());
             }

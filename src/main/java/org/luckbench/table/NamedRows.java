@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -114,13 +115,16 @@ public record NamedRows(
     }
 
     /** The text of a CSV file, or one sheet of a workbook as such a text. */
-    public static String textOf(byte[] file, Optional<String> sheet, Function<List<String>, Mistake> which) {
+    public static String textOf(
+            byte[] file, Optional<String> sheet, Function<List<String>, Mistake> which, Consumer<String> notes) {
         if (!Tables.isWorkbook(file)) {
             return Tables.text(file);
         }
         StringBuilder text = new StringBuilder();
         int line = 1;
-        for (RawRow row : Tables.lines(file, sheet, true, which).rawWithClocks()) {
+        Lines lines = Tables.lines(file, sheet, true, which);
+        lines.notes().forEach(notes);
+        for (RawRow row : lines.rawWithClocks()) {
             Limit.ROW_TEXT.check((double) text.length() + row.line() - line);
             text.repeat('\n', row.line() - line)
                     .append(row.cells().stream()

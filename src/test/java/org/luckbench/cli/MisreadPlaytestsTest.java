@@ -355,8 +355,8 @@ class MisreadPlaytestsTest extends TableFixture {
     void aColumnOfMarksKeepsItsHeading() throws IOException {
         String log = file("Attack,Crit", 40, i -> i + (i % 4 == 0 ? ",x" : ","));
         assertThat(Call.of("check", "chance(25%)", "--log", log, "--column", "Crit", "--logged-hit", "x")
-                        .err())
-                .contains("have no outcome in column \"Crit\"");
+                        .out())
+                .contains("from column \"Crit\"", "10 hits and 30 misses");
     }
 
     @ParameterizedTest
@@ -697,11 +697,25 @@ class MisreadPlaytestsTest extends TableFixture {
     }
 
     @Test
-    void rowsThatWereNeverPlayedAreLeftOut() throws IOException {
+    void rowsThatMayNeverHaveBeenPlayedAreAskedAbout() throws IOException {
         SplittableRandom luck = new SplittableRandom(1);
         String log =
                 file("Kill,Monster,Drop", 200, i -> i + (i > 80 ? ",,0" : luck.nextInt(4) == 0 ? ",Orc,1" : ",Orc,0"));
-        assertThat(Call.of("check", "d4 == 1", "--log", log).out()).contains("Looks like luck", "log of 80 rolls");
+        assertThat(Call.of("check", "d4 == 1", "--log", log).err())
+                .contains("from line 82 on", "--as numbered --column Drop");
+        assertThat(Call.of("check", "d4 == 1", "--log", log, "--as", "numbered", "--column", "Drop")
+                        .out())
+                .contains("Looks like luck", "log of 80 rolls");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"TRUE, FALSE", "WAHR, FALSCH", "x, ''"})
+    void boxesThatWereNeverTickedAreAskedAbout(String yes, String no) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file("Kill,Drop", 200, i -> i + "," + (i <= 80 && luck.nextInt(4) == 0 ? yes : no));
+        assertThat(Call.of("check", "d4 == 1", "--log", log, "--column", "Drop", "--logged-hit", yes)
+                        .err())
+                .contains("never ticked");
     }
 
     @Test
@@ -966,12 +980,12 @@ class MisreadPlaytestsTest extends TableFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"O, Looks like luck", "'', They may be misses"})
-    void marksUnderHitAreReadWhole(String miss, String reply) throws IOException {
+    @ValueSource(strings = {"O", ""})
+    void marksUnderHitAreReadWhole(String miss) throws IOException {
         SplittableRandom luck = new SplittableRandom(2);
         String log = file("Shot,Hit", 100, i -> i + "," + (luck.nextInt(10) < 9 ? "X" : miss));
         Call call = Call.of("check", "chance(90%)", "--log", log, "--column", "Hit", "--logged-hit", "X");
-        assertThat(call.out() + call.err()).contains(reply);
+        assertThat(call.out()).contains("Looks like luck", "log of 100 rolls");
     }
 
     @Test

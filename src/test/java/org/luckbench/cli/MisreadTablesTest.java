@@ -919,7 +919,9 @@ class MisreadTablesTest extends TableFixture {
         try (var book = WorkbookFactory.create(xlsx);
                 var out = Files.newOutputStream(saved)) {
             var sheet = book.createSheet();
-            for (int i = 0; i < 12; i++) {
+            sheet.createRow(0).createCell(0).setCellValue("Level");
+            sheet.getRow(0).createCell(1).setCellValue("Bonus");
+            for (int i = 1; i < 12; i++) {
                 var row = sheet.createRow(i);
                 row.createCell(0).setCellValue(i + 1.0);
                 row.createCell(1).setCellValue(i * i % 7 + 10.0);
@@ -934,6 +936,8 @@ class MisreadTablesTest extends TableFixture {
         }
         String note = "2 lines, starting with line 4, are hidden or struck through";
         assertThat(Call.of("fit", saved.toString()).out()).contains(note);
+        assertThat(Call.of("exact", "d6 + Bonus", "--rows", saved.toString()).err())
+                .contains(note);
         assertThat(Call.of("check", "d20", "--log", saved.toString(), "--column", "2")
                         .err())
                 .contains(note);
