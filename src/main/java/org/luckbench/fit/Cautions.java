@@ -100,14 +100,7 @@ public final class Cautions {
         }
         if (shown.high() > data.high()) {
             if (cautions.isEmpty()) {
-                overshoot(
-                                law,
-                                data,
-                                shown.high(),
-                                xName,
-                                DataTable.isInPercent(yName)
-                                        || yName.matches("(?is).*\\b(chance|probability|odds)\\b.*"))
-                        .ifPresent(cautions::add);
+                overshoot(law, data, shown.high(), xName, yName).ifPresent(cautions::add);
             }
             disagreement(law, rivals, data, Math.max(data.high(), shown.low()), shown.high(), xName)
                     .ifPresent(cautions::add);
@@ -116,7 +109,8 @@ public final class Cautions {
     }
 
     /** A price or a time cannot pass 0, nor a chance 100%, however well the law fits the rows before that. */
-    private static Optional<String> overshoot(Law law, Bounds data, double end, String xName, boolean inPercent) {
+    private static Optional<String> overshoot(Law law, Bounds data, double end, String xName, String yName) {
+        boolean inPercent = DataTable.isInPercent(yName) || yName.matches("(?is).*\\b(chance|probability|odds)\\b.*");
         Bounds known = IntStream.rangeClosed(0, LOOKS)
                 .mapToDouble(i -> law.at(data.low() + data.width() * i / LOOKS))
                 .filter(Double::isFinite)
@@ -125,7 +119,9 @@ public final class Cautions {
         double y = law.at(end);
         boolean negative = known.low() > 0 && y < -1e-6 * known.high();
         double all = inPercent && known.high() > 1 ? 100 : 1;
-        boolean overAll = known.low() >= 0 && known.high() <= all && y > all + 1e-6;
+        boolean overAll = yName.endsWith("(1 in)")
+                ? known.low() >= 1 && y < 1 - 1e-6
+                : known.low() >= 0 && known.high() <= all && y > all + 1e-6;
         if (known.isEmpty() || !(negative || overAll)) {
             return Optional.empty();
         }

@@ -68,7 +68,7 @@ public enum Operator {
             return Value.of(applyToWholes(x, y));
         }
         if (a.isExact() && b.isExact() && (this != POWER || isModestPower(a, b))) {
-            return Value.of(exactly(a.toFraction(), b.toFraction()));
+            return exactly(a, b);
         }
         if (this == POWER && Transform.isBesideOne(a)) {
             return Transform.EXP.apply(MULTIPLY.apply(b, Transform.LN.apply(a)));
@@ -77,9 +77,7 @@ public enum Operator {
         if (cancels) {
             return Value.zero();
         }
-        return staysBesideOne(a, b)
-                ? Value.of(exactly(a.toFraction(), b.toFraction()))
-                : Value.real(applyToReals(nearest(a), nearest(b)));
+        return staysBesideOne(a, b) ? exactly(a, b) : Value.real(applyToReals(nearest(a), nearest(b)));
     }
 
     /** Rounded onto 1, a chance such as {@code 1 - exp(-n)} would become a certainty, and a wait would get a worst case. */
@@ -145,10 +143,14 @@ public enum Operator {
     }
 
     private static boolean isModestPower(Value base, Value exponent) {
-        BigFraction fraction = base.toFraction();
-        int bits = Math.max(
-                fraction.getNumerator().bitLength(), fraction.getDenominator().bitLength());
-        return exponent instanceof Value.Whole && Math.abs(exponent.toDouble()) * bits <= LARGEST_EXACT_POWER_BITS;
+        return exponent instanceof Value.Whole
+                && Math.abs(exponent.toDouble()) * LongFractions.bits(base.toFraction()) <= LARGEST_EXACT_POWER_BITS;
+    }
+
+    private Value exactly(Value left, Value right) {
+        BigFraction a = left.toFraction();
+        BigFraction b = right.toFraction();
+        return LongFractions.recalled(this, a, b, () -> Value.of(exactly(a, b)));
     }
 
     private BigFraction exactly(BigFraction a, BigFraction b) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
@@ -21,13 +22,15 @@ final class Markup {
     private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
     private static final Pattern WIKI_BAR = Pattern.compile("\\|\\||!!");
     private static final Pattern SPAN = Pattern.compile("(row|col)span *= *\"?(\\d{1,3})");
+    private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?(-->|\\z)");
+    private static final Pattern RAISED = Pattern.compile("<su[pb]>([^<]*)</su[pb]>");
     private static final int LONGEST_LINE = 20_000;
 
     private Markup() {}
 
     static Optional<Lines> split(String text) {
         if (text.contains("{|") && WIKI.matcher(text).find()) {
-            return Optional.of(wiki(text.lines().iterator()));
+            return Optional.of(wiki(uncommented(text).lines().iterator()));
         }
         List<String> top = text.lines()
                 .map(String::strip)
@@ -37,9 +40,14 @@ final class Markup {
         boolean barred = 2 * top.stream().filter(line -> line.startsWith("|")).count() > top.size()
                 || top.stream().anyMatch(line -> line.contains("|") && isRule(line));
         return barred
-                ? Optional.of(
-                        Split.byLine(Lines.Parting.OTHER, text, Markup::barred).lines())
+                ? Optional.of(Split.byLine(Lines.Parting.OTHER, uncommented(text), Markup::barred)
+                        .lines())
                 : Optional.empty();
+    }
+
+    /** The lines keep their numbers. */
+    private static String uncommented(String text) {
+        return COMMENT.matcher(text).replaceAll(comment -> comment.group().replaceAll(".+", ""));
     }
 
     private static boolean isRule(String line) {
@@ -128,22 +136,31 @@ final class Markup {
         }
     }
 
-    /** Keeps what a reader of the page would see. A raised exponent keeps a sign of it, so 10² never becomes 102. */
+    /** Keeps what a reader of the page would see. Numbers that stand apart there never run together, so 10² is not 102. */
     private static String unmarked(String text) {
-        if (text.length() > LONGEST_LINE || text.chars().noneMatch(c -> "<[{*_`'&".indexOf(c) >= 0)) {
+        if (text.length() > LONGEST_LINE || text.chars().noneMatch(c -> "<[{*_`'&~".indexOf(c) >= 0)) {
             return text;
         }
-        return text.replaceAll(
-                        "<ref[^<>]*/>|<ref[^<>]*>[^<]*</ref>|<!--[^<>]*-->|\\[\\[(?:File|Image):[^\\[\\]]*]]", "")
+        return RAISED.matcher(text)
+                .replaceAll(raised -> inSmallFigures(raised.group(1)))
+                .replaceAll("<(span|div) [^<>]*(display: ?none|sortkey)[^<>]*>[^<]*</\\1>", "")
+                .replaceAll("</?(s|del|strike)>", "~~")
+                .replaceAll("~~[^~|]*~~ ?(→|->)?(?= *[^ |~])", "")
+                .replaceAll("<ref[^<>]*/>|<ref[^<>]*>[^<]*</ref>|\\[\\[(?:File|Image):[^\\[\\]]*]]", "")
                 .replaceAll("\\[\\[(?:[^\\[\\]|]*\\|)?([^\\[\\]]*)]]", "$1")
                 .replaceAll("\\[([^\\[\\]]*)]\\([^()]*\\)", "$1")
                 .replaceAll("\\{\\{[^{}|:]*[|:]([^{}|]*)}}", " $1 ")
                 .replaceAll("\\|(?=[^{}]*}})", "/")
-                .replaceAll("<br ?/?>", " / ")
-                .replace("<sup>", "^")
+                .replaceAll("(?<=[\\d%)]) ?<br ?/?> ?(?=[-+(\\d])", " ↵ ")
+                .replaceAll("<br ?/?>", " ")
                 .replaceAll("</?\\p{Alpha}[^<>]*>|'{2,}|(?<!\\d)\\*\\*|\\*\\*(?!\\d)|__|`", "")
                 .replace("&nbsp;", " ")
                 .replace("&minus;", "-")
                 .replace("&amp;", "&");
+    }
+
+    /** Raised digits may be a power or a footnote's mark; anything else that is raised is a mark. */
+    private static String inSmallFigures(String raised) {
+        return raised.matches("[-−]?\\d+") ? StringUtils.replaceChars(raised, "-−0123456789", "⁻⁻⁰¹²³⁴⁵⁶⁷⁸⁹") : "";
     }
 }

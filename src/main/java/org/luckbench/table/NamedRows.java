@@ -341,7 +341,7 @@ public record NamedRows(
         if (cell.matches("1:[0-5]\\d") && !timed) {
             return Optional.of(" is not read as odds. Write those as a fraction, such as 1/24.");
         }
-        if (cell.matches("(?!1/)\\d+/\\d+") && AMOUNT.matcher(heading).matches()) {
+        if (cell.matches("(?!1 ?/)\\d+ ?/ ?\\d+") && AMOUNT.matcher(heading).matches()) {
             return Optional.of(" is read as a division. If it is two values, give each a column.");
         }
         if (cell.matches("[\\d.]+ ?x ?[\\d.]+") && AMOUNT.matcher(heading).matches()) {

@@ -189,6 +189,9 @@ final class StoredCell {
                 || unit.matches("([-+] ?\\d*)?[dD]\\d+.*|/ ?\\d+")) {
             return Cell.of(before + digits + unit);
         }
+        if (unit.matches("(in|of|out of|[-+–x×*]) ?\\d+")) {
+            return Cell.of(digits + " " + unit);
+        }
         String written = signs.contains("%") ? digits : digits + " " + unit;
         boolean counts =
                 signs.contains("%") || (unit.matches("[\\p{L}%].*") && !signs.matches("[^;]*[#0?], *(;.*)?|[^;]*,,.*"));

@@ -228,4 +228,11 @@ class MisreadFitsTest extends TableFixture {
         assertThat(call.out() + call.err())
                 .contains("Do not rely on the curve for Warrior", "Do not rely on the curve for Mage");
     }
+
+    @Test
+    void oddsOfOneInLessThanOneAreWarnedAbout() throws IOException {
+        String table = file("Level,Rate", 10, i -> i + ",1 in " + (200 - 15 * i));
+        assertThat(Call.of("fit", table, "--predict", "13.3").out()).contains("over 100%");
+        assertThat(Call.of("fit", table, "--predict", "13").out()).doesNotContain("over 100%");
+    }
 }

@@ -1024,4 +1024,51 @@ class MisreadTablesTest extends TableFixture {
         assertThat(Call.of("fit", crits, "--matrix", "--predict", "99").out())
                 .contains("more such warnings for Cleric, Ranger");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<span style=\"display:none\">2</span>12",
+                "<del>10</del><ins>12</ins>",
+                "<s>30</s> 12",
+                "~~30~~ → 12",
+                "12<sup>[a]</sup>",
+                "12<!-- was\n|-\n| Old || 30 -->",
+                "12<br>"
+            })
+    void aWikiCellIsWhatItsPageShows(String cell) throws IOException {
+        String table = file("{|//! Weapon !! Damage//|-//| Axe || " + cell + "//|-//| Bow || 7//|}");
+        assertThat(Call.of("exact", "Damage", "--rows", table).out())
+                .contains("mean 12,", "mean 7,")
+                .doesNotContain("Old");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "10<br>15",
+                "1d8<br/>+2",
+                "12<br>(15)",
+                "1<br>500",
+                "1d6<sup>2</sup>",
+                "12<sub>2</sub>",
+                "<s>30</s>"
+            })
+    void numbersThatStandApartOnAPageAreNotJoined(String cell) throws IOException {
+        String table = file("| Weapon | Damage |//|---|---|//| Axe | " + cell + " |//| Bow | 7 |");
+        assertThat(Call.of("exact", "Damage + 1", "--rows", table).err()).contains("Axe");
+    }
+
+    @Test
+    void aFormatThatShowsOddsGivesThem() throws IOException {
+        Path book = book(sheet -> {
+            sheet.value(0, 0, "Door");
+            sheet.value(0, 1, "Chance");
+            sheet.value(1, 0, "Stuck");
+            sheet.value(1, 1, 2);
+            sheet.style(1, 1).format("0\" in 8\"").set();
+        });
+        assertThat(Call.of("exact", "100 * Chance", "--rows", book.toString()).out())
+                .contains("mean 25,");
+    }
 }
