@@ -43,6 +43,10 @@ final class Cursor {
         return peek().is(signs);
     }
 
+    boolean seesLater(String sign) {
+        return tokens.stream().skip(at).anyMatch(token -> token.is(sign));
+    }
+
     boolean take(String sign) {
         boolean seen = sees(sign);
         at += seen ? 1 : 0;

@@ -251,7 +251,16 @@ final class Parser {
     private Syntax.Argument argument() {
         Span start = cursor.here();
         Optional<String> label = atLabel(0) ? Optional.of(label().name()) : Optional.empty();
-        Syntax value = followed(test().orElseGet(this::expression), ")", ",", ":");
+        Syntax read = test().orElseGet(this::expression);
+        // Lowering what was read would blame the name that the first line declares.
+        if (cursor.sees(";") || (read instanceof Syntax.Call && cursor.sees("=") && cursor.seesLater(";"))) {
+            return new Syntax.Argument(
+                    start,
+                    Optional.empty(),
+                    unreadable(SyntaxMistakes.linesInAnArgument(cursor.here())),
+                    Optional.empty());
+        }
+        Syntax value = followed(read, ")", ",", ":");
         Span colon = cursor.here();
         Optional<Syntax.Weight> weight = cursor.take(":")
                 ? Optional.of(new Syntax.Weight(colon, followed(expression(), ")", ",")))

@@ -117,9 +117,7 @@ final class SyntaxMistakes {
                 || (!bracket.isEmpty()
                         && cursor.peek(-1).mayDeclare()
                         && cursor.peek(1).is("="))) {
-            return new Mistake(
-                    "A named roll or a state inside a function needs parentheses of its own: floor((r = d6; r / 2)).",
-                    here);
+            return linesInAnArgument(here);
         }
         if (found.equals("%")) {
             return new Mistake("% only follows a number, as in 25%. For a remainder, write mod(x, 2).", here);
@@ -253,5 +251,11 @@ final class SyntaxMistakes {
                                 cursor.since(cursor.lastEnd()))
                         .suggesting(";")
                 : unfinishedBinding(cursor, name);
+    }
+
+    static Mistake linesInAnArgument(Span place) {
+        return new Mistake(
+                "A named roll or a state inside a function needs parentheses of its own: floor((r = d6; r / 2)).",
+                place);
     }
 }

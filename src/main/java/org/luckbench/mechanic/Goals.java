@@ -33,8 +33,9 @@ public final class Goals {
         return new Rule(Wait.of(SPAN, roll, Optional.of(new Mechanic.Constant(SPAN, total))));
     }
 
-    /** One of every outcome, or of a pool's every named item, but for those that are {@code owned}. */
-    public static Rule set(Rule rule, List<String> owned) {
+    /** One of every outcome, or of a pool's every item, but for those that are {@code owned}. */
+    public static Rule set(Rule written, List<String> owned) {
+        Rule rule = pack(written.root()).map(Rule::new).orElse(written);
         List<Value> pieces = rule.givesItems() ? itemsOf(rule) : Collect.faces(new WaitedRoll(rule.root(), Map.of()));
         Set<Value> had = owned.stream().map(name -> among(pieces, name)).collect(Collectors.toSet());
         List<Value> missing =
@@ -48,13 +49,31 @@ public final class Goals {
                         : new Wait(SPAN, rule.root(), Optional.empty(), List.of(), had));
     }
 
-    /** With memory, an item that the long run lacks may still drop on the way. */
+    /** The cards of a hand or a pack, if the roll is their total. Plain dice are rolled for their total, and are no pack. */
+    static Optional<Mechanic> pack(Mechanic roll) {
+        return switch (roll) {
+            case Mechanic.Line line -> pack(line.body()).map(line::before);
+            case Pooled.Pure(Span _, Pooled.Op op, List<Mechanic> parts)
+            when op == Pooled.Op.VALUE ->
+                Optional.of(parts.getFirst()).filter(pool -> Traits.anyPart(pool, Goals::makesAPack));
+            default -> Optional.empty();
+        };
+    }
+
+    private static boolean makesAPack(Mechanic node) {
+        return node instanceof Pooled.Pour
+                || node instanceof Pooled.Deal
+                || (node instanceof Pooled.Pure pure && pure.op() == Pooled.Op.UNIQUE);
+    }
+
+    /** Beside named items, numbers are amounts. With memory, an item that the long run lacks may still drop on the way. */
     private static List<Value> itemsOf(Rule rule) {
-        return rule.remembers()
+        boolean named = !rule.texts().isEmpty();
+        return rule.remembers() && named
                 ? rule.texts()
                 : rule.drops().entrySet().stream()
-                        .filter(item ->
-                                !item.getKey().isNumber() && item.getValue().chance() > 0)
+                        .filter(item -> item.getKey().isNumber() != named
+                                && item.getValue().chance() > 0)
                         .map(Map.Entry::getKey)
                         .toList();
     }

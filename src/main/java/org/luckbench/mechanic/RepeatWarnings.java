@@ -31,9 +31,10 @@ final class RepeatWarnings {
     private Optional<String> at(Mechanic node) {
         if (node instanceof Wait wait
                 && wait.total().isEmpty()
-                && Traits.anyPart(wait.roll(), Pooled.Deal.class::isInstance)) {
+                && Goals.pack(wait.roll()).isPresent()) {
             return Optional.of(
-                    "This collects every result that a whole hand can come to, such as its total, and not every card.");
+                    "This collects every result that a whole hand can come to, such as its total, and not every card. "
+                            + Wait.FOR_EVERY_ITEM);
         }
         if (node instanceof Textbook tries
                 && (tries.family() == Textbook.Family.BINOMIAL || tries.family() == Textbook.Family.GEOMETRIC)

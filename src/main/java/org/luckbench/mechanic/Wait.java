@@ -25,6 +25,9 @@ import org.luckbench.source.Work;
  */
 public record Wait(Span span, Mechanic roll, Optional<Mechanic> total, List<Mechanic.Name> captured, Set<Value> owned)
         implements Mechanic {
+    static final String FOR_EVERY_ITEM =
+            "For every item, leave out collect and ask Until the goal, for a whole set (--view goal --until set).";
+
     public Wait(Span span, Mechanic roll, Optional<Mechanic> total, List<Mechanic.Name> captured) {
         this(span, roll, total, captured, Set.of());
     }
@@ -32,6 +35,14 @@ public record Wait(Span span, Mechanic roll, Optional<Mechanic> total, List<Mech
     public static Wait of(Span span, Mechanic roll, Optional<Mechanic> total) {
         Traits traits = Traits.ofTree(roll);
         Afresh.refuseOuterNext(roll, "until and collect start afresh, so they cannot set a state from outside.");
+        if (total.isEmpty()
+                && Goals.pack(roll)
+                        .filter(pack -> !Texts.givenBy(pack).isEmpty())
+                        .isPresent()) {
+            throw new Mistake(
+                    "collect takes one outcome at a time, and this gives several items at once. " + FOR_EVERY_ITEM,
+                    span);
+        }
         return new Wait(span, roll, total, traits.namesRead(roll));
     }
 

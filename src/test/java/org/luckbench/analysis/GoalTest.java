@@ -40,6 +40,10 @@ class GoalTest {
                 Arguments.of("d6", Goal.USUAL, 18),
                 Arguments.of("d2", Goal.USUAL.withKind(Goal.Kind.TOTAL), 2.25),
                 Arguments.of("d6", set(), 14.7),
+                // By inclusion and exclusion: 3 / (1 - 4/9) - 3 / (1 - 1/9) + 1, and 3 / (1 - 1/3) - 3 + 1.
+                Arguments.of("pool(d3: 2)", set(), 3.025),
+                Arguments.of("deck = faces(d3); deal(2, deck)", set(), 2.5),
+                Arguments.of("pool(d3: 2)", set("1", "2"), 1.8),
                 Arguments.of("d6", set("1", "2", "3", "4"), 9),
                 Arguments.of("d2", set("1", "2"), 0),
                 Arguments.of("bag(d6)", set("1", "2", "3", "4"), 14 / 3.0),

@@ -480,6 +480,17 @@ class MisreadFormulasTest {
     @Test
     void collectingHandsIsNotCollectingCards() {
         assertThat(Call.of("exact", "collect(deal(2, faces(d6)))").err()).contains("not every card");
+        assertThat(Call.of("exact", "collect(pool(d6: 2))").err()).contains("not every card", "--until set");
+        assertThat(Call.of("exact", "collect(pool(\"axe\": chance(10%), \"cap\": chance(5%)))")
+                        .err())
+                .contains("several items at once", "--until set");
+        assertThat(Call.of("exact", "collect(2d6)").err()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"fresh(pull() = pity(1%, 50); pull() + pull())", "until(r = d20; r == 20, 1)"})
+    void linesInAnArgumentAreToldToTakeParentheses(String formula) {
+        assertThat(Call.of("exact", formula).err()).contains("parentheses of its own");
     }
 
     @ParameterizedTest

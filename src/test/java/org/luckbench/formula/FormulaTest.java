@@ -136,7 +136,7 @@ class FormulaTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         bagg(d20                | 1 | no function called
-        floor(r = d6; r / 2)    | 7 | no argument called
+        floor(r = d6, 2 +)      | 7 | no argument called
         2d6r1 +                 | 4 | read this differently
         2 + ) + bagg(1)         | 5 | should stand here
         bag(d6: 2)              | 7 | does not belong
