@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.luckbench.probability.Method;
+import org.luckbench.probability.Numerals;
 import org.luckbench.source.Mistake;
 
 /** Finds the slider value that gives a target: scans the range for a crossing, then narrows it. */
@@ -23,7 +24,10 @@ public final class Tuning {
     /** The value that comes nearest, and whether it {@code reached} the target. */
     public record Found(BigDecimal value, Measure.Reading reading, boolean reached) {
         public String inWords(String name, Function<BigDecimal, String> show, Measure measure) {
-            String figure = measure.show(reading.value())
+            // Rounded as usual, a chance that just misses would read as the target itself.
+            String figure = (!reached && measure.isAChance()
+                            ? Numerals.significant(100 * reading.value(), 7) + "%"
+                            : measure.show(reading.value()))
                     + (reading.method() == Method.EXACT
                             ? ""
                             : " (" + reading.method().label() + ")");

@@ -166,8 +166,8 @@ public final class Headline {
     private String ofCeiling(Ceiling ceiling) {
         boolean session = question.isAboutASession();
         String never = session
-                ? " never has a dry run past " + Lettering.number(ceiling.most()) + " in "
-                        + Words.rolls(figure.query().rolls())
+                ? " never has a dry run past " + Words.rolls(ceiling.most()) + " in a session of "
+                        + Numerals.grouped(figure.query().rolls())
                 : " never makes you wait past " + Words.rolls(ceiling.most())
                         + (question == Question.FIRST ? " for the first " + words.hit() : "");
         return ceiling.keeper().spoken()

@@ -14,7 +14,7 @@ public enum Placement {
     SUITS,
     /** Its sliders would not show under the board's question, or it has no answer to it. */
     OTHER_QUESTION,
-    /** On one axis, it or the others would be a spike. */
+    /** On one axis, it or the others would be a spike, or be counted in the wrong unit. */
     OTHER_SCALE;
 
     /** The shared axis may be this many times as long as what either side needs. */
@@ -27,10 +27,13 @@ public enum Placement {
         if (starter.series().stream().noneMatch(Series::wantsAnAnswer)) {
             return SUITS;
         }
-        if ((starter.view().question() == Question.OUTCOMES) != (board.view().question() == Question.OUTCOMES)
-                || countInOtherUnits(starter.view(), board.view())
-                || (starter.view().question() == Question.GOAL && !countsAlike(starter.view(), board.view()))) {
+        Question asked = starter.view().question();
+        if ((asked == Question.OUTCOMES) != (board.view().question() == Question.OUTCOMES)
+                || (asked == Question.GOAL && board.view().question() != Question.GOAL)) {
             return OTHER_QUESTION;
+        }
+        if (countInOtherUnits(starter.view(), board.view())) {
+            return OTHER_SCALE;
         }
         List<Distribution> own =
                 distributions(new Solver().solve(starter.withView(board.view())).current());
@@ -42,16 +45,8 @@ public enum Placement {
     }
 
     private static boolean countInOtherUnits(View starter, View board) {
-        return starter.textsAreLoot()
-                && board.textsAreLoot()
+        return (starter.question() == Question.GOAL || (starter.textsAreLoot() && board.textsAreLoot()))
                 && !starter.get(Setting.PRICE)
-                        .unit()
-                        .equals(board.get(Setting.PRICE).unit());
-    }
-
-    private static boolean countsAlike(View starter, View board) {
-        return board.question() == Question.GOAL
-                && starter.get(Setting.PRICE)
                         .unit()
                         .equals(board.get(Setting.PRICE).unit());
     }

@@ -78,6 +78,10 @@ final class PlainDialect implements Dialect {
         group.allow(_ -> false);
         all.forEach(PlainDialect::requireSome);
         if (!group.hasComma() && !all.isEmpty()) {
+            if (group.written().parts().getFirst() instanceof Syntax.Name name) {
+                throw new Mistake(
+                        "A number of dice goes in round brackets, as in (" + name.name() + ")d6.", group.span());
+            }
             throw new Mistake(
                     DISPUTED
                             + "With no comma, Roll20 keeps single dice, like highest(pool(4d6, 3d8), 4), and Foundry"

@@ -43,7 +43,7 @@ class HeadlineTest {
                 .isEqualTo("bag(d10) never makes you wait past 10 rolls for the first hit");
         // A hit first and none after it: a longer session would allow 18.
         assertThat(headline(at(Question.DROUGHT).withRolls(12), "bag(d10)"))
-                .isEqualTo("bag(d10) never has a dry run past 11 in 12 rolls");
+                .isEqualTo("bag(d10) never has a dry run past 11 rolls in a session of 12");
         assertThat(headline(at(Question.GAP), "d10")).doesNotContain("never");
         assertThat(headline(at(Question.DROUGHT).withRolls(5), "d10")).doesNotContain("never");
     }

@@ -1193,4 +1193,17 @@ class MisreadFormulasTest {
                         .err())
                 .contains("Rarer ones may lie beyond");
     }
+
+    @Test
+    void aChanceThatJustMissesIsNotShownAsTheTarget() {
+        // 1 - 0.9998^3465
+        assertThat(Call.of("solve", "binomial(n, 1/5000)", "--for", "n", "--at-least", "1=50%", "--between", "1,100000")
+                        .err())
+                .contains("n = 3465, with 49.99611%");
+    }
+
+    @Test
+    void aCountInCurlyBracketsIsToldToTakeRoundOnes() {
+        assertThat(Call.of("exact", "{dice}d6", "--set", "dice=3").err()).contains("(dice)d6");
+    }
 }
