@@ -35,8 +35,10 @@ public final class PlaytestReader {
         frame = new PlaytestFrame(source, words);
     }
 
-    public static PlaytestReply judge(PlaytestSource source, PlaytestChoice choice, Rule rule, Hit hit) {
-        PlaytestReader reader = new PlaytestReader(source, new PlaytestTrial(source, choice, rule, hit));
+    public static PlaytestReply judge(PlaytestSource given, PlaytestChoice choice, Rule rule, Hit hit) {
+        PlaytestTrial trial = new PlaytestTrial(given, choice, rule, hit);
+        PlaytestSource source = trial.words.hasTexts() ? given.withWhole(trial.words::isNamed) : given;
+        PlaytestReader reader = new PlaytestReader(source, trial);
         PlaytestReply reply =
                 reader.phrase(source).or(() -> reader.tallies(source)).orElseGet(() -> reader.table(source));
         return choice.form() == Form.AUTO

@@ -1,6 +1,7 @@
 package org.luckbench.compute;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -125,6 +126,17 @@ public final class PlaytestSource {
         return some.stream()
                 .map(row -> new RawRow(row.line(), List.of(written(row))))
                 .toList();
+    }
+
+    /** A spreadsheet that parts cells with semicolons saves a single column's "Sword, fine" with no quotation marks. */
+    PlaytestSource withWhole(Predicate<String> isAName) {
+        return new PlaytestSource(
+                lines,
+                rows.stream()
+                        .map(row -> row.filled() > 1 && isAName.test(written(row))
+                                ? whole(List.of(row)).getFirst()
+                                : row)
+                        .toList());
     }
 
     List<RawRow> rows() {

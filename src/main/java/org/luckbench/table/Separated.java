@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 
-/** Splits text at whichever separator leaves the most digits standing as numbers. */
+/** Splits text at a tab or semicolon that parts its lines evenly, or else at whichever separator leaves the most digits standing as numbers. */
 final class Separated {
     private static final int SAMPLE = 200;
     private static final Pattern DECLARED = Pattern.compile("\\A\"?sep=([^\"\\n])\"?[,;\\t]*(?=\\n)");
@@ -37,6 +37,9 @@ final class Separated {
         long most = 0;
         for (char separator : new char[] {'\t', ';', '|', ','}) {
             List<Line> sample = sample(separator, text);
+            if ((separator == '\t' || separator == ';') && partsEvenly(sample)) {
+                return at(separator, text);
+            }
             long split = sample.stream().filter(line -> line.cells().size() > 1).count();
             long score = digits(sample.stream().filter(line -> line.cells().size() > 1))
                     + (2 * split > sample.size() ? 1 : 0);
@@ -63,6 +66,19 @@ final class Separated {
             return Split.byLine(Lines.Parting.SPACES, text, line -> aligned(width, line));
         }
         return at(best, text);
+    }
+
+    /** Between tabs or semicolons a spreadsheet quotes no comma, so splitting at commas may well leave more numbers. */
+    private static boolean partsEvenly(List<Line> sample) {
+        int usual = Lines.usual(sample.stream().mapToInt(Line::filled));
+        long even = sample.stream()
+                .filter(line -> line.filled() == usual && !line.cell(0).text().endsWith(","))
+                .count();
+        return usual > 1
+                && even > 2
+                && 4 * even > 3L * sample.size()
+                && (sample.getFirst().cells().size() > 1
+                        || !sample.getFirst().cell(0).text().contains(","));
     }
 
     private static Optional<Split> withQuotedRowNames(String text) {

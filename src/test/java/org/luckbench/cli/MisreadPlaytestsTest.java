@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
+import java.util.function.IntSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -1309,5 +1310,30 @@ class MisreadPlaytestsTest extends TableFixture {
             return (day > 31 ? day - 31 + "-" + second : day + "-" + first) + ";" + bag.get((i - 1) % 3);
         });
         assertThat(Call.of("check", "bag(d3)", "--log", log).out()).contains("luck", "40 rolls");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {";", "\t"})
+    void commasInACellPartNothingBetweenOtherSeparators(String between) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        IntSupplier die = () -> luck.nextInt(1, 7);
+        String turns = file(
+                "Turn" + between + "Rolls",
+                30,
+                i -> i + between + die.getAsInt() + ", " + die.getAsInt() + ", " + die.getAsInt());
+        assertThat(Call.of("check", "d6", "--log", turns, "--as", "numbered", "--column", "Rolls")
+                        .out())
+                .contains("Looks like luck", "log of 90 rolls");
+        String timed = file(
+                "Time" + between + "Roll", 50, i -> "Jan 2, 2026, 12:%02d PM".formatted(i) + between + die.getAsInt());
+        assertThat(Call.of("check", "d6", "--log", timed).out()).contains("Looks like luck", "log of 50 rolls");
+    }
+
+    @Test
+    void anOutcomeWithACommaNeedsNoQuotationMarksInOneColumn() throws IOException {
+        String log = file("Drop", 200, i -> i % 17 == 0 ? "Ash, the Lost" : "Sword");
+        assertThat(Call.of("check", "pick(\"Sword\": 99, \"Ash, the Lost\": 1)", "--log", log)
+                        .out())
+                .contains("Suspicious", "log of 200 rolls");
     }
 }
