@@ -32,7 +32,7 @@ final class PlaytestRowNames {
         // A spreadsheet ends the line with a separator if the last column has no heading; a comma may split 1,210.
         if (width < 2
                 || top.filled() < width
-                || line.matches(".*[,;\\t]\\s*")
+                || line.matches(".*[,;\\t](\"\")?\\s*")
                 || top.cells().stream().anyMatch(cell -> PlaytestWords.count(cell) >= 0)
                 || !rows.stream().allMatch(row -> row.cells().size() == width + 1)
                 || !rises(rows, 0, rows.size() < FEWEST_WITH_GAPS ? 1 : Long.MAX_VALUE)

@@ -1,11 +1,13 @@
 package org.luckbench.compute;
 
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 import org.luckbench.table.RawRow;
@@ -26,7 +28,7 @@ public final class PlaytestSource {
     private static final int TOP = 40;
     private static final int MOST_BESIDE_A_LIST = 3;
 
-    /** Empty for a workbook. */
+    /** Empty for a workbook, and for text that is no more than its cells. */
     private final List<String> lines;
 
     private final List<RawRow> rows;
@@ -67,7 +69,20 @@ public final class PlaytestSource {
         if (plain.stripLeading().startsWith("[") || lines.stream().anyMatch(PlaytestSource::isTooWideForATable)) {
             return new PlaytestSource(lines, unsplit(lines));
         }
-        return new PlaytestSource(lines, PlaytestRowNames.headed(Tables.rows(plain), plain));
+        return new PlaytestSource(
+                isAGrid(plain) ? List.of() : lines, PlaytestRowNames.headed(Tables.rows(plain), plain));
+    }
+
+    /** Whether a spreadsheet wrote it, with a tab after each blank cell or every cell quoted. Its lines say no more than its cells. */
+    private static boolean isAGrid(String text) {
+        List<String> top =
+                text.lines().filter(line -> !line.isBlank()).limit(TOP).toList();
+        IntSummaryStatistics tabs = top.stream()
+                .mapToInt(line -> StringUtils.countMatches(line, '\t'))
+                .summaryStatistics();
+        return top.size() > 2
+                && ((tabs.getMin() > 1 && tabs.getMin() == tabs.getMax())
+                        || top.stream().allMatch(line -> line.startsWith("\"") && line.endsWith("\"")));
     }
 
     /** A program prints its counts as {1: 12, 2: 9}, or as Counter({1: 12, 2: 9}). */

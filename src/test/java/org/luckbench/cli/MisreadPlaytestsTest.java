@@ -1336,4 +1336,15 @@ class MisreadPlaytestsTest extends TableFixture {
                         .out())
                 .contains("Suspicious", "log of 200 rolls");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s,%s,%s", "%s\t%s\t%s", "\"%s\",\"%s\",\"%s\""})
+    void aBlankCellKeepsItsPlaceHoweverTheLogWasSaved(String form) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file(
+                form.formatted("Player", "Roll", ""),
+                48,
+                i -> i <= 40 ? form.formatted("Ann", luck.nextInt(1, 21), "") : form.formatted("Bo", "", 1));
+        assertThat(Call.of("check", "d20", "--log", log).out()).contains("Looks like luck", "log of 40 rolls");
+    }
 }
