@@ -29,6 +29,9 @@ final class PlaytestColumn {
     private static final int MOST_GRADES = 6;
 
     final int index;
+    /** Its place in the sheet, from 0. */
+    final int place;
+
     final String heading;
     final PlaytestHeading kind;
     private final PlaytestWords words;
@@ -39,6 +42,7 @@ final class PlaytestColumn {
 
     PlaytestColumn(int index, PlaytestTable table, PlaytestWords words) {
         this.index = index;
+        place = table.margin() + index;
         this.words = words;
         heading = table.headings().cell(index);
         cells = table.sample().stream()
@@ -75,7 +79,7 @@ final class PlaytestColumn {
     }
 
     String inWords() {
-        return "column " + (heading.isEmpty() ? DataTable.letter(index) : "\"" + heading + "\"");
+        return "column " + (heading.isEmpty() ? DataTable.letter(place) : "\"" + heading + "\"");
     }
 
     int size() {

@@ -54,7 +54,8 @@ record PlaytestDice(PlaytestTable table, List<Integer> columns) {
                 table.body().stream()
                         .map(row -> joined(row, Long.toString(total(row))))
                         .toList(),
-                table.around());
+                table.around(),
+                table.margin());
     }
 
     private RawRow joined(RawRow row, String cell) {

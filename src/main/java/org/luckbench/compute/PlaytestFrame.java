@@ -50,6 +50,10 @@ final class PlaytestFrame {
         return source.rows().subList(top, end);
     }
 
+    int margin() {
+        return source.margin();
+    }
+
     List<RawRow> notes() {
         return Stream.concat(
                         source.rows().stream().limit(top),

@@ -1,6 +1,7 @@
 package org.luckbench.compute;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -432,14 +433,22 @@ final class PlaytestLayouts {
     }
 
     PlaytestColumn named(String name) {
-        DataTable headings =
-                DataTable.of(all.stream().map(column -> column.heading).toList(), List.of());
+        DataTable headings = DataTable.of(
+                Stream.concat(
+                                Collections.nCopies(table.margin(), "").stream(),
+                                all.stream().map(column -> column.heading))
+                        .toList(),
+                List.of());
         List<PlaytestColumn> namesakes = those(filled, column -> column.heading.equalsIgnoreCase(name.strip()));
         if (namesakes.size() > 1 && PlaytestWords.count(name) < 0) {
             throw new Mistake("Several columns are headed " + name.strip() + ". Choose one by its number: "
                     + Naming.listed(namesakes.stream().map(this::nameOf)) + ".");
         }
-        return all.get(headings.column(name));
+        int index = headings.column(name) - table.margin();
+        if (index < 0) {
+            throw new Mistake("Column " + name.strip() + " is empty.");
+        }
+        return all.get(index);
     }
 
     /** The name by which {@link #fitting} finds the column. */
@@ -447,7 +456,7 @@ final class PlaytestLayouts {
         boolean unique = those(all, other -> other.heading.equalsIgnoreCase(column.heading))
                         .size()
                 == 1;
-        return unique && !column.heading.isEmpty() ? column.heading : Integer.toString(column.index + 1);
+        return unique && !column.heading.isEmpty() ? column.heading : Integer.toString(column.place + 1);
     }
 
     private static <T> List<T> those(List<T> all, Predicate<? super T> test) {

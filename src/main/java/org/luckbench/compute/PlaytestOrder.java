@@ -107,9 +107,7 @@ final class PlaytestOrder {
                             + ". This rule has memory, so sort them, oldest first, or number them. If they are in"
                             + " order, remove that column.");
         }
-        return earlier > 9 * later
-                ? new PlaytestTable(table.headings(), table.body().reversed(), table.around())
-                : table;
+        return earlier > 9 * later ? table.withBody(table.body().reversed()) : table;
     }
 
     /** Whether the rolls were read from the top down, with no dates beside them that could mean otherwise. */

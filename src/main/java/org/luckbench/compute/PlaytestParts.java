@@ -42,7 +42,7 @@ final class PlaytestParts {
                 throw new Mistake("No row has \"" + value + "\" in " + column.inWords() + ".");
             }
         }
-        return new PlaytestTable(table.headings(), body, table.around());
+        return table.withBody(body);
     }
 
     /** A name that is written once, or merged, at the top of its block stands for all the rows down to the next. */

@@ -211,7 +211,8 @@ public final class PlaytestReader {
 
     private PlaytestReply table(PlaytestSource source) {
         PlaytestTable table = PlaytestParts.kept(
-                PlaytestTable.of(new PlaytestPairs(source, words).inCells(frame.inside()), frame.notes(), words),
+                PlaytestTable.of(
+                        new PlaytestPairs(source, words).inCells(frame.inside()), frame.notes(), frame.margin(), words),
                 choice.rows(),
                 words);
         if (choice.form() == Form.WAITS) {
@@ -224,7 +225,7 @@ public final class PlaytestReader {
             return columns(source, dice.addedUp());
         }
         if (couldBeOneNumberALine(source, table)) {
-            PlaytestTable single = PlaytestTable.of(source.whole(frame.inside()), frame.notes(), words);
+            PlaytestTable single = PlaytestTable.of(source.whole(frame.inside()), frame.notes(), frame.margin(), words);
             boolean plain = words.areWhole()
                     || PlaytestHeading.of(single.headings().cell(0)).isRecognised();
             if (choice.decimals() == Decimals.COMMA || (choice.decimals() == Decimals.UNSURE && plain)) {

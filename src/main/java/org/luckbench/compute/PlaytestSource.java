@@ -1,5 +1,6 @@
 package org.luckbench.compute;
 
+import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.Predicate;
@@ -7,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
@@ -33,17 +35,35 @@ public final class PlaytestSource {
 
     private final List<RawRow> rows;
 
+    /** How many empty columns stood to the left of the rows. */
+    private final int margin;
+
     private PlaytestSource(List<String> lines, List<RawRow> rows) {
+        this(lines, rows, 0);
+    }
+
+    private PlaytestSource(List<String> lines, List<RawRow> rows, int margin) {
         if (rows.isEmpty()) {
             throw new Mistake(
                     "There is nothing to check. Give a log of rolls, counts, or a phrase such as \"12 hits in 200\".");
         }
         this.lines = lines;
         this.rows = rows;
+        this.margin = margin;
     }
 
     public static PlaytestSource ofCells(List<RawRow> rows) {
-        return new PlaytestSource(List.of(), rows);
+        int margin = RawRow.margin(rows.stream());
+        return new PlaytestSource(
+                List.of(),
+                margin == 0
+                        ? rows
+                        : rows.stream()
+                                .map(row -> new RawRow(
+                                        row.line(),
+                                        row.cells().subList(margin, row.cells().size())))
+                                .toList(),
+                margin);
     }
 
     public static PlaytestSource ofText(String text) {
@@ -69,8 +89,8 @@ public final class PlaytestSource {
         if (plain.stripLeading().startsWith("[") || lines.stream().anyMatch(PlaytestSource::isTooWideForATable)) {
             return new PlaytestSource(lines, unsplit(lines));
         }
-        return new PlaytestSource(
-                isAGrid(plain) ? List.of() : lines, PlaytestRowNames.headed(Tables.rows(plain), plain));
+        List<RawRow> rows = PlaytestRowNames.headed(Tables.rows(plain), plain);
+        return isAGrid(plain) || RawRow.margin(rows.stream()) > 0 ? ofCells(rows) : new PlaytestSource(lines, rows);
     }
 
     /** Whether a spreadsheet wrote it, with a tab after each blank cell or every cell quoted. Its lines say no more than its cells. */
@@ -112,8 +132,8 @@ public final class PlaytestSource {
 
     /** What stands at the top of each column, to choose one by; none unless the text starts as a table. */
     public static List<String> columnsOf(String text) {
-        List<RawRow> top = ofText(text.lines().limit(TOP).collect(Collectors.joining("\n")))
-                .rows();
+        PlaytestSource start = ofText(text.lines().limit(TOP).collect(Collectors.joining("\n")));
+        List<RawRow> top = start.rows();
         int width = top.getLast().cells().size();
         return top.size() < 2
                 ? List.of()
@@ -121,6 +141,8 @@ public final class PlaytestSource {
                         .map(RawRow::cells)
                         .filter(cells -> cells.size() >= Math.max(2, width))
                         .findFirst()
+                        .map(cells -> Stream.concat(Collections.nCopies(start.margin, "").stream(), cells.stream())
+                                .toList())
                         .orElse(List.of());
     }
 
@@ -151,7 +173,12 @@ public final class PlaytestSource {
                         .map(row -> row.filled() > 1 && isAName.test(written(row))
                                 ? whole(List.of(row)).getFirst()
                                 : row)
-                        .toList());
+                        .toList(),
+                margin);
+    }
+
+    int margin() {
+        return margin;
     }
 
     List<RawRow> rows() {

@@ -18,8 +18,9 @@ import org.luckbench.table.RawRow;
  *
  * @param headings has no cells if there are none
  * @param around all that is not in the body, the headings included
+ * @param margin how many empty columns stood to the left, which count in a column's letter and number
  */
-record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
+record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around, int margin) {
     private static final RawRow NO_HEADINGS = new RawRow(0, List.of());
 
     /** The headings that pandas writes over a numbered list with no name. */
@@ -32,7 +33,7 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
     private static final int MOST_ABOVE = 30;
     private static final int SAMPLE = 2_000;
 
-    static PlaytestTable of(List<RawRow> inside, List<RawRow> notes, PlaytestWords words) {
+    static PlaytestTable of(List<RawRow> inside, List<RawRow> notes, int margin, PlaytestWords words) {
         List<RawRow> rows = upright(inside, words);
         RawRow headings = headings(rows, words).orElse(NO_HEADINGS);
         boolean wide = isWide(rows, words) || headings.filled() > 1;
@@ -68,8 +69,13 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                         blocks.stacked(body, RawRow::only)
                                 .filter(row -> row.filled() > 0 && !row.isTotal())
                                 .toList(),
-                        around))
-                .orElseGet(() -> new PlaytestTable(headings, body, around));
+                        around,
+                        margin))
+                .orElseGet(() -> new PlaytestTable(headings, body, around, margin));
+    }
+
+    PlaytestTable withBody(List<RawRow> rows) {
+        return new PlaytestTable(headings, rows, around, margin);
     }
 
     /** Averages are few, and seldom all whole. */
@@ -156,8 +162,7 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around) {
                         row.line() > body.getLast().line() && row.filled() > 1 && !row.lacks(column) && !row.isTotal())
                 .toList();
         List<RawRow> all = Stream.concat(body.stream(), spare.stream()).toList();
-        return Optional.of(new PlaytestTable(headings, all, List.of()))
-                .filter(_ -> !spare.isEmpty() && firstSpare(all) == body.size());
+        return Optional.of(withBody(all)).filter(_ -> !spare.isEmpty() && firstSpare(all) == body.size());
     }
 
     /** Enough of the body to tell what its columns hold. */

@@ -89,9 +89,9 @@ final class PlaytestTallies {
             tallies.setSumsAside(tallies.rows.reversed());
         }
         tallies.refuseLargerTotals();
-        tallies.rows.retainAll(new HashSet<>(
-                PlaytestParts.kept(new PlaytestTable(tallies.headings, tallies.rows, List.of()), only, words)
-                        .body()));
+        tallies.rows.retainAll(new HashSet<>(PlaytestParts.kept(
+                        new PlaytestTable(tallies.headings, tallies.rows, List.of(), frame.margin()), only, words)
+                .body()));
         return Optional.of(tallies);
     }
 

@@ -51,6 +51,16 @@ final class Lines {
         return all;
     }
 
+    /** Takes off the empty columns to the left of the table, and says how many there were. */
+    int dropMargin() {
+        int margin = RawRow.margin(all.stream().map(Line::raw));
+        if (margin > 0) {
+            all.replaceAll(line -> new Line(
+                    line.number(), line.cells().subList(margin, line.cells().size())));
+        }
+        return margin;
+    }
+
     List<RawRow> raw() {
         return all.stream().map(Line::raw).toList();
     }

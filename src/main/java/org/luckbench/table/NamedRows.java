@@ -45,6 +45,7 @@ public record NamedRows(
         Limit.ROW_TEXT.check(text.length());
         String plain = Tables.plain(text);
         Lines lines = Markup.split(plain).orElseGet(() -> split(plain).lines());
+        lines.dropMargin();
         List<Line> all = lines.all();
         int usual = Lines.usual(all.stream().mapToInt(Line::filled));
         Line top = all.stream()
@@ -375,9 +376,8 @@ public record NamedRows(
         return IntStream.range(0, headings.size())
                 .filter(i -> !top.cell(i).isBlank()
                         && !headings.get(i).equals(top.cell(i).text().strip()))
-                .mapToObj(i ->
-                        "Several columns are headed " + top.cell(i).text() + ". That name reads the first, and column "
-                                + DataTable.letter(i) + " is called " + headings.get(i) + ".");
+                .mapToObj(i -> "Several columns are headed " + top.cell(i).text()
+                        + ". That name reads the first, and a later one is called " + headings.get(i) + ".");
     }
 
     private static Column column(String heading, List<Cell> cells, Set<Decimals> inTable, Lines.Parting parting) {

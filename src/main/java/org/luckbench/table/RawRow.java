@@ -1,8 +1,10 @@
 package org.luckbench.table;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.luckbench.source.Work;
 
 /**
@@ -29,6 +31,16 @@ public record RawRow(int line, List<String> cells) {
             width--;
         }
         return cells.subList(0, width);
+    }
+
+    /** How many columns to the left of these rows are empty. */
+    public static int margin(Stream<RawRow> rows) {
+        int margin = Integer.MAX_VALUE;
+        for (Iterator<RawRow> each = rows.iterator(); margin > 0 && each.hasNext(); ) {
+            margin = Math.min(margin, (int)
+                    each.next().cells.stream().takeWhile(String::isEmpty).count());
+        }
+        return margin == Integer.MAX_VALUE ? 0 : margin;
     }
 
     /** Blank past the last. */

@@ -9,6 +9,7 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -68,12 +69,13 @@ public final class Tables {
     }
 
     private static Found found(Lines lines, Decimals decimals, Direction direction) {
+        int margin = lines.dropMargin();
         if (direction == Direction.DOWN || (direction == Direction.UNSURE && !Sideways.seems(lines))) {
-            return new Found(table(lines, List.of(), decimals), false, lines.notes());
+            return new Found(table(lines, margin, List.of(), decimals), false, lines.notes());
         }
         Sideways sideways = Sideways.of(lines);
         return new Found(
-                table(sideways.turned(), sideways.skipped(), decimals),
+                table(sideways.turned(), 0, sideways.skipped(), decimals),
                 true,
                 Found.joined(
                         lines.notes(), List.of("The table was read sideways: each of its columns is a row here.")));
@@ -226,7 +228,8 @@ public final class Tables {
         return !start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0 && !number ? "'" + cell : cell;
     }
 
-    private static Reading table(Lines lines, List<DataTable.Skipped> around, Decimals given) {
+    /** The empty columns of the {@code margin} are put back, so that the others keep their letters. */
+    private static Reading table(Lines lines, int margin, List<DataTable.Skipped> around, Decimals given) {
         Layout layout = Layout.of(lines);
         GroupNames groups = new GroupNames(layout.rows());
         boolean namedOnce = groups.areWrittenOnce();
@@ -244,6 +247,9 @@ public final class Tables {
         }
         Set<Decimals> inTable = Marks.shownIn(rows);
         List<Column> columns = new ArrayList<>();
+        for (int i = 0; i < margin; i++) {
+            columns.add(new Column(DataTable.letter(i), Collections.nCopies(rows.size(), "")));
+        }
         for (int i = 0; i < width; i++) {
             Work.stopIfCancelled();
             int column = i;
@@ -254,7 +260,7 @@ public final class Tables {
                     return new Reading.WhichDecimals(row.cell(column).text(), row.number());
                 }
             }
-            String heading = i < named.size() && !named.get(i).isEmpty() ? named.get(i) : DataTable.letter(i);
+            String heading = i < named.size() && !named.get(i).isEmpty() ? named.get(i) : DataTable.letter(margin + i);
             columns.add(Column.ofOdds(heading, cells)
                     .orElseGet(() -> Column.of(
                             heading, cells.stream().map(marks::settled).toList(), marks.mark())));

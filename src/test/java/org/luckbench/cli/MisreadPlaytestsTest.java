@@ -1347,4 +1347,15 @@ class MisreadPlaytestsTest extends TableFixture {
                 i -> i <= 40 ? form.formatted("Ann", luck.nextInt(1, 21), "") : form.formatted("Bo", "", 1));
         assertThat(Call.of("check", "d20", "--log", log).out()).contains("Looks like luck", "log of 40 rolls");
     }
+
+    @Test
+    void emptyColumnsToTheLeftChangeOnlyTheLetters() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log =
+                file(",,//,Difficulty,Result", 60, i -> (i % 3 == 0 ? ",Average," : ",Hard,") + luck.nextInt(1, 21));
+        assertThat(Call.of("check", "d20", "--log", log).out()).contains("log of 60 rolls");
+        assertThat(Call.of("check", "d20", "--log", log, "--column", "C").out())
+                .contains("log of 60 rolls from column \"Result\"");
+        assertThat(Call.of("check", "d20", "--log", log, "--column", "A").err()).contains("Column A is empty");
+    }
 }

@@ -220,7 +220,7 @@ class MisreadTablesTest extends TableFixture {
     void aRepeatedHeadingIsNamed() throws IOException {
         assertThat(Call.of("exact", "damage", "--rows", file("Weapon,Damage,Damage//A,d6,d8"))
                         .err())
-                .contains("column C is called Damage 2");
+                .contains("a later one is called Damage 2");
     }
 
     @Test
@@ -1070,5 +1070,14 @@ class MisreadTablesTest extends TableFixture {
         });
         assertThat(Call.of("exact", "100 * Chance", "--rows", book.toString()).out())
                 .contains("mean 25,");
+    }
+
+    @Test
+    void emptyColumnsToTheLeftChangeOnlyTheLetters() throws IOException {
+        String table = file(",Level,HP//,Warrior,//,1,120//,2,140//,3,160//,4,180//,Mage,//,1,68//,2,76//,3,84//,4,92");
+        assertThat(Call.of("fit", table, "--x", "B", "--y", "C").out())
+                .contains("4 rows", "20*x + 100", "another table");
+        String rows = file(",Stat,Fighter,Rogue//,Damage,d8,d6//,Bonus,3,4");
+        assertThat(Call.of("exact", "Fighter", "--rows", rows).out()).contains("Damage", "mean 4.5,");
     }
 }
