@@ -92,10 +92,12 @@ public record Goal(Goal.Kind kind, BigDecimal amount, HeadStart start, List<Stri
         boolean unmoved = start.misses().orElse(0) > 0
                 && (Goals.hasItsOwn(rule) || (rule.involvesTime() && !HeadStart.hasPity(rule)));
         List<String> own = HeadStart.statesOf(rule);
+        Stream<String> ofPity = unmoved
+                ? Stream.of("The board's current pity does not apply to this series, which starts as its formula says.")
+                : Stream.of("The board's current pity takes the place of since in this formula.")
+                        .filter(_ -> !Goals.hasItsOwn(rule) && start.overridesSince(rule));
         return Stream.concat(
-                        Stream.of("The board's current pity does not apply to this series, which starts as its"
-                                        + " formula says.")
-                                .filter(_ -> unmoved),
+                        ofPity,
                         start.states().keySet().stream()
                                 .filter(name -> !own.contains(name) && rule.involvesTime())
                                 .map(name -> "The board's start for \"" + name + "\" does not apply to this series."))

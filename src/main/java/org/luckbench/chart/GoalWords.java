@@ -152,8 +152,8 @@ final class GoalWords {
                 : BigDecimal.valueOf(tries).round(new MathContext(3)).doubleValue();
         String unit = told == 1 ? Words.singular(unit()) : unit();
         String cost = Numerals.grouped(price.each()
-                .multiply(BigDecimal.valueOf(told))
-                .round(new MathContext(12))
+                .multiply(BigDecimal.valueOf(tries))
+                .round(new MathContext(exact ? 12 : 3))
                 .stripTrailingZeros()
                 .toPlainString());
         return (exact ? "" : "about ")

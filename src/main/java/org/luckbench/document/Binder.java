@@ -209,7 +209,7 @@ public record Binder(String title, List<Study> boards, int open, boolean overvie
                         .withLocks(List.of())
                         .withNotation(from.notation()));
         return ready.changing(ready.open, board -> {
-            Study larger = board.adding(series).inheriting(from, id);
+            Study larger = board.readyForSeriesOf(from).adding(series).inheriting(from, id);
             return larger.changing(larger.series().getLast().id(), copy -> copy.withSliders(series.sliders()));
         });
     }

@@ -183,6 +183,15 @@ public record Study(
         return new Study(title, notes, series, changed, view, seed, notation, fitting);
     }
 
+    /** With no unit and price if the other's unit differs: gold must not be called pulls, nor priced in gems. */
+    public Study readyForSeriesOf(Study other) {
+        String own = view.get(Setting.PRICE).unit();
+        String theirs = other.view.get(Setting.PRICE).unit();
+        return own.isEmpty() || theirs.isEmpty() || own.equals(theirs)
+                ? this
+                : withView(view.with(Setting.PRICE, Price.NONE));
+    }
+
     public Study withView(View changed) {
         return new Study(title, notes, series, ghosts, changed, seed, notation, fitting);
     }

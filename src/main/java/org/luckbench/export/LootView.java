@@ -22,6 +22,9 @@ import org.luckbench.probability.Numerals;
 final class LootView extends OddsView {
     private record Row(Result result, String item, Loot.Drop drop) {}
 
+    private static final String FOR_POOLS =
+            "This is for what comes up in a pool of items, such as pool(\"gold\": d4, \"ring\": chance(5%)).";
+
     LootView() {
         super(
                 "loot",
@@ -33,10 +36,7 @@ final class LootView extends OddsView {
 
     @Override
     public Optional<String> obstacle(Figure figure) {
-        return pools(figure.frame().results()).isEmpty()
-                ? Optional.of("This is for what comes up in a pool of items, such as pool(\"gold\": d4, \"ring\":"
-                        + " chance(5%)).")
-                : Optional.empty();
+        return pools(figure.frame().results()).isEmpty() ? Optional.of(FOR_POOLS) : Optional.empty();
     }
 
     /** Whether there is something to show, and all of it is loot. */
@@ -90,11 +90,13 @@ final class LootView extends OddsView {
                 ViewTable.of(
                         rows,
                         columns,
-                        Naming.joined(
-                                " ",
-                                Loot.notes(loot),
-                                searched.isEmpty() ? "" : "Only items with “" + searched + "” are listed.",
-                                results.table().cuts())));
+                        pools.isEmpty()
+                                ? FOR_POOLS
+                                : Naming.joined(
+                                        " ",
+                                        Loot.notes(loot),
+                                        searched.isEmpty() ? "" : "Only items with “" + searched + "” are listed.",
+                                        results.table().cuts())));
     }
 
     private static List<Column<Loot.Drop>> figures() {

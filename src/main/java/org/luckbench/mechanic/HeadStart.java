@@ -47,6 +47,15 @@ public record HeadStart(OptionalInt misses, Map<String, BigDecimal> states) {
         return node instanceof Pity || node instanceof Prd;
     }
 
+    /** Whether the rule has misses so far of its own, which these replace. */
+    public boolean overridesSince(Rule rule) {
+        return misses.isPresent()
+                && Traits.anyPart(
+                        rule.root(),
+                        node -> (node instanceof Pity pity && pity.since().isPresent())
+                                || (node instanceof Prd prd && prd.since().isPresent()));
+    }
+
     public HeadStart withMisses(OptionalInt changed) {
         return new HeadStart(changed, states);
     }

@@ -110,5 +110,7 @@ class GoalTest {
         assertThat(answer("rubberband(10%, 10%, 10%)", Goal.USUAL.withStart(AT_31))
                         .warnings())
                 .anyMatch(warning -> warning.contains("does not apply"));
+        assertThat(answer("pity(1%, 90, since=60)", Goal.USUAL.withStart(AT_31)).warnings())
+                .anyMatch(warning -> warning.contains("takes the place of since"));
     }
 }

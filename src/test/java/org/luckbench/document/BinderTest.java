@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.luckbench.analysis.Question;
 import org.luckbench.formula.Notation;
@@ -88,5 +89,18 @@ class BinderTest {
                 .adding(Study.EMPTY.withNotation(Notation.FOUNDRY))
                 .turnedTo(0);
         assertThat(List.of(1, 2, 3)).map(binder::canSendTo).containsExactly(false, true, true);
+    }
+
+    @Test
+    void aCopyInAnotherUnitTakesTheBoardsUnitAway() {
+        Function<String, Study> countedIn =
+                unit -> BAGS.withView(BAGS.view().with(Setting.PRICE, Price.NONE.withUnit(unit)));
+        Binder copied = Binder.of(countedIn.apply("gold"))
+                .adding(countedIn.apply("pulls"))
+                .turnedTo(0)
+                .copying(1, 1);
+        assertThat(copied.boards())
+                .extracting(board -> board.view().get(Setting.PRICE).unit())
+                .containsExactly("gold", "");
     }
 }

@@ -131,4 +131,12 @@ class DesignGoalsTest extends WindowFixture {
             assertThat(List.of(value("base"), value("hard"))).containsExactly(0.05, 100.0);
         });
     }
+
+    @Test
+    void aGoalIsWorthSavingInAStudyWithNoFile() {
+        assertThat(read(window.document().unsavedProperty()::get)).isFalse();
+        press("#design-goals");
+        add("never", "70");
+        eventually(() -> assertThat(window.document().unsavedProperty().get()).isTrue());
+    }
 }

@@ -16,9 +16,7 @@ import org.luckbench.compute.Placement;
 import org.luckbench.compute.Result;
 import org.luckbench.document.Binder;
 import org.luckbench.document.Gallery;
-import org.luckbench.document.Price;
 import org.luckbench.document.Series;
-import org.luckbench.document.Setting;
 import org.luckbench.document.Study;
 import org.luckbench.ui.controls.Command;
 import org.luckbench.ui.controls.Controls;
@@ -125,17 +123,7 @@ final class Starters extends MenuButton {
     private static UnaryOperator<Binder> joining(Study starter) {
         return now -> now.changing(
                 now.open(),
-                board ->
-                        inNoUnitOfEither(board, starter).adding(starter.series().getFirst()));
-    }
-
-    /** Gold must not be called pulls, nor priced in gems. */
-    private static Study inNoUnitOfEither(Study board, Study starter) {
-        String own = starter.view().get(Setting.PRICE).unit();
-        String theirs = board.view().get(Setting.PRICE).unit();
-        return own.isEmpty() || theirs.isEmpty() || own.equals(theirs)
-                ? board
-                : board.withView(board.view().with(Setting.PRICE, Price.NONE));
+                board -> board.readyForSeriesOf(starter).adding(starter.series().getFirst()));
     }
 
     private void apply(UnaryOperator<Binder> change) {

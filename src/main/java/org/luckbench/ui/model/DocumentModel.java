@@ -66,7 +66,7 @@ public final class DocumentModel {
 
     private Study worthSaving(Study study) {
         View view = file.get().isEmpty()
-                ? View.USUAL.with(Setting.HEADLINE, study.view().get(Setting.HEADLINE))
+                ? typedIn(study.view())
                 : study.view()
                         .withPanel(View.USUAL.panel())
                         .withTrend(View.USUAL.trend())
@@ -82,6 +82,14 @@ public final class DocumentModel {
                 .withView(view)
                 .withFitting(fitting.withLook(look))
                 .haunting(List.of());
+    }
+
+    private static View typedIn(View view) {
+        return View.USUAL
+                .with(Setting.HEADLINE, view.get(Setting.HEADLINE))
+                .with(Setting.RESULT_NAME, view.get(Setting.RESULT_NAME))
+                .with(Setting.AIMS, view.get(Setting.AIMS))
+                .with(Setting.PRICE, view.get(Setting.PRICE));
     }
 
     public ReadOnlyObjectProperty<Optional<StudyFile>> fileProperty() {

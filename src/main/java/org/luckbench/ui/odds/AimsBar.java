@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -35,7 +36,11 @@ final class AimsBar extends HBox {
         marks.setAlignment(Pos.CENTER_LEFT);
         marks.setMinWidth(0);
         marks.prefWrapLengthProperty().bind(marks.widthProperty());
-        made.forEach(mark -> mark.setMaxWidth(440));
+        // The figure comes last, so a goal that is too long for the row is cut in its middle.
+        made.forEach(mark -> {
+            mark.maxWidthProperty().bind(marks.widthProperty());
+            mark.setTextOverrun(OverrunStyle.CENTER_WORD_ELLIPSIS);
+        });
         getChildren()
                 .addAll(
                         Controls.growing(marks),

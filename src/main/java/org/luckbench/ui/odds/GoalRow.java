@@ -85,8 +85,8 @@ final class GoalRow extends FlowPane {
                 field(
                         "goal-pity",
                         "Misses since the last hit",
-                        44,
-                        "0",
+                        54,
+                        "usual",
                         view -> view.get(Setting.GOAL).start().misses().stream()
                                 .mapToObj(Integer::toString)
                                 .findFirst()
@@ -233,7 +233,9 @@ final class GoalRow extends FlowPane {
                         || !rules.isEmpty()
                         || !view.get(Setting.GOAL).start().equals(HeadStart.NONE))) {
             Goal now = view.get(Setting.GOAL);
-            wanted.add(goal);
+            if (unsolved || !rules.isEmpty()) {
+                wanted.add(goal);
+            }
             if (now.start().misses().isPresent() || rules.stream().anyMatch(HeadStart::hasPity)) {
                 wanted.add(pity);
             }
