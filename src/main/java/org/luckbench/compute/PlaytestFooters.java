@@ -155,8 +155,10 @@ record PlaytestFooters(List<Found> found, List<Checkup.Unread> unread, Set<Integ
 
     /** A few last figures may each have a name of their own, as "Sixes, 10" has, where the rolls have none or share a few. */
     List<RawRow> aboveTheFooter(List<RawRow> rows, PlaytestColumn column, Consumer<RawRow> leaveOut) {
+        // To the right of the rolls, a column that is seldom filled holds remarks on them.
+        boolean onTheRight = column.index == 0 && rows.stream().noneMatch(row -> row.lacks(1));
         List<String> names = rows.stream()
-                .map(row -> column.index == 0 ? "" : row.cell(column.index - 1))
+                .map(row -> onTheRight ? row.cell(1) : nextToTheLeft(row, column.index))
                 .toList();
         int start = rows.size();
         while (start > Math.max(FEWEST_SUMMED_UP, rows.size() - MOST_FIGURES)
@@ -174,5 +176,13 @@ record PlaytestFooters(List<Found> found, List<Checkup.Unread> unread, Set<Integ
         }
         rows.subList(start, rows.size()).forEach(leaveOut);
         return rows.subList(0, start);
+    }
+
+    private static String nextToTheLeft(RawRow row, int column) {
+        return row.cells().stream()
+                .limit(column)
+                .filter(cell -> !cell.isEmpty())
+                .reduce((_, nearer) -> nearer)
+                .orElse("");
     }
 }

@@ -53,17 +53,9 @@ public final class PlaytestSource {
     }
 
     public static PlaytestSource ofCells(List<RawRow> rows) {
-        int margin = RawRow.margin(rows.stream());
+        int margin = RawRow.margin(rows);
         return new PlaytestSource(
-                List.of(),
-                margin == 0
-                        ? rows
-                        : rows.stream()
-                                .map(row -> new RawRow(
-                                        row.line(),
-                                        row.cells().subList(margin, row.cells().size())))
-                                .toList(),
-                margin);
+                List.of(), rows.stream().map(row -> row.without(margin)).toList(), margin);
     }
 
     public static PlaytestSource ofText(String text) {
@@ -90,7 +82,7 @@ public final class PlaytestSource {
             return new PlaytestSource(lines, unsplit(lines));
         }
         List<RawRow> rows = PlaytestRowNames.headed(Tables.rows(plain), plain);
-        return isAGrid(plain) || RawRow.margin(rows.stream()) > 0 ? ofCells(rows) : new PlaytestSource(lines, rows);
+        return isAGrid(plain) || RawRow.margin(rows) > 0 ? ofCells(rows) : new PlaytestSource(lines, rows);
     }
 
     /** Whether a spreadsheet wrote it, with a tab after each blank cell or every cell quoted. Its lines say no more than its cells. */

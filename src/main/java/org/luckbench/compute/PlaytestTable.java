@@ -55,7 +55,7 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around, in
                     || (row.cells().equals(headings.cells()) && (wide || recognised(row) > 0))
                     || (row.isTotal() && !words.isNamed(row.cell(0)) && !(graded && isAverage(row)))
                     || row.cell(0).startsWith("# ")
-                    || (body.isEmpty() && row.cells().equals(UNNAMED_SERIES))
+                    || (row.equals(rows.getFirst()) && row.cells().equals(UNNAMED_SERIES))
                     || (wide && (body.isEmpty() || row.filled() == 1) && !words.holdsARoll(row));
             (aside ? around : body).add(aside || body.isEmpty() ? row : withoutDittos(row, body.getLast(), words));
             above = above && !row.equals(headings);

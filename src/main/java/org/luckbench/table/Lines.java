@@ -53,10 +53,11 @@ final class Lines {
 
     /** Takes off the empty columns to the left of the table, and says how many there were. */
     int dropMargin() {
-        int margin = RawRow.margin(all.stream().map(Line::raw));
+        int margin = RawRow.margin(raw());
         if (margin > 0) {
             all.replaceAll(line -> new Line(
-                    line.number(), line.cells().subList(margin, line.cells().size())));
+                    line.number(),
+                    line.cells().subList(line.raw().indent(margin), line.cells().size())));
         }
         return margin;
     }

@@ -1,10 +1,8 @@
 package org.luckbench.table;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.luckbench.source.Work;
 
 /**
@@ -14,6 +12,8 @@ import org.luckbench.source.Work;
  * @param cells as written, without quotation marks or spaces around them, up to the last that holds something
  */
 public record RawRow(int line, List<String> cells) {
+    private static final int MOST_TITLES = 3;
+
     public RawRow {
         cells = List.copyOf(cells);
     }
@@ -33,14 +33,32 @@ public record RawRow(int line, List<String> cells) {
         return cells.subList(0, width);
     }
 
-    /** How many columns to the left of these rows are empty. */
-    public static int margin(Stream<RawRow> rows) {
-        int margin = Integer.MAX_VALUE;
-        for (Iterator<RawRow> each = rows.iterator(); margin > 0 && each.hasNext(); ) {
-            margin = Math.min(margin, (int)
-                    each.next().cells.stream().takeWhile(String::isEmpty).count());
+    /** How many columns to the left of these rows are empty, but for a few titles on top. */
+    public static int margin(List<RawRow> rows) {
+        long titles = rows.stream()
+                .limit(MOST_TITLES)
+                .takeWhile(row -> row.cells.size() == 1 && row.cell(0).chars().anyMatch(Character::isLetter))
+                .count();
+        return rows.size() < 2 * titles + 2
+                ? 0
+                : rows.stream()
+                        .skip(titles)
+                        .mapToInt(row -> row.indent(Integer.MAX_VALUE))
+                        .min()
+                        .orElse(0);
+    }
+
+    /** How many of its first cells are empty, up to so many. */
+    int indent(int most) {
+        int empty = 0;
+        while (empty < Math.min(most, cells.size()) && cells.get(empty).isEmpty()) {
+            empty++;
         }
-        return margin == Integer.MAX_VALUE ? 0 : margin;
+        return empty;
+    }
+
+    public RawRow without(int margin) {
+        return margin == 0 ? this : new RawRow(line, cells.subList(indent(margin), cells.size()));
     }
 
     /** Blank past the last. */

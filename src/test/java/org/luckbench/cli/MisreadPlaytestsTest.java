@@ -1351,11 +1351,27 @@ class MisreadPlaytestsTest extends TableFixture {
     @Test
     void emptyColumnsToTheLeftChangeOnlyTheLetters() throws IOException {
         SplittableRandom luck = new SplittableRandom(1);
-        String log =
-                file(",,//,Difficulty,Result", 60, i -> (i % 3 == 0 ? ",Average," : ",Hard,") + luck.nextInt(1, 21));
+        String log = file(
+                "Playtest 3,,//,Difficulty,Result",
+                60,
+                i -> (i % 3 == 0 ? ",Average," : ",Hard,") + luck.nextInt(1, 21));
         assertThat(Call.of("check", "d20", "--log", log).out()).contains("log of 60 rolls");
         assertThat(Call.of("check", "d20", "--log", log, "--column", "C").out())
                 .contains("log of 60 rolls from column \"Result\"");
         assertThat(Call.of("check", "d20", "--log", log, "--column", "A").err()).contains("Column A is empty");
+    }
+
+    @Test
+    void missesAtTheTopAreKeptBesideAnEmptyCell() throws IOException {
+        String log = file("Note,Hit", 40, i -> (i == 20 ? "lag," : ",") + (i > 6 && i % 3 == 0 ? 1 : 0));
+        assertThat(Call.of("check", "chance(25%)", "--log", log).out()).contains("log of 40 rolls");
+    }
+
+    @Test
+    void figuresBelowALogMayHaveTheirNamesOnTheRight() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file(
+                "Result,Player", 62, i -> i == 61 ? "4,Crits" : i == 62 ? "26,Hits" : luck.nextInt(1, 21) + ",Ann");
+        assertThat(Call.of("check", "d20", "--log", log).out()).contains("Looks like luck", "log of 60 rolls");
     }
 }
