@@ -109,7 +109,9 @@ final class Lists {
         List<Matcher> rows =
                 top.stream().map(KEYED::matcher).filter(Matcher::matches).toList();
         if (rows.size() < 3
-                || areCellsUnder(top.getFirst(), rows)
+                || top.stream()
+                        .takeWhile(line -> !KEYED.matcher(line).matches())
+                        .anyMatch(line -> areCellsUnder(line, rows))
                 || 2 * rows.size() <= top.size()
                 || rows.stream().map(Lists::nameIn).distinct().count() > 1
                 || rows.stream()

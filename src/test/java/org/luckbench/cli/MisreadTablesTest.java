@@ -1080,4 +1080,10 @@ class MisreadTablesTest extends TableFixture {
         String rows = file(",Stat,Fighter,Rogue//,Damage,d8,d6//,Bonus,3,4");
         assertThat(Call.of("exact", "Fighter", "--rows", rows).out()).contains("Damage", "mean 4.5,");
     }
+
+    @Test
+    void stepsOfALadderAreCellsUnderATitleToo() throws IOException {
+        String table = file("Balance 3,//,//Upgrade,Cost//1→2,100//2→3,200//3→4,300//4→5,400");
+        assertThat(Call.of("fit", table).err()).contains("A fit needs two columns of numbers");
+    }
 }
