@@ -58,8 +58,12 @@ public record Measure(Measure.Kind kind, double at, Optional<String> text) {
         }
     }
 
-    /** {@code warnings} are those of the answer that it was read from. */
-    public record Reading(double value, Method method, List<String> warnings) {
+    /** {@code warnings} are those of the answer that it was read from, and {@code outcomes} is how many that lists, or 0. */
+    public record Reading(double value, Method method, List<String> warnings, int outcomes) {
+        public Reading(double value, Method method, List<String> warnings) {
+            this(value, method, warnings, 0);
+        }
+
         public Reading(double value, Method method) {
             this(value, method, List.of());
         }
@@ -190,7 +194,8 @@ public record Measure(Measure.Kind kind, double at, Optional<String> text) {
                                         ? List.of("The " + kind.words.toLowerCase(Locale.ROOT)
                                                 + " result is only that of a simulation. Rarer ones may lie beyond it.")
                                         : List.of())
-                        .warnings());
+                        .warnings(),
+                distribution.size());
     }
 
     /** Where the text stands among the outcomes, even if at these settings it never comes. */

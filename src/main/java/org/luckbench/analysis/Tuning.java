@@ -57,6 +57,8 @@ public final class Tuning {
     /** Beyond this, the noise of a simulation would steer the search. */
     private static final int SIMULATED_STEPS = 3;
 
+    private static final double NEAR_FOR_A_COUNT = 0.02;
+
     private final Dial dial;
     private final Measure measure;
     private final double target;
@@ -233,7 +235,10 @@ public final class Tuning {
             pulls[1 - moved] /= moved == lastMoved ? 2 : 1;
             lastMoved = moved;
         }
-        return Math.min(miss(ends[0]), miss(ends[1])) <= 1e-9 * Math.abs(target);
+        // A count can come no nearer than a whole number, and larger ones take ever longer to work out.
+        boolean counts = ends[1].subtract(ends[0]).compareTo(BigDecimal.ONE) == 0
+                && !attempt(ShortValues.between(ends[0], ends[1]));
+        return Math.min(miss(ends[0]), miss(ends[1])) <= (counts ? NEAR_FOR_A_COUNT : 1e-9) * Math.abs(target);
     }
 
     private static boolean areClose(BigDecimal low, BigDecimal high) {

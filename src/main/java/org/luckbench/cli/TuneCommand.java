@@ -35,8 +35,9 @@ final class TuneCommand implements Callable<Integer> {
 
     private record Range(BigDecimal low, BigDecimal high) {
         static Range read(String typed) {
-            List<BigDecimal> ends =
-                    Stream.of(typed.split("\\.\\.", -1)).map(Formula::number).toList();
+            List<BigDecimal> ends = Stream.of(typed.split("\\.\\.", -1))
+                    .map(Formula::numberOrFraction)
+                    .toList();
             if (ends.size() != 2 || ends.getFirst().compareTo(ends.getLast()) > 0) {
                 throw new Mistake("--for takes a slider with a low and a high value, as in base=0..0.1.");
             }

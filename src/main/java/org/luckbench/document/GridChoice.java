@@ -24,6 +24,8 @@ import org.luckbench.source.Mistake;
 public record GridChoice(
         String across, String acrossValues, String down, String downValues, String series, String band) {
     /** 100,200 is a list; a leading zero, a range or a space after another comma shows that 1,500 is not. */
+    private static final BigInteger FEWEST_STEPS = BigInteger.valueOf(4);
+
     private static final Pattern THOUSANDS = Pattern.compile(
             "\\d,0\\d\\d|^[\\d,]*\\d,\\d{3}\\.\\.\\d+,\\d{3}|, .*\\d,\\d{3}|\\d,\\d{3}.*, |\\.\\.\\d,\\d{3}$");
 
@@ -66,9 +68,9 @@ public record GridChoice(
                     || Stream.of(rest).anyMatch(String::isBlank)) {
                 throw new Mistake("Write the values as 1..6, or 5..20:5 for steps of 5, or as a list: 1, 2, 5.");
             }
-            BigDecimal low = Formula.number(ends[0]);
-            BigDecimal high = Formula.number(rest[0]);
-            BigDecimal step = rest.length == 2 ? Formula.number(rest[1]) : usualStep(low, high, part);
+            BigDecimal low = Formula.numberOrFraction(ends[0]);
+            BigDecimal high = Formula.numberOrFraction(rest[0]);
+            BigDecimal step = rest.length == 2 ? Formula.numberOrFraction(rest[1]) : usualStep(low, high, part);
             if (step.signum() <= 0 || low.compareTo(high) > 0) {
                 throw new Mistake("A range runs from low to high, in steps above zero, as in 5..20:5.");
             }
@@ -82,7 +84,7 @@ public record GridChoice(
         return List.copyOf(all);
     }
 
-    /** The longest step that leads from end to end and goes evenly into 1, or between chances into a tenth. */
+    /** The longest step that leads from end to end and goes evenly into 1, or between chances into a tenth. A short range gets a finer one. */
     private static BigDecimal usualStep(BigDecimal low, BigDecimal high, String typed) {
         int scale = Math.max(
                 low.stripTrailingZeros().scale(), high.stripTrailingZeros().scale());
@@ -91,10 +93,13 @@ public record GridChoice(
         }
         int digits = Math.max(1, scale);
         BigDecimal longest = high.subtract(low).compareTo(BigDecimal.ONE) <= 0 ? new BigDecimal("0.1") : BigDecimal.ONE;
+        BigInteger width = high.subtract(low).movePointRight(digits).toBigInteger();
+        BigInteger even = width.gcd(longest.movePointRight(digits).toBigInteger());
+        BigInteger round = even.gcd(low.movePointRight(digits).toBigInteger());
         return new BigDecimal(
-                Stream.of(high.subtract(low), longest)
-                        .map(number -> number.movePointRight(digits).toBigInteger())
-                        .reduce(BigInteger.ZERO, BigInteger::gcd),
+                width.compareTo(even.multiply(FEWEST_STEPS)) >= 0
+                        ? even
+                        : width.compareTo(round) > 0 ? round : BigInteger.ONE,
                 digits);
     }
 

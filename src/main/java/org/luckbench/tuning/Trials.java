@@ -19,6 +19,9 @@ final class Trials {
     /** A simulated answer takes as long as many computed ones. */
     private static final int ANSWERS_IN_A_SIMULATION = 40;
 
+    /** The wait for a rare drop lists so many lengths that it counts as several answers. */
+    private static final int OUTCOMES_IN_AN_ANSWER = 50_000;
+
     final List<Knob> knobs;
     private final Function<List<BigDecimal>, List<Aim.Standing>> judge;
     private final IntConsumer progress;
@@ -48,7 +51,13 @@ final class Trials {
             List<Aim.Standing> standings = judge.apply(values);
             boolean simulated = standings.stream().anyMatch(one -> one.reading().method() == Method.SIMULATED);
             noisy |= simulated;
-            work += simulated ? ANSWERS_IN_A_SIMULATION : 0;
+            work += simulated
+                    ? ANSWERS_IN_A_SIMULATION
+                    : standings.stream()
+                                    .mapToInt(one -> one.reading().outcomes())
+                                    .max()
+                                    .orElse(0)
+                            / OUTCOMES_IN_AN_ANSWER;
             return new Trial(values, standings);
         } catch (Mistake mistake) {
             refusal = refusal == null ? mistake : refusal;

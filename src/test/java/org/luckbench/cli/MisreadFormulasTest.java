@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -276,7 +277,7 @@ class MisreadFormulasTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"10%..50%, 5", "0..100%, 11", "0.05..0.5, 10", "1.5..4, 6", "0.5..2.5, 3", "2..4, 3"})
+    @CsvSource({"10%..50%, 5", "0..100%, 11", "0.05..0.5, 10", "1.5..4, 6", "0.5..2.5, 5", "2..4, 3"})
     void aGridsRangeWithNoStepReachesItsEnd(String range, int values) {
         assertThat(GridChoice.values(range))
                 .hasSize(values)
@@ -1205,5 +1206,26 @@ class MisreadFormulasTest {
     @Test
     void aCountInCurlyBracketsIsToldToTakeRoundOnes() {
         assertThat(Call.of("exact", "{dice}d6", "--set", "dice=3").err()).contains("(dice)d6");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1%..5% | 0.01 0.02 0.03 0.04 0.05",
+                "5%..25% | 0.05 0.1 0.15 0.2 0.25",
+                "2%..4% | 0.02 0.03 0.04",
+                "10%..50% | 0.1 0.2 0.3 0.4 0.5",
+                "1/512,1/8 | 0.001953125 0.125"
+            })
+    void aGridSkipsNoObviousValue(String typed, String values) {
+        assertThat(GridChoice.values(typed)).map(BigDecimal::toPlainString).containsExactly(values.split(" "));
+    }
+
+    @Test
+    void aRangeToTuneInMayBeOfFractions() {
+        assertThat(Call.typed("tune chance(p) --view first --for p=1/8192..1/512 --goal mean=2000")
+                        .out())
+                .contains("0.0005");
     }
 }

@@ -67,8 +67,8 @@ public final class MeasurePicker extends HBox {
 
     /** Where a chance is wanted, 33 means 33%. */
     public static double share(String typed) {
-        BigDecimal number = Formula.number(typed);
-        return (typed.contains("%") ? number : number.movePointLeft(2)).doubleValue();
+        BigDecimal number = Formula.numberOrFraction(typed);
+        return (typed.contains("%") || typed.contains("/") ? number : number.movePointLeft(2)).doubleValue();
     }
 
     /** Throws a {@link Mistake} if what is typed is no good. */
