@@ -78,8 +78,8 @@ final class CheckCommand implements Callable<Integer> {
             names = "--order",
             paramLabel = "WAY",
             description =
-                    "How a log was played: down, up, or batches if the newest date is on top but each date's rows run"
-                            + " down (default: worked out from its dates and numbers).")
+                    "How a log was played: down, up, columns, or batches if the newest date is on top but each date's"
+                            + " rows run down (default: worked out from its dates and numbers).")
     private PlaytestChoice.Order order = PlaytestChoice.Order.AUTO;
 
     @Mixin

@@ -40,7 +40,9 @@ public record PlaytestChoice(
         DOWN,
         UP,
         /** The oldest date or time is at the bottom, but the rows that share one run down. */
-        BATCHES
+        BATCHES,
+        /** A block of rolls was filled one column after another. */
+        COLUMNS
     }
 
     public static PlaytestChoice of(Checkup.Form form) {

@@ -22,6 +22,7 @@ final class PlaytestLayouts {
     private static final int WIDEST_RECORD = 6;
 
     private final PlaytestTable table;
+    private final PlaytestWords words;
     private final List<PlaytestColumn> all;
     private final List<PlaytestColumn> filled;
     private final boolean headed;
@@ -29,6 +30,7 @@ final class PlaytestLayouts {
 
     PlaytestLayouts(PlaytestTable table, PlaytestWords words) {
         this.table = table;
+        this.words = words;
         int width = Stream.concat(Stream.of(table.headings()), table.body().stream())
                 .mapToInt(row -> row.cells().size())
                 .max()
@@ -265,7 +267,9 @@ final class PlaytestLayouts {
         boolean lists = !headed && outcomes.size() > 3 && outcomes.stream().allMatch(column -> column.strangers() == 0);
         for (PlaytestColumn column : preferring(outcomes, PlaytestColumn::holdsNames)) {
             filled.stream()
-                    .filter(tally -> couldCount(tally, column) && (!lists || column.equals(filled.getFirst())))
+                    .filter(tally -> couldCount(tally, column)
+                            && !(words.haveACurve() && tally.countsByOnes())
+                            && (!lists || column.equals(filled.getFirst())))
                     .forEach(tally -> counts.add(new Counts(column, tally)));
         }
         if (!headed

@@ -25,6 +25,7 @@ record PlaytestOptions(PlaytestChoice choice) {
                     case AUTO, DOWN -> "rolls from the top down";
                     case UP -> "rolls from the bottom up";
                     case BATCHES -> "batches with the newest on top";
+                    case COLUMNS -> "rolls column by column";
                 },
                 choice.with(order));
     }

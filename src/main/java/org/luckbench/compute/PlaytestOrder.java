@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -126,6 +127,9 @@ final class PlaytestOrder {
         }
         List<Playtest.Entry> entries = new ArrayList<>(log.entries());
         entries.sort(Comparator.comparingInt(Playtest.Entry::line));
+        if (order == Order.COLUMNS) {
+            entries = byColumns(entries);
+        }
         if (order == Order.BATCHES) {
             Map<Integer, Integer> batches = batchesByLine(table, beside);
             entries.sort(Comparator.comparingInt(entry -> -batches.getOrDefault(entry.line(), 0)));
@@ -241,5 +245,15 @@ final class PlaytestOrder {
             sorted[2] = time[1 - month];
         }
         return sorted;
+    }
+
+    /** The first roll of every line, then the second of every line, and so on. */
+    private static List<Playtest.Entry> byColumns(List<Playtest.Entry> byLines) {
+        Map<Integer, Integer> soFar = new HashMap<>();
+        Map<Integer, List<Playtest.Entry>> columns = new TreeMap<>();
+        byLines.forEach(
+                entry -> columns.computeIfAbsent(soFar.merge(entry.line(), 1, Integer::sum), _ -> new ArrayList<>())
+                        .add(entry));
+        return columns.values().stream().flatMap(List::stream).toList();
     }
 }

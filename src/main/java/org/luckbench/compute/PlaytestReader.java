@@ -3,6 +3,7 @@ package org.luckbench.compute;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Hit;
@@ -177,17 +178,22 @@ public final class PlaytestReader {
                     Checkup.Unread.inOrder(
                             tallies.leftOut().stream().map(source::unread).toList()),
                     trial.expected);
-            Optional<RawRow> sum = tallies.guessedSum()
-                    .filter(_ -> choice.form() == Form.AUTO
-                            && choice.rows().isEmpty()
-                            && checkup.isAnAlarm()
-                                    != Checkup.of(
-                                                    tallies.withTheGuessedSums(),
-                                                    Form.COUNTS,
-                                                    "",
-                                                    List.of(),
-                                                    trial.expected)
-                                            .isAnAlarm());
+            Predicate<Playtest> turnsTheVerdict = other -> choice.form() == Form.AUTO
+                    && choice.rows().isEmpty()
+                    && checkup.isAnAlarm()
+                            != Checkup.of(other, Form.COUNTS, "", List.of(), trial.expected)
+                                    .isAnAlarm();
+            Optional<RawRow> weights = tallies.possibleWeights(trial.expected.outcomes())
+                    .filter(row -> turnsTheVerdict.test(tallies.without(row)));
+            if (weights.isPresent()) {
+                return new Question(
+                        "Line " + weights.get().line()
+                                + " has just the rule's own shares, and the verdict depends on it. If those are"
+                                + " weights that nobody rolled, remove it.",
+                        List.of(new Option(
+                                "a session like the others", choice.reading(Form.COUNTS, Optional.empty()))));
+            }
+            Optional<RawRow> sum = tallies.guessedSum().filter(_ -> turnsTheVerdict.test(tallies.withTheGuessedSums()));
             if (sum.isPresent()) {
                 return new Question(
                         "Line " + sum.get().line()

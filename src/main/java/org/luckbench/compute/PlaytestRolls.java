@@ -95,6 +95,16 @@ final class PlaytestRolls {
                             List.of(new Option(
                                     "counts that all add up", choice.reading(Form.COUNTS, choice.column())))));
         }
+        if (layout instanceof PlaytestLayout.Counts(PlaytestColumn wins, PlaytestColumn tries)
+                && trial.words.areYesOrNo()
+                && wins.countsByOnes()
+                && !wins.fitsTheRule()
+                && !tries.namesCounts()) {
+            return Optional.of(new Question(
+                    "The numbers in " + wins.inWords() + " are no outcomes of this rule, and may number its hits.",
+                    Stream.concat(Stream.of(offer.asWaits(tries, layouts)), offer.among(List.of(layout), layouts))
+                            .toList()));
+        }
         if (layout instanceof PlaytestLayout.Rolls rolls) {
             if (entries.areMostlyStrangers()) {
                 return Optional.of(new Question(
@@ -181,6 +191,14 @@ final class PlaytestRolls {
                 .filter(_ -> trial.rule.remembers() && seen.inOrder())
                 .flatMap(line -> PlaytestParts.whetherOneRun(choice, line))
                 .orElseGet(() -> new PlaytestReply.Judged(checkup));
+        if (trial.rule.remembers()
+                && choice.order() == Order.AUTO
+                && layout.outcomeColumns().size() > 1
+                && trial.passes(seen, inOrder(Order.COLUMNS, seen).entries())) {
+            return new Question(
+                    "This rule has memory, and the block passes column by column but not row by row.",
+                    List.of(offer.inOrder(Order.COLUMNS), new Option("rolls row by row", asRead.with(Order.DOWN))));
+        }
         if (choice.form() != Form.AUTO) {
             return unlessInRuns;
         }

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Playtest;
+import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Numerals;
 import org.luckbench.source.Mistake;
 import org.luckbench.table.RawRow;
@@ -106,6 +107,30 @@ final class PlaytestTallies {
 
     Playtest withTheGuessedSums() {
         return addedUp(Stream.concat(rows.stream(), guessedSums.stream()).toList());
+    }
+
+    /** The first row, if there are others, that has just what the rule leads one to expect, as its weights do. */
+    Optional<RawRow> possibleWeights(Distribution outcomes) {
+        return rows.stream()
+                .filter(row -> rows.size() > 1 && !ticked && !words.areYesOrNo())
+                .filter(row -> {
+                    long all = counted.stream()
+                            .mapToLong(column -> count(row, column))
+                            .sum();
+                    return all > 0
+                            && counted.stream()
+                                    .allMatch(column -> Math.abs(count(row, column)
+                                                    - all
+                                                            * outcomes.exactly(words.word(headings.cell(column))
+                                                                    .value()
+                                                                    .toDouble()))
+                                            < 0.51);
+                })
+                .findFirst();
+    }
+
+    Playtest without(RawRow row) {
+        return addedUp(rows.stream().filter(other -> !other.equals(row)).toList());
     }
 
     private Playtest addedUp(List<RawRow> sessions) {

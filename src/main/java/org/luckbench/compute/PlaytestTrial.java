@@ -142,6 +142,7 @@ final class PlaytestTrial {
                                 ", where " + rows.replaceFirst("==?", " is ").replaceFirst(" is $", " is blank"))
                         .collect(Collectors.joining())
                 + (choice.order() == PlaytestChoice.Order.BATCHES ? ", from the bottom batch up" : "")
+                + (choice.order() == PlaytestChoice.Order.COLUMNS ? ", column by column" : "")
                 + logged.map(hit -> ", with " + hit.inWords() + " for a hit").orElse("");
     }
 }

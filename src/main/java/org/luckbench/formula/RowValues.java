@@ -30,8 +30,9 @@ public record RowValues(Map<String, RowValues.Cell> byName) {
             Pattern.compile("(?<![\\w.])(\\d++(?:\\.\\d++)?)[-−–](\\d++(?:\\.\\d++)?)(?!\\w)");
     private static final Pattern IN_DOUBT = Pattern.compile("[-+]?[\\d.,]+%? \\(\\p{L}[^()]*\\)");
     private static final int LONGEST_LIST = 100;
-    private static final Pattern ALTERNATIVES = Pattern.compile(
-            "(?i)[^()]*d\\d[^()]*(/| or )[^()]*d\\d[^()]*|[\\d.]+%?( ?/ ?[\\d.]+%?){2,}|[\\d.d+ -]+ or [\\d.d+ -]+");
+    private static final Pattern ALTERNATIVES =
+            Pattern.compile("(?i)[^()]*d\\d[^()]*(/| or )[^()]*d\\d[^()]*|\\d*d\\d+ ?– ?\\d*d\\d+|[\\d.]+%?( ?/"
+                    + " ?[\\d.]+%?){2,}|[\\d.d+ -]+ or [\\d.d+ -]+");
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d( .*)?|\\d\\d?([/.-])\\d\\d?\\2\\d{4}");
 
     /** Its {@code place}, such as "row 3, column Damage", is the source of every span in it. */

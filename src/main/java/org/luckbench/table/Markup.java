@@ -24,6 +24,9 @@ final class Markup {
     private static final Pattern SPAN = Pattern.compile("(row|col)span *= *\"?(\\d{1,3})");
     private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?(-->|\\z)");
     private static final Pattern RAISED = Pattern.compile("<su[pb]>([^<]*)</su[pb]>");
+    private static final Pattern JIRA_HEADINGS = Pattern.compile(" *(?:\\|\\|[^|]++){2,200}+\\|\\| *");
+    private static final Pattern ICON_AFTER_A_NUMBER =
+            Pattern.compile("(?<=\\d) ?\\[\\[(?:File|Image):([^\\[\\]|.]*)[^\\[\\]]*]]");
     private static final int LONGEST_LINE = 20_000;
 
     private Markup() {}
@@ -55,7 +58,7 @@ final class Markup {
     }
 
     private static List<String> barred(String written) {
-        String line = written.strip();
+        String line = JIRA_HEADINGS.matcher(written).matches() ? written.strip().replace("||", "|") : written.strip();
         if (isRule(line)) {
             return List.of();
         }
@@ -141,7 +144,11 @@ final class Markup {
         if (text.length() > LONGEST_LINE || text.chars().noneMatch(c -> "<[{*_`'&~".indexOf(c) >= 0)) {
             return text;
         }
-        return RAISED.matcher(text)
+        // A coin's picture is the unit of the number before it.
+        String withUnits = ICON_AFTER_A_NUMBER
+                .matcher(text)
+                .replaceAll(icon -> " " + icon.group(1).replaceAll("\\P{L}", "") + " ");
+        return RAISED.matcher(withUnits)
                 .replaceAll(raised -> inSmallFigures(raised.group(1)))
                 .replaceAll("<(span|div) [^<>]*(display: ?none|sortkey)[^<>]*>[^<]*</\\1>", "")
                 .replaceAll("</?(s|del|strike)>", "~~")
@@ -152,6 +159,7 @@ final class Markup {
                 .replaceAll("\\{\\{[^{}|:]*[|:]([^{}|]*)}}", " $1 ")
                 .replaceAll("\\|(?=[^{}]*}})", "/")
                 .replaceAll("(?<=[\\d%)]) ?<br ?/?> ?(?=[-+(\\d])", " ↵ ")
+                .replaceAll("(?<=\\d) ?(</?\\p{Alpha}[^<>]*> ?){1,4}(?=\\d)", " ↵ ")
                 .replaceAll("<br ?/?>", " ")
                 .replaceAll("</?\\p{Alpha}[^<>]*>|'{2,}|(?<!\\d)\\*\\*|\\*\\*(?!\\d)|__|`", "")
                 .replace("&nbsp;", " ")

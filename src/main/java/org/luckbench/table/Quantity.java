@@ -44,6 +44,7 @@ record Quantity(BigDecimal value, Kind kind, String unit) {
     private static final Pattern WITH_POINT = digits(",", "\\.");
     private static final Pattern WITH_COMMA = digits("\\.", ",");
     private static final Pattern FOOTNOTE = Pattern.compile("(?: ?\\[\\w{1,3}])+$|[*†]+$");
+    private static final Pattern NO_CENTS = Pattern.compile("(?<=\\d[.,])[-—]{1,2}(?![-\\d])");
     private static final Set<String> ORDINALS = Set.of("st", "nd", "rd", "th");
 
     /** Groups are of three, or of two before the last as in India, and never start with a zero. */
@@ -67,7 +68,8 @@ record Quantity(BigDecimal value, Kind kind, String unit) {
         if (cell.chars().allMatch(Character::isDigit)) {
             return Optional.of(bare(new BigDecimal(cell)));
         }
-        String text = FOOTNOTE.matcher(narrowed(cell)).replaceFirst("");
+        String text = NO_CENTS.matcher(FOOTNOTE.matcher(narrowed(cell)).replaceFirst(""))
+                .replaceFirst("00");
         boolean bracketed = text.startsWith("(") && text.endsWith(")");
         String inner = bracketed ? text.substring(1, text.length() - 1).strip() : text;
         // An accountant's brackets stand for a minus, but not around a sign of its own, a factor or a time.

@@ -13,7 +13,7 @@ enum TimeSpan {
     MINUTE("min", "60", "m|mins?|minutes?"),
     HOUR("h", "3600", "h|hrs?|hours?"),
     DAY("d", "86400", "d|days?"),
-    WEEK("weeks", "604800", "w|wks?|weeks?");
+    WEEK("w", "604800", "w|wks?|weeks?");
 
     private static final Pattern IN_HEADING =
             Pattern.compile("(?:.*[(\\[](\\p{L}+)[)\\]]|(?:.*(?:_|, | in ))?(\\p{L}{4,}))");

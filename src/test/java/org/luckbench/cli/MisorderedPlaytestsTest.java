@@ -8,6 +8,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -93,5 +96,29 @@ class MisorderedPlaytestsTest extends TableFixture {
         assertThat(Call.of("check", BAG, "--log", file("1 1 4 2 6 3 5"), "--order", "up")
                         .out())
                 .contains("Too few");
+    }
+
+    @Test
+    void aBlockWithABagInEachColumnIsAskedAbout() throws IOException {
+        Random luck = new Random(1);
+        List<List<Integer>> bags = Stream.generate(() -> {
+                    List<Integer> bag = new ArrayList<>(List.of(1, 2, 3, 4, 5, 6));
+                    Collections.shuffle(bag, luck);
+                    return bag;
+                })
+                .limit(15)
+                .toList();
+        String log = file(
+                IntStream.rangeClosed(1, 15).mapToObj(i -> "Bag " + i).collect(Collectors.joining(",")),
+                6,
+                i -> bags.stream().map(bag -> bag.get(i - 1).toString()).collect(Collectors.joining(",")));
+        assertThat(Call.of("check", "bag(d6)", "--log", log, "--as", "log").err())
+                .contains("--order columns");
+        assertThat(Call.of("check", "bag(d6)", "--log", log, "--as", "log", "--order", "columns")
+                        .out())
+                .contains("Looks like luck", "90 rolls", "column by column");
+        assertThat(Call.of("check", "bag(d6)", "--log", log, "--as", "log", "--order", "down")
+                        .out())
+                .contains("Impossible");
     }
 }

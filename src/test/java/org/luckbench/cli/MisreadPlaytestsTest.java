@@ -1374,4 +1374,28 @@ class MisreadPlaytestsTest extends TableFixture {
                 "Result,Player", 62, i -> i == 61 ? "4,Crits" : i == 62 ? "26,Hits" : luck.nextInt(1, 21) + ",Ann");
         assertThat(Call.of("check", "d20", "--log", log).out()).contains("Looks like luck", "log of 60 rolls");
     }
+
+    @Test
+    void aRowOfTheRulesOwnWeightsDoesNotDiluteTheCounts() throws IOException {
+        String rule = "pick(\"common\": 70, \"rare\": 25, \"epic\": 5)";
+        assertThat(Call.of("check", rule, "--log", file(",common,rare,epic//Soll,700,250,50//Ist,60,25,15"))
+                        .err())
+                .contains("Line 2 has just the rule's own shares");
+        assertThat(Call.of("check", rule, "--log", file(",common,rare,epic//Ann,70,25,5//Bo,66,28,6"))
+                        .out())
+                .contains("Looks like luck", "200 rolls");
+    }
+
+    @Test
+    void numberedDropsBesideKillsMayBeWaits() throws IOException {
+        String log = file("Drop,KC//1,12//2,40//3,43//4,71//5,90//6,122//7,130//8,161//9,180//10,204");
+        assertThat(Call.of("check", "d100 <= 5", "--log", log).err()).contains("--as waits --column KC");
+    }
+
+    @Test
+    void numberedRollsOfACurveAreNoCounts() throws IOException {
+        Random luck = new Random(1);
+        String log = file("Hit,Damage", 100, i -> String.format(Locale.ROOT, "%d,%.3f", i, luck.nextGaussian(100, 15)));
+        assertThat(Call.of("check", "normal(100, 15)", "--log", log).out()).contains("log of 100 rolls");
+    }
 }

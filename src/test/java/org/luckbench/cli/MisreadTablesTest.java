@@ -1050,6 +1050,9 @@ class MisreadTablesTest extends TableFixture {
                 "1d8<br/>+2",
                 "12<br>(15)",
                 "1<br>500",
+                "59 <small>120</small>",
+                "1 [[File:Gold.png]] 500 [[File:Silver.png]]",
+                "1d4–1d6",
                 "1d6<sup>2</sup>",
                 "12<sub>2</sub>",
                 "<s>30</s>"
@@ -1085,5 +1088,30 @@ class MisreadTablesTest extends TableFixture {
     void stepsOfALadderAreCellsUnderATitleToo() throws IOException {
         String table = file("Balance 3,//,//Upgrade,Cost//1→2,100//2→3,200//3→4,300//4→5,400");
         assertThat(Call.of("fit", table).err()).contains("A fit needs two columns of numbers");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '@',
+            value = {
+                "Level;Price @ %d;%d,- @ Price against Level",
+                "Level;Price @ %d;%d.– @ Price against Level",
+                "||Level||Price|| @ |%d|%d| @ Price against Level",
+                "Level,Power @ %d,%dW @ Power (w) against Level"
+            })
+    void otherWaysToWriteATableKeepItsNumbersAndNames(String headings, String row, String title) throws IOException {
+        assertThat(Call.of("fit", file(headings, 8, i -> row.formatted(i, 50 * i)))
+                        .out())
+                .contains(title, " 50*x");
+    }
+
+    @Test
+    void coinsOfTwoIconsAreNotOneUnit() throws IOException {
+        String table = file(
+                "{|//! Tier !! Cost",
+                8,
+                i -> "|-//| " + i + " || "
+                        + (i < 7 ? 10 * i + " [[File:Silver.png|16px]]" : i + " [[File:Gold.png|16px]]"));
+        assertThat(Call.of("fit", table).out()).contains("6 rows", " 10*x", "Gold");
     }
 }
