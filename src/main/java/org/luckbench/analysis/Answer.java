@@ -99,10 +99,8 @@ public record Answer(
             tries = found(Query.OUTCOMES, query.goal().journeyOf(rule, hit), drafts);
         } catch (Mistake mistake) {
             // A goal is most often out of reach because nobody chose the hit.
-            throw mistake.isPastLimit() && hit.isPresent() && !rule.isYesOrNo()
-                    ? Mistake.pastLimit(mistake.getMessage() + " A hit is "
-                                    + hit.get().inWords() + ".")
-                            .at(mistake.span())
+            throw (mistake.isPastLimit() || !mistake.span().isSomewhere()) && hit.isPresent() && !rule.isYesOrNo()
+                    ? mistake.followedBy("A hit is " + hit.get().inWords() + ".")
                     : mistake;
         }
         return new Answer(

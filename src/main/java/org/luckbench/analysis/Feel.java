@@ -77,7 +77,7 @@ public record Feel(Answer gaps, double rate, double typical, List<Double> unluck
                 .collect(Collectors.joining(", "));
         return (gaps.distribution().method() == Method.SIMULATED ? "In simulation, hits on " : "Hits on ")
                 + Numerals.percent(rate) + " of rolls. A typical wait is " + Numerals.plain(typical)
-                + "; of players, at most " + waits + ". Worst case: " + worstCase() + ". Two misses in a row: "
+                + "; of all waits, at most " + waits + ". Worst case: " + worstCase() + ". Two misses in a row: "
                 + Numerals.percent(missTwice) + ". Two hits in a row: " + Numerals.percent(hitTwice()) + ".";
     }
 }

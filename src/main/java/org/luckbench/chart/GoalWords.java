@@ -38,10 +38,19 @@ final class GoalWords {
     private final Price price;
     private final boolean ownGoals;
 
+    /** No one word is true of both a ladder's gold and another series' tries. */
+    private final boolean inOneUnit;
+
     GoalWords(Figure figure) {
         this.figure = figure;
         traces = figure.live(trace -> Numbers.anyIn(trace.computed()));
-        price = figure.view().get(Setting.PRICE);
+        inOneUnit = traces.stream()
+                        .map(trace ->
+                                Goals.talliesAnAmount(trace.solved().answer().rule()))
+                        .distinct()
+                        .count()
+                < 2;
+        price = inOneUnit ? figure.view().get(Setting.PRICE) : Price.NONE;
         ownGoals = !traces.isEmpty()
                 && traces.stream()
                         .allMatch(
@@ -165,7 +174,7 @@ final class GoalWords {
     }
 
     private String unit() {
-        return price.unit().isEmpty() && !ownGoals ? "rolls" : price.unit();
+        return price.unit().isEmpty() && !ownGoals && inOneUnit ? "rolls" : price.unit();
     }
 
     /** "gold needed" */

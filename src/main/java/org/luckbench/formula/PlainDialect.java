@@ -129,7 +129,7 @@ final class PlainDialect implements Dialect {
                                 "These dice cannot explode on " + written + ". To multiply, write *.", modifier.span())
                         .suggesting("*" + written);
             }
-            if (amount != sides) {
+            if (amount != sides || (sides % 10 == 0 && dice.modifiers().size() == 1)) {
                 warnings.accept("x%1$s explodes on %1$s, as in Foundry. To multiply, write *%1$s.".formatted(written));
             }
         }

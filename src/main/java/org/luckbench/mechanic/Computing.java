@@ -46,6 +46,8 @@ final class Computing {
     /** Measuring a curve, or a wait, costs about as much as this many plain steps. */
     private static final int STEPS_IN_A_CURVE = 2000;
 
+    private static final int MOST_SURE_TO_SPLIT = 50_000;
+
     private static final int STEPS_IN_A_FRESH_START = 300;
 
     private static final int FEW_COUNTS = 8;
@@ -434,6 +436,19 @@ final class Computing {
 
     /** Works out the {@code rest}, which reads the name as the binding's body does. */
     List<Fork> bind(Mechanic.Binding binding, Distribution whole, Supplier<List<Fork>> rest) {
+        try {
+            return caseByCase(binding, whole, rest);
+        } catch (Mistake mistake) {
+            // The wait for a rare drop has too many lengths to try, but is quick to play.
+            throw mistake.isPastLimit()
+                            && (whole.size() > MOST_SURE_TO_SPLIT || whole.hasCurve())
+                            && !scope.isReadAtMostOnce(binding)
+                    ? Mistake.betterPlayed(mistake.getMessage()).at(mistake.span())
+                    : mistake;
+        }
+    }
+
+    private List<Fork> caseByCase(Mechanic.Binding binding, Distribution whole, Supplier<List<Fork>> rest) {
         Function<Distribution, List<Fork>> body = value -> scope.with(binding.slot(), value, rest);
         Function<Value, List<Fork>> bodyAt = value -> body.apply(Distribution.of(value));
         if (!whole.isCertain() && scope.isReadAtMostOnce(binding)) {

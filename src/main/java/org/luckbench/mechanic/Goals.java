@@ -152,6 +152,16 @@ public final class Goals {
                                 .anyMatch(state -> steering.get(state.slot()) && !isAClock(state, loop, traits)));
     }
 
+    /** Whether its way to the goal is told in an amount of its own, such as gold, and not in tries or rounds. */
+    public static boolean talliesAnAmount(Rule rule) {
+        if (!isJourneyToOne(rule) || !(heart(rule.root()) instanceof Loop loop)) {
+            return false;
+        }
+        Traits traits = Traits.ofTree(loop);
+        return loop.states().stream()
+                .anyMatch(state -> traits.names(loop.result()).get(state.slot()) && !isAClock(state, loop, traits));
+    }
+
     private static boolean isAClock(Loop.Kept state, Loop loop, Traits traits) {
         return Traits.nodes(loop.round(), Mechanic.Next.class)
                 .filter(next -> next.cell() == state.cell())

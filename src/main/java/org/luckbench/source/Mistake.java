@@ -48,6 +48,10 @@ public final class Mistake extends RuntimeException {
         return offering(List.of(new Fix(text, "")));
     }
 
+    public Mistake followedBy(String sentence) {
+        return new Mistake(getMessage() + " " + sentence, span, fixes, cause);
+    }
+
     public Mistake offering(List<Fix> readings) {
         return new Mistake(getMessage(), span, List.copyOf(readings), cause);
     }

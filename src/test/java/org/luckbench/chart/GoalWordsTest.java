@@ -75,4 +75,15 @@ class GoalWordsTest {
         assertThat(new GoalWords(Figures.of(wins.withHit(Hit.read("<5")), "d6")).across())
                 .isEqualTo("Pulls to 1 hit");
     }
+
+    @Test
+    void anAmountBesideTriesHasNoUnit() {
+        String gold = JOURNEY.replace("n + 1", "n + 100 * d2");
+        assertThat(Headline.of(Figures.of(PULLS, JOURNEY, "chance(10%)"))).contains("7 pulls (1,120 gems)");
+        assertThat(Headline.of(Figures.of(PULLS, gold, "chance(10%)")))
+                .contains("7 with chance(10%)")
+                .doesNotContain("pulls", "gems");
+        assertThat(Headline.of(Figures.of(PULLS.with(Setting.PRICE, Price.NONE), gold, "chance(10%)")))
+                .doesNotContain("rolls");
+    }
 }

@@ -1228,4 +1228,28 @@ class MisreadFormulasTest {
                         .out())
                 .contains("0.0005");
     }
+
+    @Test
+    void aRareDropThatIsReadTwiceIsSimulated() {
+        int wait = 32_768;
+        JsonNode answer = Call.of(
+                        "exact", "kills = geometric(1/" + wait + "); kills * 30 + floor(kills / 2) * 10", "--json")
+                .json(0)
+                .at("/series/0");
+        assertThat(answer.get("method").asString()).isEqualTo("simulated");
+        assertThat(answer.get("mean").asDouble()).isCloseTo(35.0 * wait, within(0.5 * wait));
+    }
+
+    @Test
+    void treasureTimesTenIsNotQuietlyExploded() {
+        assertThat(Call.of("exact", "1d10x10").err()).contains("To multiply, write *10");
+        assertThat(Call.of("exact", "10d10x10cs>=8").err()).isEmpty();
+    }
+
+    @Test
+    void aGoalThatIsOutOfReachNamesItsHit() {
+        assertThat(Call.typed("grid 'sum(n, chance(0.6%))' --across n=10 --view goal --figure mean")
+                        .err())
+                .contains("A hit is 10.");
+    }
 }
