@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringEscapeUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
@@ -20,6 +21,9 @@ final class Markup {
     private static final Pattern WIKI = Pattern.compile("(?m)^ *\\{\\|");
     private static final Pattern RULE = Pattern.compile("[-+=:| ]*[-=]{2}[-+=:| ]*|\\|[-:| ]*-[-:| ]*");
     private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
+    private static final Pattern ESCAPED = Pattern.compile("\\\\(\\p{Punct})");
+    private static final Pattern AMOUNT_OF = Pattern.compile(
+            "(?i)\\{\\{(?!(?:formatnum|nts|ntsh|val|num|number|nowrap|sort)\\|)(\\p{L}{2,20})\\|([\\d.,]{1,20})}}");
     private static final Pattern WIKI_BAR = Pattern.compile("\\|\\||!!");
     private static final Pattern SPAN = Pattern.compile("(row|col)span *= *\"?(\\d{1,3})");
     private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?(-->|\\z)");
@@ -65,7 +69,7 @@ final class Markup {
         String[] cells = BAR.split(
                 unmarked(line.startsWith("|") ? line.substring(1) : line), (int) Limit.TABLE_COLUMNS.most() + 1);
         return RawRow.trimmed(List.of(cells), String::isEmpty).stream()
-                .map(cell -> cell.replace("\\|", "|"))
+                .map(cell -> ESCAPED.matcher(cell).replaceAll("$1"))
                 .toList();
     }
 
@@ -140,15 +144,16 @@ final class Markup {
     }
 
     /** Keeps what a reader of the page would see. Numbers that stand apart there never run together, so 10² is not 102. */
+    @SuppressWarnings("deprecation") // Its successor would be one more library, for one call.
     private static String unmarked(String text) {
         if (text.length() > LONGEST_LINE || text.chars().noneMatch(c -> "<[{*_`'&~".indexOf(c) >= 0)) {
             return text;
         }
-        // A coin's picture is the unit of the number before it.
+        // A coin's picture or template is the unit of its number.
         String withUnits = ICON_AFTER_A_NUMBER
-                .matcher(text)
+                .matcher(AMOUNT_OF.matcher(text).replaceAll(" $2 $1 "))
                 .replaceAll(icon -> " " + icon.group(1).replaceAll("\\P{L}", "") + " ");
-        return RAISED.matcher(withUnits)
+        String shown = RAISED.matcher(withUnits)
                 .replaceAll(raised -> inSmallFigures(raised.group(1)))
                 .replaceAll("<(span|div) [^<>]*(display: ?none|sortkey)[^<>]*>[^<]*</\\1>", "")
                 .replaceAll("</?(s|del|strike)>", "~~")
@@ -163,8 +168,8 @@ final class Markup {
                 .replaceAll("<br ?/?>", " ")
                 .replaceAll("</?\\p{Alpha}[^<>]*>|'{2,}|(?<!\\d)\\*\\*|\\*\\*(?!\\d)|__|`", "")
                 .replace("&nbsp;", " ")
-                .replace("&minus;", "-")
-                .replace("&amp;", "&");
+                .replace("&#124;", "¦");
+        return StringEscapeUtils.unescapeHtml4(shown);
     }
 
     /** Raised digits may be a power or a footnote's mark; anything else that is raised is a mark. */

@@ -1106,12 +1106,19 @@ class MisreadTablesTest extends TableFixture {
     }
 
     @Test
-    void coinsOfTwoIconsAreNotOneUnit() throws IOException {
+    void escapesAndEntitiesAreTheirCharacters() throws IOException {
+        String table =
+                file("| Weapon | Max\\_damage |//|---|---|//| Axe | 2d6\\*10 |//| Bow | 1&ndash;4 |//| Net | \\-2 |");
+        assertThat(Call.of("exact", "max_damage", "--rows", table).out()).contains("mean 70,", "mean 2.5,", "mean -2,");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%d [[File:%s.png|16px]]", "{{%2$s|%1$d}}"})
+    void coinsOfTwoKindsAreNotOneUnit(String form) throws IOException {
         String table = file(
                 "{|//! Tier !! Cost",
                 8,
-                i -> "|-//| " + i + " || "
-                        + (i < 7 ? 10 * i + " [[File:Silver.png|16px]]" : i + " [[File:Gold.png|16px]]"));
+                i -> "|-//| " + i + " || " + (i < 7 ? form.formatted(10 * i, "Silver") : form.formatted(i, "Gold")));
         assertThat(Call.of("fit", table).out()).contains("6 rows", " 10*x", "Gold");
     }
 }
