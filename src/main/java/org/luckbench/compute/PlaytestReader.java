@@ -335,15 +335,16 @@ public final class PlaytestReader {
                         ? offer.eitherWord(layouts)
                         : Stream.empty();
         if (fitting.size() > 1) {
-            Stream<Option> rarities = layouts.possible().stream()
+            Stream<Option> histories = layouts.possible().stream()
                     .filter(one -> trial.logged.isEmpty()
                             && one.chosenBy()
-                                    .filter(column -> column.namesRarity() && !column.fitsTheRule())
+                                    .filter(column ->
+                                            (column.namesRarity() || column.namesWaits()) && !column.fitsTheRule())
                                     .isPresent())
                     .flatMap(one -> offer.asAHistory(one, layouts));
             return new Question(
                     "This can be read in more than one way." + aboutTries(fitting) + aboutDice(table),
-                    Stream.of(rarities, offer.among(fitting, layouts), ownWords)
+                    Stream.of(histories, offer.among(fitting, layouts), ownWords)
                             .flatMap(some -> some)
                             .toList());
         }
@@ -353,7 +354,8 @@ public final class PlaytestReader {
                 && layouts.isAGuess(layout)) {
             List<PlaytestLayout> possible = layouts.possible();
             return new Question(
-                    "No column clearly holds this rule's outcomes." + aboutTries(possible),
+                    "No column clearly holds this rule's outcomes." + aboutTries(possible)
+                            + aboutTheRest(table, layouts, layout),
                     Stream.of(
                                     ownWords,
                                     possible.stream().flatMap(one -> offer.asAHistory(one, layouts)),
@@ -407,6 +409,24 @@ public final class PlaytestReader {
                                         && !counts.outcomes().fitsTheRule())
                 ? " If each row has some single tries and the hits among them, head those two columns Tries and Hits."
                 : "";
+    }
+
+    /** Where only the rows' numbers could be read, the rolls are in a column that could not. */
+    private static String aboutTheRest(PlaytestTable table, PlaytestLayouts layouts, PlaytestLayout layout) {
+        return layouts.beside(layout).reversed().stream()
+                .filter(column -> !column.holdsOutcomes()
+                        && layout.chosenBy()
+                                .filter(PlaytestColumn::countsByOnes)
+                                .isPresent())
+                .findFirst()
+                .map(column -> " One only counts up, and " + column.inWords() + " has cells such as \""
+                        + table.body().stream()
+                                .map(row -> row.cell(column.index))
+                                .filter(cell -> !cell.isEmpty())
+                                .findFirst()
+                                .orElse("")
+                        + "\". If those are the rolls, write each as its outcome.")
+                .orElse("");
     }
 
     private static String aboutDice(PlaytestTable table) {

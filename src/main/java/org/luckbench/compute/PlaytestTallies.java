@@ -27,6 +27,7 @@ final class PlaytestTallies {
     /** As 5-stars, Nat 20s or Legendaries. Stars alone are a rarity. */
     private static final Pattern THINGS = Pattern.compile("(?!stars$).*[^su]s|\\d ?[★⭐].?");
 
+    private static final List<String> FACES = List.of("ones", "twos", "threes", "fours", "fives", "sixes");
     private static final int MOST_NAMED = 5;
 
     private final RawRow headings;
@@ -121,7 +122,7 @@ final class PlaytestTallies {
                             && counted.stream()
                                     .allMatch(column -> Math.abs(count(row, column)
                                                     - all
-                                                            * outcomes.exactly(words.word(headings.cell(column))
+                                                            * outcomes.exactly(outcome(headings.cell(column))
                                                                     .value()
                                                                     .toDouble()))
                                             < 0.51);
@@ -145,7 +146,7 @@ final class PlaytestTallies {
         return new Playtest.Seen(
                 counted.stream()
                         .map(column -> new Playtest.Entry(
-                                words.word(headings.cell(column)).value(), sum(sessions, column), headings.line()))
+                                outcome(headings.cell(column)).value(), sum(sessions, column), headings.line()))
                         .toList(),
                 false,
                 false,
@@ -213,10 +214,19 @@ final class PlaytestTallies {
                         < (long) rows.size() * counted.size();
     }
 
+    /** A face is also counted under 6s or Sixes. */
+    private PlaytestWords.Word outcome(String heading) {
+        int face = FACES.indexOf(heading.toLowerCase(Locale.ROOT)) + 1;
+        return words.word(
+                words.hasTexts()
+                        ? heading
+                        : face > 0 ? Integer.toString(face) : heading.replaceFirst("(?<=\\d)['’]?s$", ""));
+    }
+
     private List<Integer> faces() {
-        List<Integer> faces = columns(heading -> words.word(heading).isNumber());
+        List<Integer> faces = columns(heading -> outcome(heading).isNumber());
         long possible = faces.stream()
-                .map(column -> words.word(headings.cell(column)))
+                .map(column -> outcome(headings.cell(column)))
                 .filter(words::isPossible)
                 .distinct()
                 .count();

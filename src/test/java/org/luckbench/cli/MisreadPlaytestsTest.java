@@ -1398,4 +1398,26 @@ class MisreadPlaytestsTest extends TableFixture {
         String log = file("Hit,Damage", 100, i -> String.format(Locale.ROOT, "%d,%.3f", i, luck.nextGaussian(100, 15)));
         assertThat(Call.of("check", "normal(100, 15)", "--log", log).out()).contains("log of 100 rolls");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1s,2s,3s,4s,5s,6s", "Ones,Twos,Threes,Fours,Fives,Sixes"})
+    void facesMayBeCountedInThePlural(String faces) throws IOException {
+        String log = file("Player," + faces + "//Ann,10,9,9,9,10,12//Bo,8,10,7,7,9,7//Cy,10,12,8,7,12,9");
+        assertThat(Call.of("check", "d6", "--log", log).out()).contains("Looks like luck", "165 rolls");
+    }
+
+    @Test
+    void waitsAreOfferedBesideAColumnOfWinsAndLosses() throws IOException {
+        String log = file("Name,Pity,50/50//Ax,76,L//Bow,78,W//Cap,23,W//Dart,80,L//Egg,75,W//Fan,77,W//Gem,61,L");
+        assertThat(Call.of("check", "pity(0.6%, 90, 74, 6%)", "--log", log).err())
+                .contains("--as waits --column Pity");
+    }
+
+    @Test
+    void cellsThatCannotBeReadAreNamedBesideANumbering() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log =
+                file("#,Dice", 80, i -> i + "," + (i == 1 ? "2+6" : luck.nextInt(1, 7) + "+" + luck.nextInt(1, 7)));
+        assertThat(Call.of("check", "2d6", "--log", log).err()).contains("has cells such as \"2+6\"");
+    }
 }
