@@ -35,14 +35,7 @@ public record Wait(Span span, Mechanic roll, Optional<Mechanic> total, List<Mech
     public static Wait of(Span span, Mechanic roll, Optional<Mechanic> total) {
         Traits traits = Traits.ofTree(roll);
         Afresh.refuseOuterNext(roll, "until and collect start afresh, so they cannot set a state from outside.");
-        if (total.isEmpty()
-                && Goals.pack(roll)
-                        .filter(pack -> !Texts.givenBy(pack).isEmpty())
-                        .isPresent()) {
-            throw new Mistake(
-                    "collect takes one outcome at a time, and this gives several items at once. " + FOR_EVERY_ITEM,
-                    span);
-        }
+
         return new Wait(span, roll, total, traits.namesRead(roll));
     }
 
@@ -59,9 +52,13 @@ public record Wait(Span span, Mechanic roll, Optional<Mechanic> total, List<Mech
         if (total.isPresent()) {
             return new Until(turns, Require.number(arguments.getLast(), total.get()), this::stuck).rolls();
         }
-        return turns.remembers()
-                ? Collect.along(turns, owned)
-                : Collect.afresh(turns.from(Memory.FRESH).getFirst().outcome(), owned);
+        try {
+            return turns.remembers()
+                    ? Collect.along(turns, owned)
+                    : Collect.afresh(turns.from(Memory.FRESH).getFirst().outcome(), owned);
+        } catch (Mistake mistake) {
+            throw Goals.pack(roll).isPresent() ? mistake.followedBy(FOR_EVERY_ITEM) : mistake;
+        }
     }
 
     static Mistake neverFinishes() {

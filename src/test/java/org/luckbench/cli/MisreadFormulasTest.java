@@ -484,7 +484,11 @@ class MisreadFormulasTest {
         assertThat(Call.of("exact", "collect(pool(d6: 2))").err()).contains("not every card", "--until set");
         assertThat(Call.of("exact", "collect(pool(\"axe\": chance(10%), \"cap\": chance(5%)))")
                         .err())
-                .contains("several items at once", "--until set");
+                .contains("--until set");
+        // 1 / 0.4 + 1 / 0.6 - 1
+        assertThat(Call.of("exact", "collect(deal(1, pool(\"a\": 2, \"b\": 3)))")
+                        .out())
+                .contains("mean 3.16667,");
         assertThat(Call.of("exact", "collect(2d6)").err()).isEmpty();
     }
 
