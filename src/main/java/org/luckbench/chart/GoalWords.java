@@ -44,12 +44,13 @@ final class GoalWords {
     GoalWords(Figure figure) {
         this.figure = figure;
         traces = figure.live(trace -> Numbers.anyIn(trace.computed()));
-        inOneUnit = traces.stream()
-                        .map(trace ->
-                                Goals.talliesAnAmount(trace.solved().answer().rule()))
-                        .distinct()
-                        .count()
-                < 2;
+        inOneUnit = traces.size() < 2
+                || traces.stream()
+                                .map(trace -> Goals.talliesAnAmount(
+                                        trace.solved().answer().rule()))
+                                .distinct()
+                                .count()
+                        < 2;
         price = inOneUnit ? figure.view().get(Setting.PRICE) : Price.NONE;
         ownGoals = !traces.isEmpty()
                 && traces.stream()

@@ -49,16 +49,19 @@ final class PlaytestRolls {
         Optional<PlaytestReply> question =
                 choice.form() == Form.AUTO ? whateverTheVerdict(entries, seen) : Optional.empty();
         PlaytestReply reply = question.orElseGet(() -> verdict(entries, seen));
-        return choice.form() == Form.AUTO && reply instanceof PlaytestReply.Judged(Checkup checkup) && seen.inOrder()
-                ? whetherPlayed(source, mark, checkup).orElse(reply)
+        return choice.form() == Form.AUTO
+                        && reply instanceof PlaytestReply.Judged(Checkup checkup)
+                        && !checkup.isAnAlarm()
+                        && seen.inOrder()
+                ? whetherPlayed(source, mark).orElse(reply)
                 : reply;
     }
 
     /** Rows that seem to have been prepared ahead of play may be the drought that ends the log. */
-    private Optional<PlaytestReply> whetherPlayed(PlaytestSource source, Decimals mark, Checkup without) {
+    private Optional<PlaytestReply> whetherPlayed(PlaytestSource source, Decimals mark) {
         return table.withSpareRows(layout.outcomeColumns().getFirst().index)
-                .filter(all -> !without.isAnAlarm()
-                        && !passes(layout, new PlaytestEntries(source, all, trial.words.with(mark), trial::meaning)))
+                .filter(all ->
+                        !passes(layout, new PlaytestEntries(source, all, trial.words.with(mark), trial::meaning)))
                 .map(all -> new PlaytestDoubts.Doubt(
                                 "The rows from line "
                                         + all.body().get(table.body().size()).line()

@@ -161,8 +161,11 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around, in
                 .filter(row ->
                         row.line() > body.getLast().line() && row.filled() > 1 && !row.lacks(column) && !row.isTotal())
                 .toList();
+        if (spare.isEmpty()) {
+            return Optional.empty();
+        }
         List<RawRow> all = Stream.concat(body.stream(), spare.stream()).toList();
-        return Optional.of(withBody(all)).filter(_ -> !spare.isEmpty() && firstSpare(all) == body.size());
+        return Optional.of(withBody(all)).filter(_ -> firstSpare(all) == body.size());
     }
 
     /** Enough of the body to tell what its columns hold. */

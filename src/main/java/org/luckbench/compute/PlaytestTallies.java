@@ -112,22 +112,19 @@ final class PlaytestTallies {
 
     /** The first row, if there are others, that has just what the rule leads one to expect, as its weights do. */
     Optional<RawRow> possibleWeights(Distribution outcomes) {
-        return rows.stream()
-                .filter(row -> rows.size() > 1 && !ticked && !words.areYesOrNo())
-                .filter(row -> {
-                    long all = counted.stream()
-                            .mapToLong(column -> count(row, column))
-                            .sum();
-                    return all > 0
-                            && counted.stream()
-                                    .allMatch(column -> Math.abs(count(row, column)
-                                                    - all
-                                                            * outcomes.exactly(outcome(headings.cell(column))
-                                                                    .value()
-                                                                    .toDouble()))
-                                            < 0.51);
-                })
-                .findFirst();
+        return rows.size() < 2 || ticked || words.areYesOrNo()
+                ? Optional.empty()
+                : rows.stream().filter(row -> hasTheSharesOf(outcomes, row)).findFirst();
+    }
+
+    private boolean hasTheSharesOf(Distribution outcomes, RawRow row) {
+        long all = rollsIn(row);
+        return all > 0
+                && counted.stream().allMatch(column -> {
+                    double share = outcomes.exactly(
+                            outcome(headings.cell(column)).value().toDouble());
+                    return Math.abs(count(row, column) - all * share) < 0.51;
+                });
     }
 
     Playtest without(RawRow row) {
@@ -324,11 +321,7 @@ final class PlaytestTallies {
         return isBookkeeping(column)
                 || rows.stream().noneMatch(row -> count(row, column) >= 0 || words.knows(row.cell(column)))
                 || (heading(column).matches(PlaytestPhrase.TOTAL)
-                        && rows.stream()
-                                .allMatch(row -> count(row, column)
-                                        == counted.stream()
-                                                .mapToLong(one -> count(row, one))
-                                                .sum()));
+                        && rows.stream().allMatch(row -> count(row, column) == rollsIn(row)));
     }
 
     private boolean isBookkeeping(int column) {
@@ -424,6 +417,10 @@ final class PlaytestTallies {
 
     private long sum(List<RawRow> sessions, int column) {
         return sessions.stream().mapToLong(row -> count(row, column)).sum();
+    }
+
+    private long rollsIn(RawRow row) {
+        return counted.stream().mapToLong(column -> count(row, column)).sum();
     }
 
     private long count(RawRow row, int column) {

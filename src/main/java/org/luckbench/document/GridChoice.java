@@ -23,9 +23,9 @@ import org.luckbench.source.Mistake;
  */
 public record GridChoice(
         String across, String acrossValues, String down, String downValues, String series, String band) {
-    /** 100,200 is a list; a leading zero, a range or a space after another comma shows that 1,500 is not. */
     private static final BigInteger FEWEST_STEPS = BigInteger.valueOf(4);
 
+    /** 100,200 is a list; a leading zero, a range or a space after another comma shows that 1,500 is not. */
     private static final Pattern THOUSANDS = Pattern.compile(
             "\\d,0\\d\\d|^[\\d,]*\\d,\\d{3}\\.\\.\\d+,\\d{3}|, .*\\d,\\d{3}|\\d,\\d{3}.*, |\\.\\.\\d,\\d{3}$");
 

@@ -142,9 +142,7 @@ public final class Goals {
         }
         Traits traits = Traits.ofTree(loop);
         BitSet steering = traits.names(loop.condition());
-        List<Loop.Kept> read = loop.states().stream()
-                .filter(state -> traits.names(loop.result()).get(state.slot()))
-                .toList();
+        List<Loop.Kept> read = toldBy(loop, traits);
         return !read.isEmpty()
                 && read.stream().noneMatch(state -> steering.get(state.slot()))
                 && (traits.rolls(loop.condition())
@@ -158,8 +156,14 @@ public final class Goals {
             return false;
         }
         Traits traits = Traits.ofTree(loop);
+        return toldBy(loop, traits).stream().anyMatch(state -> !isAClock(state, loop, traits));
+    }
+
+    /** The states that its result reads. */
+    private static List<Loop.Kept> toldBy(Loop loop, Traits traits) {
         return loop.states().stream()
-                .anyMatch(state -> traits.names(loop.result()).get(state.slot()) && !isAClock(state, loop, traits));
+                .filter(state -> traits.names(loop.result()).get(state.slot()))
+                .toList();
     }
 
     private static boolean isAClock(Loop.Kept state, Loop loop, Traits traits) {

@@ -53,7 +53,8 @@ final class Lines {
 
     /** Takes off the empty columns to the left of the table, and says how many there were. */
     int dropMargin() {
-        int margin = RawRow.margin(raw());
+        // Most tables have none, and are spared a copy of every line.
+        int margin = all.isEmpty() || !all.getLast().cell(0).text().isEmpty() ? 0 : RawRow.margin(raw());
         if (margin > 0) {
             all.replaceAll(line -> new Line(
                     line.number(),
