@@ -233,6 +233,10 @@ final class PlaytestColumn {
                         + " _])?(banner|gacha|pool)");
     }
 
+    boolean namesRemarks() {
+        return heading.matches("(?i)notes?|comments?|remarks?");
+    }
+
     /** Whether it could name parts whatever its heading: numbers under a heading are some other figure. */
     boolean holdsLabels() {
         return heading.isEmpty() || known.isEmpty() || (!words.areTheRules() && !holdsNumbers());

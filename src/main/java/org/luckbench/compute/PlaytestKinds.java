@@ -24,7 +24,7 @@ record PlaytestKinds(PlaytestTrial trial, PlaytestTable table, Playtest.Seen see
         int rolled = layout.outcomeColumns().getFirst().index;
         return layouts.beside(layout).stream()
                 .filter(column -> !column.heading.isEmpty()
-                        && (column.kind != PlaytestHeading.ASIDE || column.heading.matches("(?i)notes?|comments?"))
+                        && (column.kind != PlaytestHeading.ASIDE || column.namesRemarks())
                         && kinds(column).size() > 1
                         && (setsStrangersOff(rolled, column) || mayDecide(rolled, column)))
                 .findFirst()

@@ -79,7 +79,8 @@ final class PlaytestParts {
             // The waits for 4 stars and for 5 are often listed together.
             boolean rarities = choice.form() == Checkup.Form.WAITS && column.namesRarity();
             boolean titled = rarities || column.namesParts();
-            if (!titled && (column.isTimes() || !column.holdsLabels())) {
+            boolean remarks = column.namesRemarks() && table.body().getFirst().lacks(column.index);
+            if (!titled && (remarks || column.isTimes() || !column.holdsLabels())) {
                 continue;
             }
             List<String> stretches = stretches(table, column);
@@ -101,11 +102,22 @@ final class PlaytestParts {
         return Optional.empty();
     }
 
+    /** A remark such as "new account" may stand beside a fresh start. */
+    static Optional<Integer> firstRemark(PlaytestTable table, List<PlaytestColumn> columns) {
+        List<PlaytestColumn> remarks =
+                columns.stream().filter(PlaytestColumn::namesRemarks).toList();
+        return table.body().stream()
+                .skip(1)
+                .filter(row -> remarks.stream().anyMatch(column -> !row.lacks(column.index)))
+                .map(RawRow::line)
+                .findFirst();
+    }
+
     /** For a log that looks wrong under a rule with memory, and has a break before this line. */
     static Optional<PlaytestReply> whetherOneRun(PlaytestChoice choice, int line) {
         return choice.rows().isEmpty()
                 ? Optional.of(new Question(
-                        "A new run of rolls seems to start on line " + line
+                        "A new run of rolls may start on line " + line
                                 + ", and this rule has memory. If each run is a fresh start, check one at a time.",
                         List.of(new Option("one unbroken series", choice.keeping(PlaytestChoice.ALL_ROWS)))))
                 : Optional.empty();

@@ -191,6 +191,7 @@ final class PlaytestRolls {
                     .orElseGet(() -> new PlaytestReply.Judged(checkup));
         }
         PlaytestReply unlessInRuns = doubts.secondRun(!layouts.beside(layout).isEmpty())
+                .or(() -> PlaytestParts.firstRemark(table, layouts.beside(layout)))
                 .filter(_ -> trial.rule.remembers() && seen.inOrder())
                 .flatMap(line -> PlaytestParts.whetherOneRun(choice, line))
                 .orElseGet(() -> new PlaytestReply.Judged(checkup));

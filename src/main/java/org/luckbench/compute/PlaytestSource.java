@@ -82,7 +82,13 @@ public final class PlaytestSource {
             return new PlaytestSource(lines, unsplit(lines));
         }
         List<RawRow> rows = PlaytestRowNames.headed(Tables.rows(plain), plain);
-        return isAGrid(plain) || RawRow.margin(rows) > 0 ? ofCells(rows) : new PlaytestSource(lines, rows);
+        boolean hasCellsOfSeveralLines = !rows.isEmpty()
+                && lines.stream()
+                        .skip(rows.getLast().line())
+                        .anyMatch(line -> line.chars().anyMatch(Character::isLetterOrDigit));
+        return hasCellsOfSeveralLines || isAGrid(plain) || RawRow.margin(rows) > 0
+                ? ofCells(rows)
+                : new PlaytestSource(lines, rows);
     }
 
     /** Whether a spreadsheet wrote it, with a tab after each blank cell or every cell quoted. Its lines say no more than its cells. */

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.mutable.MutableInt;
 
 /** Text whose separator is known. Each {@code walk} hands over every line's cells and number, and keeps none. */
 record Split(Lines.Parting parting, Consumer<ObjIntConsumer<List<String>>> walk) {
@@ -30,9 +32,14 @@ record Split(Lines.Parting parting, Consumer<ObjIntConsumer<List<String>>> walk)
         return lines;
     }
 
+    /** Numbered as in a spreadsheet, so that a note of two lines is not taken for a gap between rows. */
     List<RawRow> rows() {
         List<RawRow> rows = new ArrayList<>();
-        walk.accept((cells, number) -> rows.add(RawRow.tidied(number, cells)));
+        MutableInt inCells = new MutableInt();
+        walk.accept((cells, number) -> {
+            rows.add(RawRow.tidied(number - inCells.intValue(), cells));
+            cells.forEach(cell -> inCells.add(StringUtils.countMatches(cell, '\n')));
+        });
         rows.removeIf(row -> row.cells().isEmpty());
         return rows;
     }

@@ -83,7 +83,7 @@ public final class Tables {
 
     /**
      * The lines of separated, aligned, wiki or Markdown text, headings and titles included. They need not hold a number, and
-     * separated text may have any number of them: the caller has limits of its own.
+     * separated text may have any number of them: the caller has limits of its own. A cell of several lines counts as one.
      */
     public static List<RawRow> rows(String text) {
         String plain = plain(text);
