@@ -156,7 +156,9 @@ final class Roll20Dialect implements Dialect {
         if (counted
                 && arithmetic.isEmpty()
                 && dice.stream()
-                        .allMatch(one -> one instanceof Dice plain && countsPast(plain.sides(), group.modifiers()))) {
+                        .allMatch(one -> one instanceof Dice plain
+                                && plain.modifiers().stream().noneMatch(how -> how.kind() == Modifier.Kind.COMPOUND)
+                                && countsPast(plain.sides(), group.modifiers()))) {
             warnings.accept(
                     "A group with no comma counts its dice one by one, and these have no face that high. To compare"
                             + " their total, leave out the braces and put spaces around the sign.");

@@ -31,7 +31,7 @@ final class RepeatWarnings {
     private Optional<String> at(Mechanic node) {
         if (node instanceof Wait wait
                 && wait.total().isEmpty()
-                && Goals.pack(wait.roll()).isPresent()) {
+                && Goals.pack(wait.roll()).filter(hand -> !isOneCard(hand)).isPresent()) {
             return Optional.of(
                     "This collects every result that a whole hand can come to, such as its total, and not every card. "
                             + Wait.FOR_EVERY_ITEM);
@@ -115,9 +115,18 @@ final class RepeatWarnings {
     }
 
     private static boolean dealsOneCard(Mechanic roll) {
-        return Traits.nodes(roll, Pooled.Deal.class)
-                .anyMatch(deal -> deal.count() instanceof Mechanic.Constant count
-                        && count.value().equals(Value.one()));
+        return Traits.nodes(roll, Pooled.Deal.class).anyMatch(RepeatWarnings::isOneCard);
+    }
+
+    private static boolean isOneCard(Mechanic hand) {
+        List<Mechanic> counts = switch (hand) {
+            case Pooled.Deal deal -> List.of(deal.count());
+            case Pooled.Pour pour -> pour.times();
+            default -> List.of();
+        };
+        return counts.size() == 1
+                && counts.getFirst() instanceof Mechanic.Constant count
+                && count.value().equals(Value.one());
     }
 
     private Optional<String> repeatedOnce(Mechanic roll) {

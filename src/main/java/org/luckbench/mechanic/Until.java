@@ -27,6 +27,8 @@ final class Until {
 
     private static final int MOST_UNEVEN_HITS = 100;
 
+    private static final int LONG_MEMORY = 1_000;
+
     private static final double FAINT = 1e-13;
 
     private static final double FAINT_SHARE = 1e-10;
@@ -49,7 +51,7 @@ final class Until {
             return Distribution.of(Value.zero());
         }
         if (turns.remembers()) {
-            return countedDown(turns::from, total);
+            return waitByWait().orElseGet(() -> countedDown(turns::from, total));
         }
         Distribution roll = turns.from(Memory.FRESH).getFirst().outcome();
         if (roll.hasText()) {
@@ -68,6 +70,21 @@ final class Until {
         return far.orElseGet(() -> inWholeSteps(roll));
     }
 
+    /** Where every hit resets a long memory, as it does a rare drop's pity, the waits after the first are alike. */
+    private Optional<Distribution> waitByWait() {
+        double hits = Math.ceil(total.toDouble());
+        HitWatch watch = new HitWatch(turns);
+        watch.from(Memory.FRESH);
+        if (hits < 2 || hits > Limit.DICE.most() || hasOwnState || watch.reset().isEmpty()) {
+            return Optional.empty();
+        }
+        Distribution first = positionByPosition(Memory.FRESH, watch::from, Value.one());
+        return watch.reset()
+                .map(reset -> positionByPosition(reset, watch::from, Value.one()))
+                .filter(_ -> watch.reset().isPresent() && watch.states() >= LONG_MEMORY)
+                .map(later -> Algebra.apply(Operator.ADD, first, Pool.total(later, (int) hits - 1)));
+    }
+
     /** Fractions are slow to add, so they are counted in their common measure. */
     private Distribution inWholeSteps(Distribution roll) {
         if (roll.hasCurve()
@@ -84,7 +101,7 @@ final class Until {
 
     private Distribution countedDown(Function<Memory, List<Fork>> rolls, Value goal) {
         try {
-            return positionByPosition(rolls, goal);
+            return positionByPosition(Memory.FRESH, rolls, goal);
         } catch (Mistake mistake) {
             if (mistake.isPastLimit() && canLose) {
                 refuseUnlessGaining(longRun(mistake));
@@ -97,9 +114,9 @@ final class Until {
         }
     }
 
-    private Distribution positionByPosition(Function<Memory, List<Fork>> rolls, Value goal) {
+    private Distribution positionByPosition(Memory start, Function<Memory, List<Fork>> rolls, Value goal) {
         return Positions.rollsFrom(
-                new Position(Memory.FRESH, Value.zero()),
+                new Position(start, Value.zero()),
                 (position, leads) -> roll(rolls.apply(position.memory()), position, goal, leads),
                 neverFinishes);
     }
@@ -126,7 +143,8 @@ final class Until {
         if (hits > MOST_UNEVEN_HITS || !wait.hasCurve() || movesFor(amount) > Countdown.MOST_MOVES / 10) {
             return Optional.empty();
         }
-        return Optional.of(totalOf(wait, positionByPosition(_ -> Fork.only(Memory.FRESH, amount), total)));
+        return Optional.of(totalOf(
+                wait, positionByPosition(Memory.FRESH, _ -> Fork.only(Memory.FRESH, amount), total)));
     }
 
     private static Distribution totalOf(Distribution wait, Distribution hits) {

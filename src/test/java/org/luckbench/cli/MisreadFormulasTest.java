@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -1255,5 +1256,38 @@ class MisreadFormulasTest {
         assertThat(Call.typed("grid 'sum(n, chance(0.6%))' --across n=10 --view goal --figure mean")
                         .err())
                 .contains("A hit is 10.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1200})
+    void copiesOfARareDropWithAPityTakeOneWaitEach(int since) {
+        DoubleUnaryOperator meanWait = tries -> 800 * (1 - Math.pow(1 - 1 / 800.0, tries));
+        JsonNode answer = Call.of("exact", "until(pity(1/800, 1500, since=" + since + "), 4)", "--json")
+                .json(0)
+                .at("/series/0");
+        assertThat(answer.get("method").asString()).isEqualTo("exact");
+        assertThat(answer.get("mean").asDouble())
+                .isCloseTo(meanWait.applyAsDouble(1500 - since) + 3 * meanWait.applyAsDouble(1500), within(1e-6));
+        assertThat(answer.get("max").asInt()).isEqualTo(6000 - since);
+    }
+
+    @Test
+    void aHitThatLeavesABagHalfEmptyIsNoFreshStart() {
+        // The kth of h hits among n cards lies at k(n + 1) / (h + 1) on average.
+        assertThat(Call.of("exact", "until(bag(pick(1: 3, 0: 1196)), 2)").out()).contains("mean 600,");
+    }
+
+    @Test
+    void compoundingDiceInAGroupCanPassTheirTopFace() {
+        Call call = Call.of("exact", "{5d6!!}>8", "--notation", "roll20");
+        assertThat(call.out()).contains("mean 0.694444");
+        assertThat(call.err()).isEmpty();
+    }
+
+    @Test
+    void collectingOneCardAtATimeNeedsNoWarning() {
+        Call call = Call.of("exact", "collect(pool(d3: 1))");
+        assertThat(call.out()).contains("mean 5.5,");
+        assertThat(call.err()).isEmpty();
     }
 }
