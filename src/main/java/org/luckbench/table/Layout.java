@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,7 +29,8 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
     private static final Pattern NO_VALUE =
             Pattern.compile("[-–—?]*|n/?a|nan|none|null|tbd|free|#.*[!?A]|#N/?[VDB]|err:\\d{3}", ANY_CASE);
     private static final Pattern GROUP = Pattern.compile("\\d{3}(\\.\\d+)?");
-    private static final Pattern UNIT = Pattern.compile("[(\\[].*[)\\]]|in .*|[^\\p{L}]*|[\\p{Ll}/]{1,7}|EUR|USD");
+    private static final Pattern UNIT =
+            Pattern.compile("[(\\[].*[)\\]]|in .*|[^\\p{L}]*|[\\p{Ll}/]{1,7}|[KMB]|EUR|USD");
     private static final Pattern TYPE = Pattern.compile(
             "[<(\\[]?(u?(int|integer|long|short|byte|float|double)\\d*|[iuf](8|16|32|64)|dbl|num|number|numeric|decimal|real"
                 + "|f?(string|text)|str|chr|(var)?char|bool|boolean|enum|date|datetime)(\\(.*\\)|\\[]|\\?)?[>)\\]]?",
@@ -71,7 +73,8 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
         for (int i = 0; i < all.size(); i++) {
             Line line = all.get(i);
             if (line.texts().equals(headings)) {
-                otherHeadings = 0;
+                otherHeadings =
+                        i > first && i < last && changesUnits(all.get(top + 1), all.get(i + 1)) ? line.number() : 0;
             } else if (i > first
                     && i < last
                     && headsAnother(line, rows, headings)
@@ -121,9 +124,9 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                     "No row can be used. Line " + example.line() + " is skipped because " + example.reason() + ".");
         }
         List<String> signed =
-                top >= 0 ? withPercentSigns(all.get(top), all.get(top + 1)).texts() : headings;
+                top >= 0 ? withUnits(all.get(top), all.get(top + 1)).texts() : headings;
         Layout found = new Layout(top > 0 ? withCorner(signed, all.get(top - 1)) : signed, rows, skipped);
-        Layout whole = Blocks.of(headings, rows.stream().map(Line::raw).toList())
+        Layout whole = Blocks.of(signed, rows.stream().map(Line::raw).toList())
                 .map(found::stacked)
                 .orElse(found);
         Limit.TABLE_ROWS.check(whole.rows.size());
@@ -310,19 +313,34 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
         return 2 * types.size() > texts.size() && !types.stream().allMatch(HEADING_TOO.asMatchPredicate());
     }
 
-    /** A % in a line of units goes with its heading, since 25 under it is a share. */
-    static Line withPercentSigns(Line headings, Line next) {
-        return next.numbers() > 0 || !areUnits(next)
-                ? headings
-                : new Line(
-                        headings.number(),
-                        IntStream.range(0, headings.cells().size())
-                                .mapToObj(i -> next.cell(i).text().matches("(in )?[(\\[]?%[)\\]]?")
-                                                && !DataTable.isInPercent(
-                                                        headings.cell(i).text())
-                                        ? Cell.words(headings.cell(i).text() + " (%)")
-                                        : headings.cell(i))
-                                .toList());
+    /** From a line of units, a % goes with its heading, since 25 under it is a share. So does a unit that tells namesakes apart. */
+    static Line withUnits(Line headings, Line next) {
+        if (next.numbers() > 0 || !areUnits(next)) {
+            return headings;
+        }
+        List<String> names = headings.texts();
+        List<String> units = IntStream.range(0, names.size())
+                .mapToObj(i -> next.cell(i).text().replaceAll("^in |[()\\[\\]]", ""))
+                .toList();
+        IntPredicate matters = column -> units.get(column).equals("%")
+                ? !DataTable.isInPercent(names.get(column))
+                : IntStream.range(0, names.size())
+                        .anyMatch(i -> names.get(i).equals(names.get(column))
+                                && !names.get(i).isEmpty()
+                                && !units.get(i).isEmpty()
+                                && !units.get(column).isEmpty()
+                                && !units.get(i).equals(units.get(column)));
+        return Line.of(
+                headings.number(),
+                IntStream.range(0, names.size())
+                        .mapToObj(i -> matters.test(i) ? names.get(i) + " (" + units.get(i) + ")" : names.get(i))
+                        .toList());
+    }
+
+    /** Repeated headings may stand over another line of units than the first did. */
+    private static boolean changesUnits(Line first, Line later) {
+        return Stream.of(first, later).allMatch(line -> line.numbers() == 0 && areUnits(line))
+                && !later.texts().equals(first.texts());
     }
 
     static boolean areUnits(Line line) {

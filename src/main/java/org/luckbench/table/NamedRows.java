@@ -88,7 +88,7 @@ public record NamedRows(
         Limit.ROW_SERIES.check(stacked.size());
         return of(
                 blocks.map(found -> top.only(found.columns().getFirst()))
-                        .orElseGet(() -> Layout.withPercentSigns(top, all.get(all.indexOf(top) + 1))),
+                        .orElseGet(() -> Layout.withUnits(top, all.get(all.indexOf(top) + 1))),
                 stacked,
                 skipped,
                 lines.parting());

@@ -80,8 +80,11 @@ final class OpenDocument {
             zip.putNextEntry(new ZipEntry("mimetype"));
             zip.write("application/vnd.oasis.opendocument.spreadsheet".getBytes(StandardCharsets.US_ASCII));
             zip.putNextEntry(new ZipEntry(CONTENT));
-            String cells = SHOWN_IN_PERCENT
+            String cells = SHOWN_NEGATIVE
                     .matcher(new String(content, StandardCharsets.ISO_8859_1))
+                    .replaceAll("$1-$2");
+            cells = SHOWN_IN_PERCENT
+                    .matcher(cells)
                     .replaceAll("office:value-type=\"percentage\" office:value=\"$1E-2\"$2");
             // The library finds no sheet unless this optional element comes first.
             cells = cells.contains("<office:automatic-styles")
@@ -89,7 +92,6 @@ final class OpenDocument {
                     : cells.replace("<office:body>", "<office:automatic-styles/><office:body>");
             cells = cells.replace("table:visibility=\"filter\"", "table:visibility=\"collapse\"");
             cells = SPAN_AMONG_DIGITS.matcher(cells).replaceAll("$0" + StoredCell.NEW_STYLE);
-            cells = SHOWN_NEGATIVE.matcher(cells).replaceAll("$1-$2");
             cells = SHOWN_AS_DICE.matcher(cells).replaceAll("office:value-type=\"string\"$1");
             cells = SHOWN_AS_FRACTION
                     .matcher(cells)

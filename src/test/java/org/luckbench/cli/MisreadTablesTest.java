@@ -1059,7 +1059,9 @@ class MisreadTablesTest extends TableFixture {
             })
     void numbersThatStandApartOnAPageAreNotJoined(String cell) throws IOException {
         String table = file("| Weapon | Damage |//|---|---|//| Axe | " + cell + " |//| Bow | 7 |");
-        assertThat(Call.of("exact", "Damage + 1", "--rows", table).err()).contains("Axe");
+        Call call = Call.of("exact", "Damage + 1", "--rows", table);
+        assertThat(call.err()).contains("Axe: Row 3, column Damage");
+        assertThat(call.out()).contains("Bow").doesNotContain("Axe");
     }
 
     @Test
@@ -1120,5 +1122,21 @@ class MisreadTablesTest extends TableFixture {
                 8,
                 i -> "|-//| " + i + " || " + (i < 7 ? form.formatted(10 * i, "Silver") : form.formatted(i, "Gold")));
         assertThat(Call.of("fit", table).out()).contains("6 rows", " 10*x", "Gold");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"min,h", "(min),(h)", "k,M"})
+    void blocksInDifferentUnitsAreNotJoined(String units) throws IOException {
+        String[] unit = units.split(",", 2);
+        String beside = file(
+                "Level,Cost,Level,Cost//,%s,,%s".formatted(unit[0], unit[1]),
+                5,
+                i -> i + "," + 60 * i + "," + (i + 5) + "," + (i + 5));
+        assertThat(Call.of("fit", beside, "--x", "A", "--y", "B", "--family", "linear")
+                        .out())
+                .contains("5 rows", "60*x");
+        String below = file(
+                "Level,Cost//,%s//1,60//2,120//3,180//4,240//Level,Cost//,%s//5,5//6,6".formatted(unit[0], unit[1]));
+        assertThat(Call.of("fit", below, "--family", "linear").out()).contains("4 rows", "60*x", "change on line 7");
     }
 }

@@ -138,7 +138,7 @@ class OpenDocumentTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"percentage, 0.05, -5%, -0.05", "float, 0.0078125, 1/128, 0.0078125"})
+    @CsvSource({"percentage, 0.05, -5%, -0.05", "float, 5, -5%, -0.05", "float, 0.0078125, 1/128, 0.0078125"})
     void aCellIsTheNumberThatItShows(String type, String stored, String shown, String meant) throws IOException {
         String cell =
                 "<table:table-cell office:value-type=\"%s\" office:value=\"%s\"><text:p>%s</text:p></table:table-cell>"
