@@ -364,6 +364,7 @@ final class PlaytestColumn {
     boolean skipsMostTries() {
         LongSummaryStatistics range = Arrays.stream(labels).summaryStatistics();
         return kind != PlaytestHeading.ASIDE
+                && (kind != PlaytestHeading.OTHER || namesWaits() || onlyGrows())
                 && !isTimes()
                 && !heading.matches("(?i)(.*[ _])?(id|index|idx|seq)|.*\\p{Ll}I[dD]")
                 && range.getMax() - range.getMin() >= 2L * labels.length;

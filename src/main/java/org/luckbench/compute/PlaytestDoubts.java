@@ -33,6 +33,7 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
     }
 
     private static final Pattern REMARK = Pattern.compile("(?s).*[=:?(].*|\\S+ \\S+ .*|.*[.!]");
+    private static final Pattern EXTREME = Pattern.compile("(?i)\\b(crit(ical)?|fumble|botch|jackpot|max)\\b");
     private static final Pattern FIGURES = Pattern.compile("[^\\p{L}\\d.]+|(?<=\\d)(?=\\p{L})|(?<=\\p{L})(?=\\d)");
     private static final Pattern NOTHING = Pattern.compile("(?i)0|nothing|none|empty|blank|miss|no .*");
     private static final Pattern TITLE =
@@ -291,10 +292,17 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                         "every roll that there was"));
     }
 
-    /** Entries that were left out among hits and misses may be either, and be what is wrong with a log that passes. */
+    /** Entries that were left out may be what is wrong with a log that passes. Among hits and misses they may be either. */
     Optional<Doubt> leftOutOfAPass(PlaytestLayout layout, Playtest.Seen log, Predicate<Playtest> looksWrong) {
-        if (!(layout instanceof PlaytestLayout.Rolls) || !(log.hitsOnly() || words.areYesOrNo())) {
+        if (!(layout instanceof PlaytestLayout.Rolls)) {
             return Optional.empty();
+        }
+        if (!log.hitsOnly() && !words.areYesOrNo()) {
+            return Optional.of(oftenLeftOut().stream()
+                            .filter(one -> EXTREME.matcher(one.text()).find())
+                            .toList())
+                    .filter(named -> named.size() > PlaytestEntries.SUMMARY_LINES)
+                    .map(named -> leftOut(named, "may stand for the best or the worst rolls"));
         }
         IntSummaryStatistics lines = found.stream().mapToInt(Found::line).summaryStatistics();
         List<Checkup.Unread> lost = oftenLeftOut().stream()
@@ -541,6 +549,10 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                 .orElse(-1);
         boolean titles = strange.stream()
                 .allMatch(place -> standsAsATitle(place)
+                        || found.get(place)
+                                .word()
+                                .text()
+                                .equals(table.headings().shown())
                         || (place > lastKnown && found.get(place).word().text().contains(" "))
                         || REMARK.matcher(found.get(place).word().text()).matches());
         return strange.stream()

@@ -55,10 +55,9 @@ final class PlaytestFrame {
     }
 
     List<RawRow> notes() {
-        return Stream.concat(
-                        source.rows().stream().limit(top),
-                        source.rows().stream().skip(end))
-                .map(pairs::inCells)
+        Stream<RawRow> aboveAndBelow = Stream.concat(
+                source.rows().stream().limit(top), source.rows().stream().skip(end));
+        return Stream.concat(aboveAndBelow.map(pairs::inCells), source.beside().stream())
                 .toList();
     }
 
@@ -138,13 +137,18 @@ final class PlaytestFrame {
             return true;
         }
         RawRow next = pairs.inCells(source.rows().get(source.rows().indexOf(row) + 1));
-        return isALabelledFigure(figure)
-                && !mayBeACount(figure, next)
-                && 2
-                                * sample.stream()
-                                        .filter(other -> isALabelledFigure(pairs.inCells(other)))
-                                        .count()
-                        <= sample.size();
+        if (!isALabelledFigure(figure)) {
+            return false;
+        }
+        // Above rolls that have the cell before them blank, it is one more with a remark.
+        return isANoteBelow(row)
+                || (!mayBeACount(figure, next)
+                        && !areMostly(other -> isALabelledFigure(pairs.inCells(other)))
+                        && !(words.isPossible(words.word(figure.cell(1))) && areMostly(other -> other.lacks(0))));
+    }
+
+    private boolean areMostly(Predicate<RawRow> test) {
+        return 2 * sample.stream().filter(test).count() > sample.size();
     }
 
     private boolean isANoteBelow(RawRow row) {
@@ -152,8 +156,9 @@ final class PlaytestFrame {
         return (namesSomeone(figure) || isALabelledFigure(figure))
                 && isAside(figure.cell(0))
                 && sample.stream()
-                        .noneMatch(other -> !other.equals(row)
-                                && pairs.inCells(other).cell(0).equals(figure.cell(0)));
+                                .filter(other -> pairs.inCells(other).cell(0).equals(figure.cell(0)))
+                                .count()
+                        < 3;
     }
 
     /** As "Date, 2026-03-04" and "Level, 5" are. */

@@ -14,7 +14,7 @@ enum PlaytestHeading {
     OUTCOME("(?!(sum|average|min|max) of )(.* )?(result|outcome)s?|row"
             + " labels|face|side|value|rolled|damage|dmg|drop|loot|item|rarity|ergebnis|résultat"),
     /** Either the roll's number or what was rolled. */
-    ROLL("roll|die|dice|\\d*d\\d+|wurf"),
+    ROLL("roll|(die|dice|\\d*d\\d+)( roll)?|wurf"),
     ASIDE("(sum|average|min|max) of"
         + " .*|player|tester|user|session|playtest|run|game|match|round|turn|day|week|minutes|hours|duration|date|time|timestamp|frame|tick|seed|build|version|notes?|comments?|(.*"
         + " )?(expected|weights?|share|percent|percentage|chance|probability)( .*)?|%"),
@@ -43,6 +43,11 @@ enum PlaytestHeading {
     static boolean namesTheory(String title) {
         return title.matches(
                 "(?i).*\\b(expected|exp|fair|ideal|theory|theoretical|target|goal|predicted|design|projected)\\b.*");
+    }
+
+    /** Under such a heading x2 is an outcome, and no count. */
+    static boolean namesFactors(String heading) {
+        return heading.matches("(?i)(.*[ _])?(multi?(plier)?|factor|payout|bonus|crit|prize|reward|result|outcome)");
     }
 
     boolean isRecognised() {

@@ -247,7 +247,10 @@ final class PlaytestLayouts {
                 filled,
                 column -> column.kind == PlaytestHeading.COUNT
                         && (column.holdsCounts() || column.holdsNumbers())
-                        && !(column.size() > 2 && column.index == filled.getFirst().index && numbersRolls(column))
+                        && !(column.size() > 2
+                                && column.index == filled.getFirst().index
+                                && numbersRolls(column)
+                                && !isSortedTally(column, outcomes))
                         && !(column.size() > 4
                                 && column.countsByOnes()
                                 && outcomes.stream().noneMatch(PlaytestColumn::hasNoRepeats)));
@@ -293,6 +296,11 @@ final class PlaytestLayouts {
         }
         layouts.addAll(counts);
         return layouts;
+    }
+
+    /** Counts that are sorted from the largest may happen to fall by ones. */
+    private static boolean isSortedTally(PlaytestColumn counts, List<PlaytestColumn> outcomes) {
+        return !counts.onlyGrows() && outcomes.stream().anyMatch(PlaytestColumn::hasNoRepeats);
     }
 
     /** Where headings are repeated side by side, counted from 0. */
@@ -379,7 +387,10 @@ final class PlaytestLayouts {
     /** A column is preferred if it holds the rule's own names, or if both its heading and its cells speak for it. */
     private List<PlaytestColumn> narrowed(List<PlaytestColumn> columns) {
         List<PlaytestColumn> named = preferring(columns, PlaytestColumn::holdsNames);
-        List<PlaytestColumn> titled = those(named, column -> column.kind.namesOutcomes());
+        List<PlaytestColumn> titled = those(
+                named,
+                column -> column.kind.namesOutcomes()
+                        || (words.areYesOrNo() && column.isHeadedAsAHit() && column.answersItsHeading()));
         long fewest = titled.stream()
                 .filter(PlaytestColumn::fitsTheRule)
                 .mapToLong(PlaytestColumn::strangers)

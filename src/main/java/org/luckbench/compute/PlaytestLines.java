@@ -16,7 +16,10 @@ import org.luckbench.source.Work;
 import org.luckbench.table.RawRow;
 
 /** Makes a table of what a game prints: "Ann rolls 5 (1-20)" in its chat, or "12:00:01 INFO zone=2 loot=rare" in its log. */
-record PlaytestLines(PlaytestSource source) {
+record PlaytestLines(PlaytestSource source, PlaytestWords words) {
+    private static final Pattern SENTENCE =
+            Pattern.compile("(?:(\\[?\\d[\\d:./ -]+]?) )?(\\p{L}[\\p{L}'-]* [\\p{L}' -]+) (\\d+) (\\p{L}\\D*)");
+    private static final Pattern ABOUT_AN_AMOUNT = Pattern.compile("\\p{L}.*\\d");
     private static final Pattern IN_CHAT =
             Pattern.compile("(?:(\\[?[\\d:./ -]+]?) )?(\\p{L}[\\p{L}\\d' -]*) roll(?:s|ed)? (?:an? )?(\\d+)(?:"
                     + " \\((?:1-|1?d)(\\d+)\\))?(\\D*)");
@@ -30,6 +33,9 @@ record PlaytestLines(PlaytestSource source) {
     Optional<List<RawRow>> inCells(List<RawRow> rows, List<RawRow> sample) {
         if (areMostly(sample, PlaytestLines::chat)) {
             return Optional.of(table(rows, PlaytestLines::chat, ABOUT_A_ROLL));
+        }
+        if (!words.hasTexts() && !words.areYesOrNo() && areMostly(sample, PlaytestLines::sentence)) {
+            return Optional.of(table(rows, PlaytestLines::sentence, ABOUT_AN_AMOUNT));
         }
         return areMostly(sample, PlaytestLines::fields)
                 ? Optional.of(table(rows, PlaytestLines::fields, FIELD))
@@ -84,6 +90,18 @@ record PlaytestLines(PlaytestSource source) {
             cells.put("Result", said.group(3));
             cells.put("Kind", said.group(4) == null ? "" : "d" + said.group(4));
             cells.put("Comment", said.group(5).strip());
+        }
+        return cells;
+    }
+
+    /** As "Ann hits Goblin for 3 damage", whose words may tell kinds of roll apart. */
+    private static Map<String, String> sentence(String line) {
+        Matcher said = SENTENCE.matcher(line);
+        Map<String, String> cells = new LinkedHashMap<>();
+        if (said.matches()) {
+            cells.put("Note", Objects.requireNonNullElse(said.group(1), ""));
+            cells.put("Event", said.group(2) + " … " + said.group(4));
+            cells.put("Result", said.group(3));
         }
         return cells;
     }

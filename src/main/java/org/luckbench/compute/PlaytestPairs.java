@@ -38,7 +38,7 @@ record PlaytestPairs(PlaytestSource source, PlaytestWords words) {
             return items.size() == rows.getFirst().filled() ? items : rows;
         }
         List<RawRow> sample = rows.subList(0, Math.min(rows.size(), SAMPLE));
-        Optional<List<RawRow>> printed = new PlaytestLines(source).inCells(rows, sample);
+        Optional<List<RawRow>> printed = new PlaytestLines(source, words).inCells(rows, sample);
         if (printed.isPresent()) {
             return printed.get();
         }

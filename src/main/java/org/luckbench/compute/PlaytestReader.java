@@ -38,7 +38,8 @@ public final class PlaytestReader {
 
     public static PlaytestReply judge(PlaytestSource given, PlaytestChoice choice, Rule rule, Hit hit) {
         PlaytestTrial trial = new PlaytestTrial(given, choice, rule, hit);
-        PlaytestSource source = trial.words.hasTexts() ? given.withWhole(trial.words::isNamed) : given;
+        PlaytestSource source = PlaytestPanel.takenOff(
+                trial.words.hasTexts() ? given.withWhole(trial.words::isNamed) : given, choice, trial.words);
         PlaytestReader reader = new PlaytestReader(source, trial);
         PlaytestReply reply =
                 reader.phrase(source).or(() -> reader.tallies(source)).orElseGet(() -> reader.table(source));

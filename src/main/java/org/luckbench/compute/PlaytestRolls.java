@@ -60,8 +60,9 @@ final class PlaytestRolls {
     /** Rows that seem to have been prepared ahead of play may be the drought that ends the log. */
     private Optional<PlaytestReply> whetherPlayed(PlaytestSource source, Decimals mark) {
         return table.withSpareRows(layout.outcomeColumns().getFirst().index)
-                .filter(all ->
-                        !passes(layout, new PlaytestEntries(source, all, trial.words.with(mark), trial::meaning)))
+                .filter(all -> ifALog(layout, new PlaytestEntries(source, all, trial.words.with(mark), trial::meaning))
+                        .filter(Checkup::isAnAlarm)
+                        .isPresent())
                 .map(all -> new PlaytestDoubts.Doubt(
                                 "The rows from line "
                                         + all.body().get(table.body().size()).line()
@@ -277,7 +278,9 @@ final class PlaytestRolls {
             return Optional.empty();
         }
         List<PlaytestLayout> passing = layouts.rivalsOf(layout).stream()
-                .filter(rival -> passes(rival, entries.afresh()))
+                .filter(rival -> ifALog(rival, entries.afresh())
+                        .filter(checkup -> !checkup.isAnAlarm())
+                        .isPresent())
                 .toList();
         return passing.isEmpty()
                 ? Optional.empty()
@@ -310,12 +313,11 @@ final class PlaytestRolls {
                 .map(column -> offer.eitherAnswer(column, layouts));
     }
 
-    private boolean passes(PlaytestLayout rival, PlaytestEntries entries) {
+    private Optional<Checkup> ifALog(PlaytestLayout rival, PlaytestEntries entries) {
         try {
-            return !trial.checkup(entries.read(rival, true), rival.form(), "", List.of())
-                    .isAnAlarm();
+            return Optional.of(trial.checkup(entries.read(rival, true), rival.form(), "", List.of()));
         } catch (Mistake noLogAtAll) {
-            return false;
+            return Optional.empty();
         }
     }
 

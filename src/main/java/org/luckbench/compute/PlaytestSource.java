@@ -38,11 +38,14 @@ public final class PlaytestSource {
     /** How many empty columns stood to the left of the rows. */
     private final int margin;
 
+    /** What stood beside the rows. */
+    private final List<RawRow> beside;
+
     private PlaytestSource(List<String> lines, List<RawRow> rows) {
-        this(lines, rows, 0);
+        this(lines, rows, 0, List.of());
     }
 
-    private PlaytestSource(List<String> lines, List<RawRow> rows, int margin) {
+    private PlaytestSource(List<String> lines, List<RawRow> rows, int margin, List<RawRow> beside) {
         if (rows.isEmpty()) {
             throw new Mistake(
                     "There is nothing to check. Give a log of rolls, counts, or a phrase such as \"12 hits in 200\".");
@@ -50,12 +53,25 @@ public final class PlaytestSource {
         this.lines = lines;
         this.rows = rows;
         this.margin = margin;
+        this.beside = beside;
     }
 
     public static PlaytestSource ofCells(List<RawRow> rows) {
         int margin = RawRow.margin(rows);
         return new PlaytestSource(
-                List.of(), rows.stream().map(row -> row.without(margin)).toList(), margin);
+                List.of(), rows.stream().map(row -> row.without(margin)).toList(), margin, List.of());
+    }
+
+    PlaytestSource without(PlaytestPanel panel) {
+        PlaytestSource rest = ofCells(rows.stream()
+                .map(panel::outside)
+                .filter(row -> row.filled() > 0)
+                .toList());
+        return new PlaytestSource(
+                List.of(),
+                rest.rows,
+                margin + rest.margin,
+                Stream.concat(beside.stream(), panel.asNotes()).toList());
     }
 
     public static PlaytestSource ofText(String text) {
@@ -172,7 +188,12 @@ public final class PlaytestSource {
                                 ? whole(List.of(row)).getFirst()
                                 : row)
                         .toList(),
-                margin);
+                margin,
+                beside);
+    }
+
+    List<RawRow> beside() {
+        return beside;
     }
 
     int margin() {

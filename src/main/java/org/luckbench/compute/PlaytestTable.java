@@ -28,6 +28,7 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around, in
 
     private static final Pattern ANSWER =
             Pattern.compile("(?iu)" + PlaytestWords.TRUE + "|" + PlaytestWords.FALSE + "|yes|no|[ynx✓✔]|\\d*");
+    private static final Pattern TIMES_SIGN = Pattern.compile("(?i)^[x×] ?(?=[\\d.,]+$)|(?<=\\d) ?[x×]$");
     private static final Set<String> DITTOS = Set.of("\"", "''", "”", "〃", "ditto", "Ditto", "same", "Same");
     private static final int FEWEST_SPARE = 5;
     private static final int MOST_ABOVE = 30;
@@ -63,6 +64,9 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around, in
         List<RawRow> spare = body.subList(firstSpare(body), body.size());
         around.addAll(spare);
         spare.clear();
+        IntStream.range(0, headings.cells().size())
+                .filter(column -> !words.hasTexts() && PlaytestHeading.namesFactors(headings.cell(column)))
+                .forEach(column -> body.replaceAll(row -> withoutTimesSign(row, column)));
         return Blocks.of(headings.cells(), body)
                 .map(blocks -> new PlaytestTable(
                         new RawRow(headings.line(), blocks.headings(headings.cells())),
@@ -138,6 +142,15 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around, in
                         IntStream.range(0, row.cells().size())
                                 .mapToObj(i -> (ditto.test(i) ? above : row).cell(i))
                                 .toList());
+    }
+
+    private static RawRow withoutTimesSign(RawRow row, int column) {
+        return new RawRow(
+                row.line(),
+                IntStream.range(0, row.cells().size())
+                        .mapToObj(i ->
+                                i == column ? TIMES_SIGN.matcher(row.cell(i)).replaceFirst("") : row.cell(i))
+                        .toList());
     }
 
     private static boolean differInOneCellAtMost(RawRow one, RawRow other) {
@@ -279,7 +292,7 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around, in
                 && PlaytestWords.count(rows.get(rows.indexOf(row) + 1).cell(0)) >= 0;
     }
 
-    /** Crit is a heading, and no roll, over cells that say TRUE and FALSE or 1 and 0. */
+    /** Crit is a heading, and no roll, over cells that say TRUE and FALSE, 1 and 0, or hit and miss in small letters. */
     private static boolean asksYesOrNo(RawRow row, List<RawRow> rows, PlaytestWords words) {
         List<RawRow> below = rows.stream()
                 .dropWhile(other -> !other.equals(row))
@@ -292,6 +305,8 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around, in
                         && !ANSWER.matcher(row.cell(i)).matches()
                         && below.stream()
                                 .allMatch(other -> ANSWER.matcher(other.cell(i)).matches()
+                                        || (row.cell(i).matches("\\p{Lu}\\p{Ll}+")
+                                                && other.cell(i).matches("\\p{Ll}+"))
                                         || (row.filled() > 1
                                                 && other.cell(i).length() == 1
                                                 && !words.knows(other.cell(i)))));

@@ -46,7 +46,7 @@ final class PlaytestTallies {
     private PlaytestTallies(RawRow headings, List<RawRow> below, PlaytestWords words) {
         this.headings = headings;
         this.words = words;
-        counted = words.areYesOrNo() ? hitsAndOthers() : words.hasTexts() ? columns(words::isNamed) : faces();
+        counted = words.areYesOrNo() ? hitsAndOthers(below) : words.hasTexts() ? columns(words::isNamed) : faces();
         ticked = !words.areYesOrNo()
                 && below.stream()
                         .filter(row -> !row.isTotal())
@@ -231,7 +231,7 @@ final class PlaytestTallies {
         return labelled && possible == faces.size() && words.areAllListedBy(faces.size()) ? faces : List.of();
     }
 
-    private List<Integer> hitsAndOthers() {
+    private List<Integer> hitsAndOthers(List<RawRow> below) {
         boolean countsHits =
                 !columns(heading -> PlaytestPhrase.names(true, heading)).isEmpty();
         List<Integer> hits = columns(heading -> PlaytestPhrase.names(countsHits, heading));
@@ -242,8 +242,27 @@ final class PlaytestTallies {
                     && !heading.matches(PlaytestPhrase.TOTAL)
                     && PlaytestHeading.of(heading) == PlaytestHeading.OTHER);
         }
-        List<Integer> others = tries.isEmpty() ? columns(heading -> PlaytestPhrase.names(!countsHits, heading)) : tries;
+        List<Integer> misses = columns(heading -> PlaytestPhrase.names(!countsHits, heading));
+        List<Integer> parts = Stream.concat(hits.stream(), misses.stream()).toList();
+        List<Integer> others = Stream.of(tries, columns(heading -> heading.matches(PlaytestPhrase.TOTAL)))
+                .map(totals -> totals.stream()
+                        .filter(column -> takesIn(column, parts, below))
+                        .toList())
+                .filter(totals -> !totals.isEmpty())
+                .findFirst()
+                .orElse(misses.isEmpty() ? tries : misses);
         return hits.size() == 1 && others.size() == 1 ? List.of(hits.getFirst(), others.getFirst()) : List.of();
+    }
+
+    /** Kills may be the tries at a drop, and Draws those at a deck; but beside wins and losses they are other figures. */
+    private boolean takesIn(int total, List<Integer> parts, List<RawRow> below) {
+        return !(parts.size() > 1 && heading(total).matches("draws|kills"))
+                && below.stream()
+                        .filter(row -> PlaytestWords.count(row.cell(total)) >= 0)
+                        .allMatch(row -> PlaytestWords.count(row.cell(total))
+                                >= parts.stream()
+                                        .mapToLong(part -> PlaytestWords.count(row.cell(part)))
+                                        .sum());
     }
 
     private boolean hasTries() {
@@ -396,7 +415,7 @@ final class PlaytestTallies {
     }
 
     private String heading(int column) {
-        return headings.cell(column).toLowerCase(Locale.ROOT);
+        return headings.cell(column).toLowerCase(Locale.ROOT).replaceFirst("^(games )?played$", "games");
     }
 
     private List<Integer> columns(Predicate<String> test) {

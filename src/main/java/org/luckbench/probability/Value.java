@@ -231,6 +231,9 @@ public sealed interface Value extends Comparable<Value>
         if (order != 0 || equals(other)) {
             return order;
         }
+        if (this instanceof Text a && other instanceof Text b) {
+            return a.text.compareTo(b.text);
+        }
         // Subtracting would reduce the difference, which is slow for long fractions.
         BigFraction a = toFraction();
         BigFraction b = other.toFraction();

@@ -18,7 +18,7 @@ public record RawRow(int line, List<String> cells) {
         cells = List.copyOf(cells);
     }
 
-    static RawRow tidied(int line, List<String> written) {
+    public static RawRow tidied(int line, List<String> written) {
         Work.stopIfCancelled();
         List<String> cells = new ArrayList<>(written);
         cells.replaceAll(Cell::tidy);

@@ -121,4 +121,11 @@ class MisorderedPlaytestsTest extends TableFixture {
                         .out())
                 .contains("Impossible");
     }
+
+    @Test
+    void aRemarkMayStandBesideAFreshStart() throws IOException {
+        String log = file(
+                "Result,Notes", 60, i -> (i % 9 == 0 && i != 36 ? "hit," : "miss,") + (i == 37 ? "new account" : ""));
+        assertThat(Call.of("check", "pity(5%, 10)", "--log", log).err()).contains("may start on line 38");
+    }
 }

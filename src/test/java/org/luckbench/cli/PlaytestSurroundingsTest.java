@@ -3,6 +3,7 @@ package org.luckbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
@@ -223,5 +224,85 @@ class PlaytestSurroundingsTest extends TableFixture {
     void anAmountMayHaveThousandsAndAUnit(String form, String language) throws IOException {
         String log = "Kill;Gold//" + lines(i -> i + 1 + ";" + String.format(Locale.of(language), form, 500 * rolls[i]));
         assertThat(reply("500 * d6", log)).contains("Looks like luck", "log of 60 rolls");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Deck,Wins,Losses,Draws//Aggro,20,141,39//Control,21,137,42 | This looks wrong by Wins and Losses",
+                "Player,Wins,Losses,Kills//Ann,30,2,61//Bo,28,4,57 | This looks wrong by Wins and Losses",
+                "Deck,Played,Wins,Losses,Draws//Aggro,100,52,40,8//Control,100,47,44,9 | as 99 hits and 101 misses",
+                "Player,Shots,Hits,Kills//Ann,100,52,9//Bo,100,47,7 | as 99 hits and 101 misses",
+                "Player,Hits,Misses,Kills//Ann,52,48,9//Bo,47,53,7 | as 99 hits and 101 misses"
+            })
+    void triesTakeInTheHitsAndTheMisses(String log, String reply) throws IOException {
+        Call call = Call.of("check", "chance(50%)", "--log", file(log));
+        assertThat(call.out() + call.err()).contains(reply);
+    }
+
+    @Test
+    void aMultiplierIsAnOutcomeAndNoCount() throws IOException {
+        String rule = "pick(1: 70, 2: 25, 5: 5)";
+        assertThat(Call.of("check", rule, "--log", file("Multiplier,Count//1x,141//2x,48//5x,11"))
+                        .out())
+                .contains("Looks like luck", "counts of 200 rolls");
+        SplittableRandom luck = new SplittableRandom(1);
+        assertThat(Call.of("check", "d3", "--log", file("Spin,Multiplier", 60, i -> i + ",x" + luck.nextInt(1, 4)))
+                        .out())
+                .contains("Looks like luck", "log of 60 rolls");
+    }
+
+    @Test
+    void aCombatLogHasARollInEachSentence() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log =
+                file("Fight", 50, i -> "[12:00:%02d] Ann hits Goblin for %d damage.".formatted(i, luck.nextInt(1, 7)));
+        assertThat(Call.of("check", "d6", "--log", log).out()).contains("Looks like luck", "log of 50 rolls");
+        String mixed = file(
+                "Fight",
+                50,
+                i -> i % 2 == 0
+                        ? "Ann hits Goblin for %d damage.".formatted(luck.nextInt(1, 7))
+                        : "Ann finds %d coins.".formatted(luck.nextInt(1, 4)));
+        assertThat(Call.of("check", "d6", "--log", mixed).err()).contains("may part them into kinds");
+    }
+
+    @Test
+    void critsThatHideTheirFaceAreNotPassedOver() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file("Roll,Result", 100, i -> i + "," + (i % 6 == 0 ? "CRIT" : luck.nextInt(1, 20)));
+        assertThat(Call.of("check", "d20", "--log", log).err()).contains("16 entries", "the best or the worst rolls");
+    }
+
+    @Test
+    void aTallyBesideALogIsLeftOutAndNamed() throws IOException {
+        List<String> tally = List.of("Face,Count", "1,30", "2,1", "3,2", "4,3");
+        SplittableRandom luck = new SplittableRandom(1);
+        String log =
+                file("Result,,,", 40, i -> luck.nextInt(1, 5) + ",," + (i <= tally.size() ? tally.get(i - 1) : ","));
+        assertThat(Call.of("check", "d4", "--log", log).out())
+                .contains("Looks like luck", "log of 40 rolls", "Face | Count");
+    }
+
+    @Test
+    void aHeadingThatComesAgainIsNoImpossibleDrop() throws IOException {
+        String log = file("Got", 40, i -> i == 20 ? "Got" : i % 3 == 0 ? "Gem" : "Ore");
+        assertThat(Call.of("check", "pick(\"Ore\", \"Gem\")", "--log", log).err())
+                .contains("Line 21 has \"Got\"");
+    }
+
+    @Test
+    void countsThatFallByOnesAreNoNumbering() throws IOException {
+        assertThat(Call.of("check", "d6", "--log", file("Times,Result//7,4//6,5//5,2//5,1//4,3//3,6"))
+                        .out())
+                .contains("counts of 30 rolls");
+    }
+
+    @Test
+    void aStrangeWordIsToldFromTheRulesFirst() throws IOException {
+        String log = file("Got", 40, i -> i == 1 || i == 20 ? "Wand" : i % 3 == 0 ? "Gem" : "Ore");
+        assertThat(Call.of("check", "pick(\"Ore\", \"Gem\")", "--log", log).out())
+                .contains("Impossible", "Wand");
     }
 }

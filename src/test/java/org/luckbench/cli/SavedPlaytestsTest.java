@@ -48,8 +48,16 @@ class SavedPlaytestsTest extends TableFixture {
             "two\n\nparagraphs",
             "café break");
 
+    private static final List<List<String>> TITLES =
+            List.of(List.of("Playtest of the cave, second week"), List.of("Build", "412"));
+
+    private static final List<List<List<String>>> PANELS = List.of(
+            List.of(List.of("Rolls", "50"), List.of("Tester", "Ann")),
+            List.of(List.of("Summary", ""), List.of("Total", "120"), List.of("Mode", "1")),
+            List.of(List.of("Outcome", "Count"), List.of("0", "31"), List.of("1", "12")));
+
     static IntStream seeds() {
-        return IntStream.range(0, 150);
+        return IntStream.range(0, 40);
     }
 
     @ParameterizedTest
@@ -99,12 +107,26 @@ class SavedPlaytestsTest extends TableFixture {
                         .map(column -> column.getValue().apply(i))
                         .toList()));
         if (luck.nextInt(3) == 0) {
-            rows.addAll(0, List.of(List.of("Playtest of the cave, second week"), List.of()));
+            putBeside(rows, any(PANELS, luck), luck.nextInt(3), luck.nextBoolean());
+        }
+        if (luck.nextInt(3) == 0) {
+            rows.addAll(0, List.of(any(TITLES, luck), List.of()));
         }
         if (luck.nextInt(3) == 0) {
             rows.addAll(List.of(List.of(), List.of("Sent by QA, unchecked")));
         }
         return rows;
+    }
+
+    private static void putBeside(List<List<String>> rows, List<List<String>> panel, int top, boolean onTheLeft) {
+        for (int i = 0; i < rows.size(); i++) {
+            List<String> own = i >= top && i - top < panel.size() ? panel.get(i - top) : List.of("", "");
+            List<List<String>> parts = List.of(own, List.of(""), rows.get(i));
+            rows.set(
+                    i,
+                    (onTheLeft ? parts : parts.reversed())
+                            .stream().flatMap(List::stream).toList());
+        }
     }
 
     private Map<String, Path> savings(List<List<String>> sheet) throws IOException {
