@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -16,10 +15,10 @@ import org.luckbench.table.RawRow;
 
 /** Which of some pasted columns hold the items, weights, quantities and groups. They may come in any order. */
 final class PastedColumns {
-    private static final Pattern WEIGHT = Pattern.compile("weight|chance|prob|odds|(?<![cia])rate|freq|share|%");
+    private static final Pattern WEIGHT =
+            Pattern.compile("weight|\\bwt\\b|tickets|chance|prob|odds|(?<![cia])rate|freq|share|%");
     private static final Pattern DICE = Pattern.compile("\\b\\d*d\\d+\\b");
     private static final Pattern TO_CARRY = Pattern.compile("\\b(kg|lbs?|carry)\\b");
-    private static final Pattern SUM = Pattern.compile("\\b(totals?|sum|all|overall|combined)\\b");
     private static final Pattern RUNNING = Pattern.compile("cumul|running");
     private static final Pattern ITEM =
             Pattern.compile("\\b(item|card|name|drop|loot|reward|prize|result|outcome)s?\\b");
@@ -47,12 +46,11 @@ final class PastedColumns {
     private final List<Integer> quantity;
 
     private final int group;
-    private final Optional<RawRow> total;
+    private final PastedFrame frame;
 
     PastedColumns(List<RawRow> pasted) {
-        RawRow last = pasted.getLast();
-        total = Optional.of(last).filter(_ -> pasted.size() > 2 && sumsUp(last, pasted.subList(0, pasted.size() - 1)));
-        List<RawRow> own = stacked(upright(pasted.subList(0, pasted.size() - (total.isPresent() ? 1 : 0))));
+        frame = PastedFrame.of(pasted, PastedColumns::headsWeights);
+        List<RawRow> own = stacked(upright(frame.inside()));
         List<RawRow> lines = DieTable.weighed(own).orElse(own).stream()
                 .map(line -> new RawRow(
                         line.line(),
@@ -82,26 +80,10 @@ final class PastedColumns {
                 .orElse(-1);
     }
 
-    /** "Total War" may be a card, so a longer name must also have the sum of a column. */
-    private static boolean sumsUp(RawRow last, List<RawRow> above) {
-        if (last.isTotal()) {
-            return !last.cell(0).matches("(?i)average|mean");
-        }
-        return last.cells().stream().anyMatch(cell -> says(SUM, cell))
-                && IntStream.range(0, last.cells().size()).anyMatch(column -> {
-                    double sum = above.stream()
-                            .mapToDouble(row -> figure(row.cell(column)))
-                            .filter(Double::isFinite)
-                            .sum();
-                    return Math.abs(figure(last.cell(column)) - sum) < 0.01 * sum;
-                });
-    }
-
-    private static double figure(String cell) {
-        return PastedNumbers.number(cell)
-                .or(() -> PastedNumbers.fraction(cell, false))
-                .map(Cells::literal)
-                .orElse(Double.NaN);
+    private static boolean headsWeights(RawRow line) {
+        return line.filled() > 1
+                && line.cells().stream().noneMatch(PastedNumbers::isWeight)
+                && line.cells().stream().anyMatch(cell -> says(WEIGHT, cell));
     }
 
     /** Items across one row, with their weights in the next. */
@@ -248,9 +230,10 @@ final class PastedColumns {
     List<String> notes() {
         List<String> notes = new ArrayList<>();
         if (!headings.isEmpty()) {
-            notes.add("The first row (" + String.join(", ", headings) + ") was taken as headings.");
+            notes.add("The " + (frame.titles().isEmpty() ? "first " : "") + "row (" + String.join(", ", headings)
+                    + ") was taken as headings.");
         }
-        total.ifPresent(row -> notes.add("The last row (" + row.shown() + ") was left out as a total."));
+        frame.notes().forEach(notes::add);
         if (width == 1) {
             notes.add("There was one column, so every weight is 1.");
         } else if (width > 2 || weight <= 0 || !(headings.isEmpty() || isHeadedWithWeights())) {

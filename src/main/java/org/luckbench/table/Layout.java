@@ -104,7 +104,7 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                 reason = line.texts().stream().anyMatch(text -> text.matches("\\d.*"))
                         ? "none of its cells is just a number"
                         : "it has no numbers";
-            } else if (isTotal(line, i == last, rows)) {
+            } else if (isTotal(line, i == last, rows) && !isBesideAPanel(line, all.subList(first, last + 1))) {
                 reason = A_TOTAL;
             } else if (thousands > 0 && line.cell(thousands).isNumber()) {
                 reason = "a comma splits " + line.cell(thousands - 1).text() + ","
@@ -247,7 +247,7 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                 : Lines.usual(body.stream().mapToInt(line -> line.cells().size()));
     }
 
-    /** Of the lines that name the columns of numbers, the fullest and then the lowest; -1 if there is none. */
+    /** Of the lines that name the columns of numbers, the fullest and then the lowest, but not a title with a figure that a gap sets off; -1 if there is none. */
     private static int headingLine(List<Line> all, int first) {
         List<Line> body = all.subList(first, Math.min(all.size(), first + 200));
         int widest = body.stream().mapToInt(Line::width).max().orElse(0);
@@ -273,6 +273,10 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                             || line.cell(0).isBlank())
                     && !units
                     && (best < 0
+                            || (named == numeric.length
+                                    && line.numbers() == 0
+                                    && all.get(best).numbers() > 0
+                                    && all.get(best).number() + 1 < line.number())
                             || line.filled() - line.numbers()
                                     >= all.get(best).filled() - all.get(best).numbers())) {
                 best = i;
@@ -368,6 +372,15 @@ record Layout(List<String> headings, List<Line> rows, List<DataTable.Skipped> sk
                         .anyMatch(column -> addsUp(
                                 line.cell(column),
                                 above.stream().map(row -> row.cell(column)).toList()));
+    }
+
+    /** A total may stand in a small panel to the left, beyond an empty column, and share its line with a row of the table. */
+    private static boolean isBesideAPanel(Line line, List<Line> body) {
+        int figure = line.raw().indent(Integer.MAX_VALUE) + 1;
+        return line.cell(figure).isNumber()
+                && line.numbers() > 2
+                && count(body, figure, Cell::isBlank) > 1
+                && count(body, figure + 1, Cell::isBlank) == body.size();
     }
 
     /** Max may also be a level or a name, so it sums up only if each of its numbers is the largest of its column. */

@@ -1139,4 +1139,19 @@ class MisreadTablesTest extends TableFixture {
                 "Level,Cost//,%s//1,60//2,120//3,180//4,240//Level,Cost//,%s//5,5//6,6".formatted(unit[0], unit[1]));
         assertThat(Call.of("fit", below, "--family", "linear").out()).contains("4 rows", "60*x", "change on line 7");
     }
+
+    @Test
+    void aTotalInAPanelToTheLeftHidesNoRow() throws IOException {
+        String table =
+                file("Summary,,,Level,Cost//Total,210,,1,10//Average,35,,2,20//,,,3,30//,,,4,40//,,,5,50//,,,6,60");
+        assertThat(Call.of("fit", table, "--x", "Level", "--y", "Cost", "--family", "linear")
+                        .out())
+                .contains("6 rows", "10*x");
+    }
+
+    @Test
+    void aTitleOfManyCellsIsNoHeading() throws IOException {
+        String table = file("Version,3,Author,Ann//,,,//Level,Cost,,//1,10,,//2,20,,//3,30,,//4,40,,");
+        assertThat(Call.of("fit", table, "--family", "linear").out()).contains("Cost against Level");
+    }
 }

@@ -303,4 +303,13 @@ class PastingTest {
                 .extracting(WeightedTable.Row::item)
                 .containsExactly("\"Axe\"");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Goblin drops;;\n", "Boss;Ogre;\nRolls;3;\n;;\n"})
+    void titlesAndTotalsAreLeftOutAndNamed(String title) {
+        Pasting drops = cells(title + "Item;Wt;Sell\nBone;6;90\nOre;3;40\nGem;1;700\n;;\nTotal;10;\nAverage;3.3;\n");
+        assertThat(rows(drops)).containsExactly("Bone|6|1", "Ore|3|1", "Gem|1|1");
+        assertThat(notes(drops))
+                .contains("Left out above the headings: " + title.substring(0, 4), "(Average | 3.3) was left out");
+    }
 }
