@@ -128,8 +128,13 @@ final class DieTable {
                 .map(dice -> rows(dice, headed ? top : new RawRow(top.line(), List.of("", "Item")), ranges, body));
     }
 
-    static boolean isNamed(String heading) {
-        return named(heading).isPresent();
+    static boolean namesARoll(String heading) {
+        return heading.matches("(?i)(die |dice )?roll|di(c?)e")
+                || named(heading).isPresent();
+    }
+
+    static boolean areTotals(String cell) {
+        return TOTALS.matcher(cell).matches();
     }
 
     private static Optional<Dice> named(String heading) {
@@ -153,13 +158,25 @@ final class DieTable {
     /** Rows that are merely numbered are alike, unless another column has their weights. */
     private static Optional<Dice> guessed(String heading, List<Range> ranges, List<RawRow> body) {
         int count = ranges.getFirst().low();
-        int highest = ranges.getLast().high();
-        boolean whole =
-                ranges.stream().mapToInt(one -> one.high() - one.low() + 1).sum() == highest - count + 1;
-        if (!whole || count < 1 || count > 3 || highest % count != 0) {
+        Range last = ranges.getLast();
+        int highest = last.high() == OPEN && count == 1 ? last.low() : last.high();
+        if (count < 1 || count > 3 || highest % count != 0) {
             return Optional.empty();
         }
         boolean usual = USUAL_SIDES.contains(highest / count);
+        boolean whole =
+                ranges.stream().mapToInt(one -> one.high() - one.low() + 1).sum() == last.high() - count + 1;
+        // Far fewer rows than faces are the upper ends of ranges, or weights.
+        if (!whole
+                && !(usual
+                        && namesARoll(heading)
+                        && 2
+                                        * ranges.stream()
+                                                .mapToInt(one -> Math.min(highest, one.high()) - one.low() + 1)
+                                                .sum()
+                                > highest)) {
+            return Optional.empty();
+        }
         boolean plausible = ranges.stream().allMatch(one -> one.low() == one.high())
                 ? ROLL.matcher(heading).matches()
                         && (usual || count == 1)

@@ -19,7 +19,7 @@ final class PastedColumns {
             Pattern.compile("weight|\\bwt\\b|tickets|chance|prob|odds|(?<![cia])rate|freq|share|%");
     private static final Pattern DICE = Pattern.compile("\\b\\d*d\\d+\\b");
     private static final Pattern TO_CARRY = Pattern.compile("\\b(kg|lbs?|carry)\\b");
-    private static final Pattern RUNNING = Pattern.compile("cumul|running");
+    private static final Pattern RUNNING = Pattern.compile("cumul|running|roll (under|over)|or (less|lower)|up to");
     private static final Pattern ITEM =
             Pattern.compile("\\b(item|card|name|drop|loot|reward|prize|result|outcome)s?\\b");
     private static final Pattern QUANTITY =
@@ -47,10 +47,13 @@ final class PastedColumns {
 
     private final int group;
     private final PastedFrame frame;
+    private final boolean joinsBlocks;
 
     PastedColumns(List<RawRow> pasted) {
         frame = PastedFrame.of(pasted, PastedColumns::headsWeights);
-        List<RawRow> own = stacked(upright(frame.inside()));
+        List<RawRow> upright = upright(frame.inside());
+        List<RawRow> own = stacked(upright);
+        joinsBlocks = !own.equals(upright);
         List<RawRow> lines = DieTable.weighed(own).orElse(own).stream()
                 .map(line -> new RawRow(
                         line.line(),
@@ -171,8 +174,9 @@ final class PastedColumns {
         return headings.stream().anyMatch(heading -> says(QUANTITY, heading))
                 && headings.stream().noneMatch(heading -> says(WEIGHT, heading))
                 && IntStream.range(0, width)
-                        .allMatch(
-                                i -> headed(QUANTITY, i) || headed(MEASURE, i) || !mostly(i, PastedNumbers::isWeight));
+                        .allMatch(i -> headed(QUANTITY, i)
+                                || headed(MEASURE, i)
+                                || !(mostly(i, PastedNumbers::isWeight) || sharesOutARoll(i)));
     }
 
     private List<Integer> quantityColumns() {
@@ -234,6 +238,9 @@ final class PastedColumns {
                     + ") was taken as headings.");
         }
         frame.notes().forEach(notes::add);
+        if (joinsBlocks) {
+            notes.add("The blocks side by side were joined. If each is rolled by itself, paste one at a time.");
+        }
         if (width == 1) {
             notes.add("There was one column, so every weight is 1.");
         } else if (width > 2 || weight <= 0 || !(headings.isEmpty() || isHeadedWithWeights())) {
@@ -250,7 +257,9 @@ final class PastedColumns {
         if (weight >= 0 && headed(RUNNING, weight)) {
             notes.add("Running totals are no weights: give each row its own share instead.");
         }
-        if (weight >= 0 && !heading(weight).endsWith(DieTable.AS_WEIGHT) && headed(DICE, weight)) {
+        if (weight >= 0
+                && !heading(weight).endsWith(DieTable.AS_WEIGHT)
+                && (headed(DICE, weight) || sharesOutARoll(weight))) {
             notes.add("The totals under " + heading(weight)
                     + " overlap, are out of order or cannot be rolled, so they are no"
                     + " weights. Give each row totals of its own, from the lowest up.");
@@ -274,6 +283,7 @@ final class PastedColumns {
                 .thenComparing(i -> headed(WEIGHT, i) && mostly(i, PastedNumbers::isWeight) && !headed(RUNNING, i))
                 .thenComparing(i -> headed(WEIGHT, i) && mostly(i, PastedNumbers::isWeight))
                 .thenComparing(i -> headed(WEIGHT, i) && column(i).stream().anyMatch(PastedNumbers::isWeight))
+                .thenComparing(this::sharesOutARoll)
                 .thenComparing(i -> mostly(i, PastedNumbers::isChance))
                 // Beside a chance, a weight may be what the item takes to carry.
                 .thenComparing(i -> headed(CHANCE, i) && mostly(i, PastedNumbers::isWeight))
@@ -285,6 +295,11 @@ final class PastedColumns {
                 .thenComparing(i -> mostly(i, PastedNumbers::isWeight) && (i > 0 || body.size() > 1 || width > 2))
                 .thenComparing(i -> !headed(QUANTITY, i) && !headed(DETAIL, i) && !headed(ITEM, i))
                 .thenComparing(i -> i > 0));
+    }
+
+    /** Where that did not make a {@link DieTable}, its rows are marked, and no other figure stands in for it. */
+    private boolean sharesOutARoll(int column) {
+        return DieTable.namesARoll(heading(column)) && mostly(column, DieTable::areTotals);
     }
 
     private int itemColumn() {

@@ -1,5 +1,6 @@
 package org.luckbench.formula;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -10,7 +11,8 @@ import org.luckbench.table.RawRow;
 
 /** Tells pasted rows from the titles above their headings and the totals below them. */
 record PastedFrame(List<RawRow> titles, List<RawRow> inside, List<RawRow> totals) {
-    private static final Pattern SUM = Pattern.compile("(?i)(?<!\\p{L})(totals?|sum|all|overall|combined)(?!\\p{L})");
+    private static final Pattern SUM =
+            Pattern.compile("(?i)(?<!\\p{L})((sub)?totals?|sum|all|overall|combined)(?!\\p{L})");
     private static final int MOST_TITLES = 4;
     private static final int MOST_TOTALS = 3;
 
@@ -27,7 +29,19 @@ record PastedFrame(List<RawRow> titles, List<RawRow> inside, List<RawRow> totals
                         && all.stream().skip(i + 1L).allMatch(PastedFrame::namesAFigure))
                 .findFirst()
                 .orElse(all.size());
-        return new PastedFrame(all.subList(0, top), all.subList(top, end), all.subList(end, all.size()));
+        List<RawRow> inside = new ArrayList<>();
+        List<RawRow> totals = new ArrayList<>();
+        int sinceATotal = 0;
+        for (RawRow row : all.subList(top, end)) {
+            if (inside.size() - sinceATotal > 1 && hasTheSumOf(inside.subList(sinceATotal, inside.size()), row)) {
+                totals.add(row);
+                sinceATotal = inside.size();
+            } else {
+                inside.add(row);
+            }
+        }
+        totals.addAll(all.subList(end, all.size()));
+        return new PastedFrame(all.subList(0, top), inside, totals);
     }
 
     /** Rows with figures may be the end of an earlier part of the table, unless a blank line sets them off. */
@@ -37,9 +51,10 @@ record PastedFrame(List<RawRow> titles, List<RawRow> inside, List<RawRow> totals
 
     /** "Total War" may be a card, so a longer name must also have the sum of a column. */
     private static boolean sumsUp(RawRow row, List<RawRow> above) {
-        if (row.isTotal()) {
-            return !row.cell(0).matches("(?i)average|mean");
-        }
+        return row.isTotal() ? !row.cell(0).matches("(?i)average|mean") : hasTheSumOf(above, row);
+    }
+
+    private static boolean hasTheSumOf(List<RawRow> above, RawRow row) {
         return row.cells().stream().anyMatch(SUM.asPredicate())
                 && IntStream.range(0, row.cells().size()).anyMatch(column -> {
                     double sum = above.stream()
@@ -69,7 +84,10 @@ record PastedFrame(List<RawRow> titles, List<RawRow> inside, List<RawRow> totals
         return Stream.concat(
                 above,
                 totals.stream()
-                        .map(row -> "The " + (totals.size() == 1 ? "last " : "") + "row (" + row.shown()
-                                + ") was left out as a total."));
+                        .map(row -> "The "
+                                + (totals.size() == 1
+                                                && row.line() > inside.getLast().line()
+                                        ? "last "
+                                        : "") + "row (" + row.shown() + ") was left out as a total."));
     }
 }

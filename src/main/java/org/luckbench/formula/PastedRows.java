@@ -44,7 +44,7 @@ public record PastedRows(List<WeightedTable.Row> rows, List<String> notes, List<
                             || parted(text).isPresent()
                             || new PastedColumns(lines).isHeadedWithWeights()
                             || (lines.getFirst().filled() > 1
-                                    && DieTable.isNamed(lines.getFirst().cell(0))))
+                                    && DieTable.namesARoll(lines.getFirst().cell(0))))
                     && !isFormula(text);
         } catch (Mistake noTable) {
             return false;
@@ -122,7 +122,7 @@ public record PastedRows(List<WeightedTable.Row> rows, List<String> notes, List<
                 .findFirst()
                 .ifPresent(item -> notes.add("Rows with the same item, such as " + item + ", are one outcome."));
         cells.stream()
-                .filter(item -> item.matches("(?i)(sub)?(totals?|sum)\\b.*"))
+                .filter(item -> item.matches("(?i)(.* )?(sub-?)?(totals?|sum)\\b.*"))
                 .distinct()
                 .forEach(item -> notes.add("\"" + item + "\" looks like a total; remove it if it is no item."));
         return amounts.stream().allMatch(item -> item.isEmpty() || Cells.isRoll(item))

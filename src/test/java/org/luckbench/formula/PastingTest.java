@@ -312,4 +312,36 @@ class PastingTest {
         assertThat(notes(drops))
                 .contains("Left out above the headings: " + title.substring(0, 4), "(Average | 3.3) was left out");
     }
+
+    @Test
+    void subtotalsAreNoItems() {
+        Pasting drops = cells(
+                "Item;Weight\nStick;30\nRock;20\nCommon total;50\nSword;6\nAxe;4\nRare subtotal;10\nGrand total;60\n");
+        assertThat(rows(drops)).containsExactly("Stick|30|1", "Rock|20|1", "Sword|6|1", "Axe|4|1");
+        assertThat(notes(drops)).contains("(Common total | 50) was left out");
+    }
+
+    @Test
+    void aRollMayHaveAGapOrAnOpenEnd() {
+        assertThat(rows(cells("Roll;Item\n1;Stick\n2;Rock\n3;Sword\n4;Axe\n6;Crown\n")))
+                .containsExactly("Stick|1|1", "Rock|1|1", "Sword|1|1", "Axe|1|1", "Crown|1|1", "\"Nothing\"|1|1");
+        assertThat(rows(cells("Roll;Item;Value\n1-3;Stick;5\n4-5;Rock;30\n6+;Crown;100\n")))
+                .containsExactly("Stick|3|1", "Rock|2|1", "Crown|1|1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"d100;Item;Value", "Roll;Item;Qty"})
+    void rangesThatOverlapGiveWayToNoOtherColumn(String headings) {
+        Pasting drops = cells(headings + "\n1-50;Stick;5\n50-80;Rock;3\n81-100;Sword;1\n");
+        assertThat(drops.tree().problems()).noneMatch(String::isEmpty);
+        assertThat(notes(drops)).contains("overlap");
+    }
+
+    @Test
+    void guessesAboutThresholdsAndBlocksAreNamed() {
+        assertThat(notes(cells("Roll under;Item\n50;Stick\n80;Rock\n100;Crown\n")))
+                .contains("Running totals");
+        assertThat(notes(cells("Item;Weight;;Item;Weight\nStick;60;;Sword;9\nRock;40;;Crown;1\n")))
+                .contains("were joined");
+    }
 }

@@ -333,4 +333,15 @@ class CurveFitTest extends WindowFixture {
         paste("4\t1600\n5\t2500");
         eventually(() -> assertThat(text("#notice")).contains("replace the 3"));
     }
+
+    @Test
+    void aPercentSignIsNotTakenForAHundredthOfAColumnInPercent() {
+        give("new-fit");
+        paste("Level\tCrit (%)\n1\t5\n2\t10\n3\t15\n4\t20\n5\t25");
+        enter("#fit-reaches", "50");
+        eventually(() -> assertThat(text("#looked-for")).startsWith("Level 10"));
+        enter("#fit-reaches", "80%");
+        assertThat(typed("#fit-reaches")).isEqualTo("80%");
+        assertThat(text("#looked-for")).startsWith("Level 10");
+    }
 }

@@ -8,7 +8,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import javafx.event.Event;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
@@ -46,5 +49,39 @@ class SheetsTest extends WindowFixture {
                 .toList());
         assertThat(Files.readAllLines(Path.of("docs/window.md"))).containsAll(lines);
         assertThat(lines).hasSizeGreaterThan(10);
+    }
+
+    @Test
+    void aClickBesideASheetClosesItOnlyUntilItIsUsed() {
+        Runnable clickBeside = () -> interact(() -> Event.fireEvent(
+                lookup(".sheets").query(),
+                new MouseEvent(
+                        MouseEvent.MOUSE_CLICKED,
+                        1,
+                        1,
+                        1,
+                        1,
+                        MouseButton.PRIMARY,
+                        1,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        true,
+                        null)));
+        choose("#more-2", "code-2");
+        eventually(() -> assertThat(lookup(".sheet").queryAll()).hasSize(1));
+        clickBeside.run();
+        assertThat(lookup(".sheet").queryAll()).isEmpty();
+        choose("#more-2", "code-2");
+        focus("#game-code");
+        keys(KeyCode.DOWN);
+        clickBeside.run();
+        assertThat(lookup(".sheet").queryAll()).hasSize(1);
     }
 }

@@ -21,6 +21,7 @@ import org.luckbench.document.Fitting;
 import org.luckbench.formula.Formula;
 import org.luckbench.probability.Numerals;
 import org.luckbench.source.Mistake;
+import org.luckbench.table.DataTable;
 import org.luckbench.table.Tables;
 import org.luckbench.ui.controls.Choice;
 import org.luckbench.ui.controls.Controls;
@@ -157,7 +158,23 @@ final class FitBars {
         return field;
     }
 
+    /** Under "Crit (%)" the table may have 50% as 50 or as 0.5. */
+    private void refuseADoubtfulPercentage(FitView.Entry entry, String typed) {
+        FitData data = model.results().fitting().data();
+        int column = entry == FitView.Entry.REACHES ? data.y() : data.x();
+        if (typed.contains("%") && DataTable.isInPercent(data.table().headings().get(column))) {
+            data.table().rows().stream()
+                    .map(row -> row.get(column))
+                    .filter(cell -> DataTable.isNumber(cell) && Math.abs(Double.parseDouble(cell)) > 1)
+                    .findFirst()
+                    .ifPresent(cell -> {
+                        throw new Mistake("Leave out the % sign, and write it as the table has " + cell + ".");
+                    });
+        }
+    }
+
     private void enter(FitView.Entry entry, String typed) {
+        refuseADoubtfulPercentage(entry, typed);
         Optional<BigDecimal> number =
                 typed.isBlank() ? Optional.empty() : Optional.of(Formula.number(Tables.cell(typed)));
         if (entry == FitView.Entry.STEP

@@ -80,7 +80,7 @@ final class Palette {
                 key.consume();
             }
         });
-        sheets.open("Find anything", new VBox(8, search, found), search);
+        sheets.openInPassing("Find anything", new VBox(8, search, found), search);
     }
 
     private void select(int index) {
