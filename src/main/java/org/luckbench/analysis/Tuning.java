@@ -24,10 +24,12 @@ public final class Tuning {
     /** The value that comes nearest, and whether it {@code reached} the target. */
     public record Found(BigDecimal value, Measure.Reading reading, boolean reached) {
         public String inWords(String name, Function<BigDecimal, String> show, Measure measure) {
-            // Rounded as usual, a chance that just misses would read as the target itself.
-            String figure = (!reached && measure.isAChance()
-                            ? Numerals.significant(100 * reading.value(), 7) + "%"
-                            : measure.show(reading.value()))
+            // Rounded as usual, a figure that just misses would read as the target itself.
+            String figure = (reached
+                            ? measure.show(reading.value())
+                            : measure.isAChance()
+                                    ? Numerals.significant(100 * reading.value(), 7) + "%"
+                                    : Numerals.significant(reading.value(), 8))
                     + (reading.method() == Method.EXACT
                             ? ""
                             : " (" + reading.method().label() + ")");
@@ -113,8 +115,8 @@ public final class Tuning {
                 }
             }
         }
-        boolean reached = nearest <= Math.max(allowed, 1e-9 * Math.abs(target));
         Measure.Reading reading = Objects.requireNonNull(tuning.tried.get(best));
+        boolean reached = nearest <= Math.max(allowed, noiseOf(reading.method()) * Math.abs(target));
         if (!reached && (tuning.lacksAFigure || tuning.hole.isPresent())) {
             reading = new Measure.Reading(
                     reading.value(),
@@ -123,6 +125,15 @@ public final class Tuning {
                             .toList());
         }
         return new Found(best.stripTrailingZeros(), reading, reached);
+    }
+
+    /** A figure cannot be told from a target that is nearer than this share of it. */
+    private static double noiseOf(Method method) {
+        return switch (method) {
+            case EXACT -> 1e-9;
+            case NUMERIC -> 1e-6;
+            case SIMULATED -> 1e-3;
+        };
     }
 
     /** A value is not worked out if one on the way to it is already too far off. */

@@ -289,6 +289,9 @@ final class ChartCommand implements Callable<Integer> {
 
     private void warnOfUnusedOptions(Input input, View view) {
         asked.warnIfUnused(input, what().countsHits(view), view.question());
+        if (what().needs(OddsView.Need.SWEEP) || what().needs(OddsView.Need.GRID)) {
+            asked.warnOfACost(input);
+        }
         if ((slider != null || (measure != null && !what().needs(OddsView.Need.GRID)))
                 && !what().needs(OddsView.Need.SWEEP)) {
             input.warn("--slider and --measure change nothing without --what sweep.");

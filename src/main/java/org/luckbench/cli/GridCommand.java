@@ -121,6 +121,7 @@ final class GridCommand implements Callable<Integer> {
         Study board = boards.get(place);
         View view = asAsked(board.view());
         asked.warnIfUnused(input, view.measuresHits(), view.question());
+        asked.warnOfACost(input);
         List<Series> all = board.series().stream()
                 .filter(one -> across != null || one.visible())
                 .flatMap(one ->

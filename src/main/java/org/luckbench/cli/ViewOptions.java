@@ -38,8 +38,12 @@ final class ViewOptions extends QueryOptions {
         if (rolls().isEmpty() && query.question().isAboutASession()) {
             input.warn("With no --rolls, a session is " + Numerals.grouped(query.rolls()) + " rolls.");
         }
+        warnOfACost(input);
+    }
+
+    void warnOfACost(Input input) {
         if (goal.setsACost()) {
-            input.warn("--cost changes nothing here: targets count tries. Divide a budget by the cost of one.");
+            input.warn("--cost changes nothing here: these figures count tries. Divide a budget by the cost of one.");
         }
     }
 

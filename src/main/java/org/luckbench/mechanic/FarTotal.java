@@ -47,9 +47,11 @@ final class FarTotal {
 
     private final Distribution roll;
 
-    /** The roll's outcomes and the total, in the largest unit that makes the outcomes whole. */
+    /** The roll's outcomes and the total, in the largest unit that makes the differences between the outcomes whole. */
     private final double[] steps;
 
+    private final Value exactTotal;
+    private final Value lowest;
     private final double total;
     private final double mean;
     private final List<Tilt> tilts;
@@ -59,7 +61,9 @@ final class FarTotal {
         steps = roll.values()
                 .mapToDouble(value -> Operator.DIVIDE.apply(value, unit).toDouble())
                 .toArray();
-        this.total = Transform.CEIL.apply(Operator.DIVIDE.apply(total, unit)).toDouble();
+        lowest = Operator.DIVIDE.apply(roll.value(0), unit);
+        exactTotal = Operator.DIVIDE.apply(total, unit);
+        this.total = exactTotal.toDouble();
         mean = Statistics.mean(roll) / unit.toDouble();
         double widest = steps[steps.length - 1] - steps[0];
         tilts = IntStream.range(0, TILTS)
@@ -78,7 +82,10 @@ final class FarTotal {
                 || roll.cut() * total.toDouble() / Statistics.mean(roll) > 1e-7) {
             return Optional.empty();
         }
-        return new FarTotal(roll, roll.values().reduce(Value.zero(), Operator::commonMeasure), total)
+        Value unit = roll.values()
+                .map(value -> Operator.SUBTRACT.apply(value, roll.value(0)))
+                .reduce(Value.zero(), Operator::commonMeasure);
+        return new FarTotal(roll, unit, total)
                 .rolls(new Bounds(
                         Math.max(1, rollsOf(roll.bounds().high(), roll.value(roll.size() - 1), total)),
                         rollsOf(Math.max(0, roll.bounds().low()), roll.value(0), total)));
@@ -163,7 +170,7 @@ final class FarTotal {
     private int[] lasting(int period, long rolls) {
         double[][] waves = new double[2][period];
         for (int i = 0; i < steps.length; i++) {
-            waves[0][Math.floorMod((long) steps[i], period)] += roll.chance(i);
+            waves[0][Math.floorMod(Math.round(steps[i] - steps[0]), period)] += roll.chance(i);
         }
         FastFourierTransformer.transformInPlace(waves, DftNormalization.STANDARD, TransformType.FORWARD);
         double least = StrictMath.exp(-REACH / (double) rolls) - 1e-8;
@@ -188,10 +195,13 @@ final class FarTotal {
     }
 
     private double reachedIn(long rolls, List<Wave> waves, double period) {
+        // So many rolls add up to that many of the lowest, and a whole number more.
+        Value more = Operator.SUBTRACT.apply(exactTotal, Operator.MULTIPLY.apply(lowest, Value.of(rolls)));
+        double lead = rolls * (mean - steps[0]) - Transform.CEIL.apply(more).toDouble() + 0.5;
         double sum = 0;
         for (Wave wave : waves) {
             sum += StrictMath.exp(rolls * wave.fade())
-                    * StrictMath.sin(rolls * wave.turn() + wave.frequency() * (rolls * mean - total + 0.5))
+                    * StrictMath.sin(rolls * wave.turn() + wave.frequency() * lead)
                     / StrictMath.sin(wave.frequency() / 2);
         }
         return 0.5 + 2 * sum / period;

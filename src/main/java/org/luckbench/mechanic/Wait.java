@@ -11,7 +11,6 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.luckbench.probability.Distribution;
-import org.luckbench.probability.Operator;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
@@ -124,11 +123,8 @@ public record Wait(Span span, Mechanic roll, Optional<Mechanic> total, List<Mech
         }
         Supplier<Value> next = turn.asValues();
         return () -> {
-            Value[] sum = {Value.zero()};
-            return () -> {
-                sum[0] = Operator.ADD.apply(sum[0], next.get());
-                return Operator.AT_LEAST.apply(sum[0], goal).isTrue();
-            };
+            RunningTotal sum = new RunningTotal(goal);
+            return () -> sum.reachesItWith(next.get());
         };
     }
 

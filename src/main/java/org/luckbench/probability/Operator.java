@@ -144,13 +144,11 @@ public enum Operator {
 
     private static boolean isModestPower(Value base, Value exponent) {
         return exponent instanceof Value.Whole
-                && Math.abs(exponent.toDouble()) * LongFractions.bits(base.toFraction()) <= LARGEST_EXACT_POWER_BITS;
+                && Math.abs(exponent.toDouble()) * Fractions.bits(base.toFraction()) <= LARGEST_EXACT_POWER_BITS;
     }
 
     private Value exactly(Value left, Value right) {
-        BigFraction a = left.toFraction();
-        BigFraction b = right.toFraction();
-        return LongFractions.recalled(this, a, b, () -> Value.of(exactly(a, b)));
+        return Fractions.recalled(this, left, right, () -> Value.of(exactly(left.toFraction(), right.toFraction())));
     }
 
     private BigFraction exactly(BigFraction a, BigFraction b) {

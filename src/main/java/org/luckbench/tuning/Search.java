@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hipparchus.optim.InitialGuess;
 import org.hipparchus.optim.MaxEval;
 import org.hipparchus.optim.SimpleBounds;
@@ -18,6 +20,7 @@ import org.hipparchus.random.Well19937c;
 /** Looks for a setting that meets some goals: downhill from the present one, then from the best of a scatter, then by evolution. */
 final class Search {
     private static final int SCATTERED = 24;
+    private static final int MANY_CHOICES = 100;
     private static final int RESTARTS = 5;
     private static final int POPULATION = 14;
 
@@ -41,6 +44,9 @@ final class Search {
         if (search.goesOn() && !search.all.isEmpty()) {
             search.scatter();
         }
+        if (search.isHemmedIn()) {
+            return search.best();
+        }
         if (!descent.solves(search.best())
                 && search.trials.knobs.stream().mapToDouble(Knob::choices).reduce(1, (a, b) -> a * b) <= mostListed) {
             search.listEverySetting();
@@ -56,6 +62,35 @@ final class Search {
                         .thenComparingDouble(trial -> descent.solves(trial) ? 0 : descent.loss(trial))
                         .thenComparingDouble(trial -> trials.distance(trial.point())))
                 .orElseThrow();
+    }
+
+    /** Where one whole slider moves every figure one way, nothing lies beyond the values on either side of the best. */
+    private boolean isHemmedIn() {
+        if (all.size() != 1
+                || !trials.knobs.getFirst().isWhole()
+                || trials.knobs.getFirst().choices() <= MANY_CHOICES
+                || descent.solves(best())) {
+            return false;
+        }
+        Trial best = best();
+        double stride = trials.knobs.getFirst().stride();
+        DoubleStream.of(-stride, stride).forEach(step -> trials.at(new double[] {best.point()[0] + step}));
+        List<Trial> inOrder = trials.all().stream()
+                .filter(trial -> !trial.standings().isEmpty())
+                .sorted(Comparator.comparing(trial -> trial.values().getFirst()))
+                .toList();
+        return best.equals(best())
+                && inOrder.size() >= SCATTERED / 2
+                && IntStream.range(0, best.standings().size()).allMatch(goal -> movesOneWay(inOrder, goal));
+    }
+
+    private static boolean movesOneWay(List<Trial> inOrder, int goal) {
+        double[] figures = inOrder.stream()
+                .mapToDouble(trial -> trial.standings().get(goal).reading().value())
+                .toArray();
+        return Stream.of(1, -1)
+                .anyMatch(way ->
+                        IntStream.range(1, figures.length).allMatch(i -> way * (figures[i] - figures[i - 1]) > 0));
     }
 
     private boolean goesOn() {

@@ -580,7 +580,8 @@ class MisreadFormulasTest {
         exact 'until(state n = 0; next n = 1 - n; n, 1)'                      | parentheses of its own
         exact 'pick(1: p, 0)' --set p=5%                                      | counts as 100%
         tune 'pity(base, 90)' --for base=0..0.1 --goal mean<=40               | only 0 or 1
-        solve chance(p) --for p --view goal --cost 160 --mean 60 --between 0.01,1 | targets count tries
+        solve chance(p) --for p --view goal --cost 160 --mean 60 --between 0.01,1 | these figures count tries
+        grid chance(p) --across p=1%,2% --view goal --cost 160 --figure mean | these figures count tries
         """)
     void aSettingThatAsksAnotherQuestionIsWarnedOf(String line, String words) {
         Call call = Call.typed(line);
@@ -1289,5 +1290,30 @@ class MisreadFormulasTest {
         Call call = Call.of("exact", "collect(pool(d3: 1))");
         assertThat(call.out()).contains("mean 5.5,");
         assertThat(call.err()).isEmpty();
+    }
+
+    @Test
+    void aBonusWithManyDecimalsKeepsAFarTotalComputed() {
+        double mean = 50.5 + 149.5204;
+        double renewal = 1e6 / mean + (mean * mean + 9999.0 / 12) / (2 * mean * mean);
+        JsonNode answer = Call.of("exact", "until(d100 + 149.5204, 1000000)", "--json")
+                .json(0)
+                .at("/series/0");
+        assertThat(answer.get("method").asString()).isEqualTo("numeric");
+        assertThat(answer.get("mean").asDouble()).isCloseTo(renewal, within(0.002));
+    }
+
+    @Test
+    void playedTenthsReachTheirTotalOnTheDot() {
+        // As doubles, ten tenths fall short of 1.
+        assertThat(Call.typed("sample 'until(0.1 * d1, 1)'").out()).contains("mean 10,");
+    }
+
+    @Test
+    void aSimulatedFigureWithinItsNoiseMeetsTheTarget() {
+        // 1 + the sum over n of the chance that n rolls fall short, which is e at m = 1.
+        Call call = Call.typed("solve 'until(uniform(0, m), 1)' --for m --mean 2.71828 --between 0.9,1.1");
+        assertThat(call.status()).isZero();
+        assertThat(call.out()).containsPattern("m = (1(\\.00\\d*)?|0\\.99\\d*) gives .*simulated");
     }
 }

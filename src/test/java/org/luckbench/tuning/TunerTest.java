@@ -155,4 +155,11 @@ class TunerTest {
     void withNoSliderFreeItSaysWhichGoalIsMissed() {
         assertThat(tuned("d6", List.of(), "mean=3.5", "max<=4").conflict()).containsExactly(1);
     }
+
+    @Test
+    void oneWholeSliderThatMovesItsFigureOneWayIsNotTriedAtEveryValue() {
+        Tuner.Outcome outcome = tuned("d6 + b", List.of(new Knob(0, 9000, 0, 1)), "mean=10.25");
+        assertThat(outcome.nearest().values().getFirst()).isEqualByComparingTo("7");
+        assertThat(outcome.trials()).isLessThan(500);
+    }
 }
