@@ -33,7 +33,7 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
     }
 
     private static final Pattern REMARK = Pattern.compile("(?s).*[=:?(].*|\\S+ \\S+ .*|.*[.!]");
-    private static final Pattern EXTREME = Pattern.compile("(?i)\\b(crit(ical)?|fumble|botch|jackpot|max)\\b");
+    private static final Pattern EXTREME = Pattern.compile("(?i)\\b(crit(ical)?|fumble|botch|jackpot)\\b");
     private static final Pattern FIGURES = Pattern.compile("[^\\p{L}\\d.]+|(?<=\\d)(?=\\p{L})|(?<=\\p{L})(?=\\d)");
     private static final Pattern NOTHING = Pattern.compile("(?i)0|nothing|none|empty|blank|miss|no .*");
     private static final Pattern TITLE =

@@ -27,7 +27,7 @@ final class PlaytestPhrase {
     private static final String WHAT =
             " (miss(?:es|ed)?|fail(?:s|ed|ures?)?|loss(?:es)?|hits?|crits?|drops?|wins?|success(?:es)?)";
     private static final String TRIES =
-            "(?:rolls?|tries|pulls|attempts|attacks|shots|kills|runs|draws|games|matches|battles|fights|chests|packs|boxes|spins|swings|casts)";
+            "(?:rolls?|tries|trials|pulls|attempts|attacks|shots|kills|runs|draws|games|matches|battles|fights|chests|packs|boxes|spins|swings|casts)";
     static final String TOTAL = "(grand )?total|(total )?" + TRIES;
     private static final String AMONG = ",? (?:in|within|out of|of|from|for) " + NUMBER + "(?: " + TRIES + "| hits)?";
     private static final Pattern RUN =

@@ -22,6 +22,8 @@ final class PlaytestTallies {
     private static final Pattern NO_COUNT = Pattern.compile("(?i).*(%|\\b(diff(erence)?|share|rate|per)\\b).*");
     private static final Pattern SUM =
             Pattern.compile("(?i).*\\b(total|sum|all|overall|whole|everyone|combined|together)s?\\b.*");
+    private static final Pattern EXTREME = Pattern.compile("(?i)(min|max)(imum)?|lowest|highest|best|worst");
+    private static final Pattern NAME = Pattern.compile("\\p{L}");
     private static final Pattern TICK = Pattern.compile("(?iu)[x✓✔☑☒1y]|yes|" + PlaytestWords.TRUE);
     private static final Pattern NO_TICK = Pattern.compile("(?iu)[☐n]?|no|" + PlaytestWords.FALSE);
     /** As 5-stars, Nat 20s or Legendaries. Stars alone are a rarity. */
@@ -82,7 +84,10 @@ final class PlaytestTallies {
                         || (tallies.strangeColumns().isEmpty()
                                 && tallies.columns(heading -> heading.matches(PlaytestPhrase.TOTAL))
                                         .isEmpty()));
-        if (sideways || tallies.rows.isEmpty() || !tallies.holdCounts()) {
+        if (sideways
+                || tallies.rows.isEmpty()
+                || !tallies.holdCounts()
+                || (tallies.mayBeRolls() && tallies.endUnevenly())) {
             return Optional.empty();
         }
         tallies.refuseGaps();
@@ -270,12 +275,21 @@ final class PlaytestTallies {
     }
 
     private boolean isASession(RawRow row, List<RawRow> all) {
-        return (!row.isTotal() || isAGrade(row, all))
+        return (!(row.isTotal() || new RawRow(0, List.of(label(row))).isTotal()) || isAGrade(row, all))
+                && !isAnExtreme(row)
                 && !row.cells().equals(headings.cells())
                 && !PlaytestHeading.namesTheory(label(row))
                 && !NO_COUNT.matcher(label(row)).matches()
                 && !label(row).matches("(?i).*\\b(sub)?totals?\\b.*")
                 && counted.stream().anyMatch(column -> count(row, column) >= (ticked ? 1 : 0));
+    }
+
+    /** Max may be a player too, but hardly with counts that have all been seen above. */
+    private boolean isAnExtreme(RawRow row) {
+        return EXTREME.matcher(label(row)).matches()
+                && counted.stream()
+                        .allMatch(
+                                column -> rows.stream().anyMatch(above -> count(above, column) == count(row, column)));
     }
 
     /** Between Easy and Hard, Average has counts of its own, and not the mean of those above it. */
@@ -338,6 +352,8 @@ final class PlaytestTallies {
 
     private boolean hidesNoOutcome(int column) {
         return isBookkeeping(column)
+                || (column == 0 && heading(column).isEmpty())
+                || rows.stream().allMatch(row -> row.cell(column).endsWith("%"))
                 || rows.stream().noneMatch(row -> count(row, column) >= 0 || words.knows(row.cell(column)))
                 || (heading(column).matches(PlaytestPhrase.TOTAL)
                         && rows.stream().allMatch(row -> count(row, column) == rollsIn(row)));
@@ -359,6 +375,11 @@ final class PlaytestTallies {
             throw new Mistake(hits.stream().map(headings::cell).collect(Collectors.joining(" or "))
                     + " could be this rule's hits. Keep one of those columns, beside the tries or the misses.");
         }
+    }
+
+    /** As the players' rolls do, and no counts. */
+    private boolean endUnevenly() {
+        return rows.stream().anyMatch(row -> row.cell(counted.getLast()).isEmpty());
     }
 
     private void refuseGaps() {
@@ -411,7 +432,13 @@ final class PlaytestTallies {
     }
 
     private String label(RawRow row) {
-        return counted.contains(0) ? "" : row.cell(0);
+        return IntStream.range(0, row.cells().size())
+                .filter(column -> !counted.contains(column)
+                        && NAME.matcher(row.cell(column)).find()
+                        && !heading(column).matches("notes?|comments?"))
+                .mapToObj(row::cell)
+                .findFirst()
+                .orElse(counted.contains(0) ? "" : row.cell(0));
     }
 
     private String heading(int column) {

@@ -305,4 +305,16 @@ class PlaytestSurroundingsTest extends TableFixture {
         assertThat(Call.of("check", "pick(\"Ore\", \"Gem\")", "--log", log).out())
                 .contains("Impossible", "Wand");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        pick("Ore", "Gem") | Day,Ore,Gem,Gem %//A,30,20,40%//B,22,28,56%          | 100
+        pick("Ore", "Gem") | ,Ore,Gem//1,30,20//2,22,28//Max,30,28//Min,22,20     | 100
+        pick("Ore", "Gem") | Player,Ore,Gem//Ann,30,20//Bo,22,28//Max,26,24       | 150
+        chance(50%)        | Trials,Zone,Hits//60,A,28//20,B,12//20,C,9//33,Average,16 | 100
+        """)
+    void figuresAboutSessionsAreNoSessions(String rule, String log, int rolls) throws IOException {
+        assertThat(Call.of("check", rule, "--log", file(log)).out())
+                .contains("Looks like luck", "counts of " + rolls + " rolls");
+    }
 }
