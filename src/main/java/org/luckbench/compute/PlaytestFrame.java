@@ -26,6 +26,7 @@ final class PlaytestFrame {
     private final PlaytestPairs pairs;
     private final List<RawRow> sample;
     private final String usualShape;
+    private final Predicate<RawRow> isPrinted;
     private final int top;
     private final int end;
 
@@ -42,6 +43,7 @@ final class PlaytestFrame {
                 .max(Comparator.comparingLong(Map.Entry::getValue))
                 .orElseThrow()
                 .getKey();
+        isPrinted = new PlaytestLines(source, words).likeMostOf(sample);
         top = notesAmong(rows, this::isANoteAbove);
         end = rows.size() - notesAmong(rows.subList(top, rows.size()).reversed(), this::isANoteBelow);
     }
@@ -72,7 +74,7 @@ final class PlaytestFrame {
     /** Up to the last note before the rolls begin. A line without rolls is taken only with a note beyond it. */
     private int notesAmong(List<RawRow> fromTheEdge, Predicate<RawRow> isANote) {
         int notes = 0;
-        for (int i = 0; i < Math.min(MOST_NOTES, fromTheEdge.size() - 1); i++) {
+        for (int i = 0; i < Math.min(MOST_NOTES, fromTheEdge.size() - 1) && !isPrinted.test(fromTheEdge.get(i)); i++) {
             RawRow row = fromTheEdge.get(i);
             if (isSampleSize(row) || isARemark(row) || isANote.test(row)) {
                 notes = i + 1;

@@ -294,7 +294,7 @@ final class PlaytestLayouts {
                     .clear();
             layouts.add(everyRoll());
         }
-        layouts.addAll(counts);
+        layouts.addAll(preferring(counts, one -> one.outcomeColumns().getFirst().fitsTheRule()));
         return layouts;
     }
 

@@ -7,9 +7,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
@@ -17,11 +19,12 @@ import org.luckbench.table.RawRow;
 
 /** Makes a table of what a game prints: "Ann rolls 5 (1-20)" in its chat, or "12:00:01 INFO zone=2 loot=rare" in its log. */
 record PlaytestLines(PlaytestSource source, PlaytestWords words) {
+    private static final String NAME = "\\p{L}[\\p{L}\\d'_-]*+";
     private static final Pattern SENTENCE =
-            Pattern.compile("(?:(\\[?\\d[\\d:./ -]+]?) )?(\\p{L}[\\p{L}'-]* [\\p{L}' -]+) (\\d+) (\\p{L}\\D*)");
+            Pattern.compile("(?:(\\[?\\d[\\d:./ -]+]?) )?((?:" + NAME + " ){2,20}+)(\\d+) (\\p{L}\\D*)");
     private static final Pattern ABOUT_AN_AMOUNT = Pattern.compile("\\p{L}.*\\d");
     private static final Pattern IN_CHAT =
-            Pattern.compile("(?:(\\[?[\\d:./ -]+]?) )?(\\p{L}[\\p{L}\\d' -]*) roll(?:s|ed)? (?:an? )?(\\d+)(?:"
+            Pattern.compile("(?:(\\[?[\\d:./ -]+]?) )?(\\p{L}[\\p{L}\\d'_.# -]*) roll(?:s|ed)? (?:an? )?(\\d+)(?:"
                     + " \\((?:1-|1?d)(\\d+)\\))?(\\D*)");
     private static final Pattern ABOUT_A_ROLL = Pattern.compile("roll(s|ed)?\\b.*\\d");
     private static final Pattern FIELD = Pattern.compile("(?<!\\S)(\\p{L}\\w*)=(.*?)[,;]?(?=\\s+\\p{L}\\w*=|$)");
@@ -29,17 +32,29 @@ record PlaytestLines(PlaytestSource source, PlaytestWords words) {
     private static final int LONGEST = 500;
     private static final int FEWEST = 5;
 
+    /** {@code like} finds a line that may hold a roll, though it is not of the form. */
+    private record Form(Function<String, Map<String, String>> cells, Pattern like) {}
+
     /** Empty unless most of the sample's lines are of one of these forms. */
     Optional<List<RawRow>> inCells(List<RawRow> rows, List<RawRow> sample) {
-        if (areMostly(sample, PlaytestLines::chat)) {
-            return Optional.of(table(rows, PlaytestLines::chat, ABOUT_A_ROLL));
-        }
-        if (!words.hasTexts() && !words.areYesOrNo() && areMostly(sample, PlaytestLines::sentence)) {
-            return Optional.of(table(rows, PlaytestLines::sentence, ABOUT_AN_AMOUNT));
-        }
-        return areMostly(sample, PlaytestLines::fields)
-                ? Optional.of(table(rows, PlaytestLines::fields, FIELD))
-                : Optional.empty();
+        return formOf(sample).map(form -> table(rows, form.cells(), form.like()));
+    }
+
+    /** Tells the lines of that form, if there is one. */
+    Predicate<RawRow> likeMostOf(List<RawRow> sample) {
+        Optional<Form> usual = formOf(sample);
+        return row ->
+                usual.filter(form -> !cellsOf(row, form.cells()).isEmpty()).isPresent();
+    }
+
+    private Optional<Form> formOf(List<RawRow> sample) {
+        boolean amounts = !words.hasTexts() && !words.areYesOrNo();
+        return Stream.of(
+                        new Form(PlaytestLines::chat, ABOUT_A_ROLL),
+                        new Form(line -> amounts ? sentence(line) : Map.of(), ABOUT_AN_AMOUNT),
+                        new Form(PlaytestLines::fields, FIELD))
+                .filter(form -> areMostly(sample, form.cells()))
+                .findFirst();
     }
 
     private boolean areMostly(List<RawRow> sample, Function<String, Map<String, String>> form) {
@@ -100,7 +115,7 @@ record PlaytestLines(PlaytestSource source, PlaytestWords words) {
         Map<String, String> cells = new LinkedHashMap<>();
         if (said.matches()) {
             cells.put("Note", Objects.requireNonNullElse(said.group(1), ""));
-            cells.put("Event", said.group(2) + " … " + said.group(4));
+            cells.put("Event", said.group(2) + "… " + said.group(4));
             cells.put("Result", said.group(3));
         }
         return cells;

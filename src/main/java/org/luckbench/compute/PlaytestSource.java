@@ -17,7 +17,6 @@ import org.luckbench.table.Tables;
 
 /** A playtest as it was pasted or saved, split into cells. */
 public final class PlaytestSource {
-    private static final Pattern BULLET = Pattern.compile("(?m)^ *[-*•] +(?=\\S)");
     private static final Pattern THOUSANDS_SPACE = Pattern.compile("(?<=\\d)\u00A0(?=\\d{3}(?!\\d))");
     private static final Pattern SMALL_AMOUNT = Pattern.compile("(?m)^\\d{3} \\p{L}+$");
     private static final Pattern LARGE_AMOUNT = Pattern.compile("(?m)^\\d{1,3}(,\\d{3})+(?= \\p{L}+$)");
@@ -28,7 +27,6 @@ public final class PlaytestSource {
     private static final Pattern BEFORE_A_BONUS = Pattern.compile("(?<=\\d) (?=\\([-+]\\d{1,3}\\))");
     private static final Pattern GAP = Pattern.compile("[,;\\t| ]+");
     private static final int TOP = 40;
-    private static final int MOST_BESIDE_A_LIST = 3;
 
     /** Empty for a workbook, and for text that is no more than its cells. */
     private final List<String> lines;
@@ -84,7 +82,7 @@ public final class PlaytestSource {
             Limit.PLAYTEST.check((double) text.lines().count() / 2);
         }
         String plain = withWholeNumbers(
-                withoutBullets(withoutBraces(text.replace("\uFEFF", "").replace('−', '-'))));
+                Tables.withoutBullets(withoutBraces(text.replace("\uFEFF", "").replace('−', '-'))));
         List<String> lines = plain.lines().map(String::strip).toList();
         if (plain.stripLeading().startsWith("[1] ")) {
             // R starts each line of a list with the place of its first item.
@@ -123,13 +121,6 @@ public final class PlaytestSource {
     private static String withoutBraces(String text) {
         Matcher counts = IN_BRACES.matcher(text);
         return counts.matches() ? counts.group(1) : text;
-    }
-
-    private static String withoutBullets(String text) {
-        long lines = text.lines().filter(line -> !line.isBlank()).count();
-        return 2 * BULLET.matcher(text).results().count() > lines - MOST_BESIDE_A_LIST
-                ? BULLET.matcher(text).replaceAll("")
-                : text;
     }
 
     /** A no-break space parts no columns, nor does that of "8 (+5)", or the comma of "Kills: 1,250", or of "1,250 gold" among lines such as "750 gold". */

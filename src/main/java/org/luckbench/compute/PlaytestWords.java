@@ -72,7 +72,7 @@ final class PlaytestWords {
             Pattern.compile("[-+]?(?:\\d{1,30}(?:\\.\\d{0,30})?|\\.\\d{1,30})(?:[eE][-+]?\\d{1,2})?");
     /** The highest and lowest rolls are the ones that get a remark, so leaving those out would skew a log. */
     private static final Pattern REMARKED = Pattern.compile(
-            "(?:'|nat(?:ural)?\\.? ?)?(\\d{1,9})(?:[!*?]+| ?\\([\\p{L} !?]+\\)| ?\\([-+]?\\d{1,3}\\))?");
+            "(?:'|±(?=0$)|nat(?:ural)?\\.? ?)?(\\d{1,9})(?:[!*?]+| ?\\([\\p{L} !?]+\\)| ?\\([-+]?\\d{1,3}\\))?");
 
     private static final Pattern UNIT = Pattern.compile(
             "(?i)^\\p{Sc} ?(?=\\d)|(?<=\\d) ?(\\p{Sc}$|(dmg|damage|hp|xp|gold|gp|coins|pts|points)\\b)");

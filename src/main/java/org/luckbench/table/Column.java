@@ -27,6 +27,7 @@ record Column(String heading, List<String> cells) {
     private static final Pattern MULTIPLIER =
             Pattern.compile("(?i)mil|mio|mrd|mn|mln|tsd|k{2,}|q[ai]?|a[a-c]|тыс|млн|[千万萬亿億만억]");
 
+    private static final Pattern WITH_AN_INITIAL = Pattern.compile("\\d+ [A-Z]");
     private static final Pattern ONE_IN =
             Pattern.compile("(?i)1 ?(?:/|in) ?([1-9]\\d{0,2}(?:,\\d{3}){1,3}|[1-9]\\d{0,11}(?:\\.\\d\\d?)?)");
 
@@ -44,7 +45,7 @@ record Column(String heading, List<String> cells) {
                             .map(cell -> cell.isNumber() ? cell.text() + " (a stage's label)" : cell.text())
                             .toList());
         }
-        List<Cell> cells = Clocks.withoutRatios(heading, given);
+        List<Cell> cells = withoutInitials(Clocks.withoutRatios(heading, given));
         List<Quantity> written =
                 cells.stream().flatMap(cell -> cell.with(mark).stream()).toList();
         // Among thousands or money, the m of a heading is no minutes.
@@ -111,6 +112,25 @@ record Column(String heading, List<String> cells) {
                                         .replace(",", ""))
                                 .toList()))
                 : Optional.empty();
+    }
+
+    /** Beside 8 P and 10 S, the B of 6 B is a kind of damage and no billion. */
+    private static List<Cell> withoutInitials(List<Cell> cells) {
+        boolean lettered = cells.stream()
+                .anyMatch(cell -> cell.withEither()
+                                .filter(one -> one.kind() == Quantity.Kind.COUNTED)
+                                .isPresent()
+                        && WITH_AN_INITIAL.matcher(cell.text()).matches());
+        return lettered
+                ? cells.stream()
+                        .map(cell -> cell.withEither()
+                                                .filter(Column::isMultiplied)
+                                                .isPresent()
+                                        && WITH_AN_INITIAL.matcher(cell.text()).matches()
+                                ? Cell.words(cell.text())
+                                : cell)
+                        .toList()
+                : cells;
     }
 
     /** Where 1.8 and 1.9 go on to 1.10, these are no decimals. Only the heading can tell that of 1.12. */
@@ -218,7 +238,9 @@ record Column(String heading, List<String> cells) {
         return new Unit(
                 name,
                 one -> Optional.of(one.value())
-                        .filter(value -> isBare(one) ? takesBare || value.signum() == 0 : key(one).equals(key(model))));
+                        .filter(value -> isBare(one)
+                                ? (takesBare && !one.isPercentage()) || value.signum() == 0
+                                : key(one).equals(key(model))));
     }
 
     /** As a column does that rises to 900 and goes on with 1 km. */

@@ -19,6 +19,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.luckbench.source.Limit;
 import org.luckbench.source.Mistake;
 import org.luckbench.source.Work;
@@ -28,6 +29,9 @@ public final class Tables {
     private static final Pattern NAME = Pattern.compile("(?is).*\\.(csv|tsv|tab|txt|xlsx?|xlsm|ods)");
     private static final Pattern PAGE = Pattern.compile("(?i)\\s*+<(!doctype|\\?xml|html|head|meta|body|table)\\b");
     private static final Pattern FENCE = Pattern.compile("(?m)^(?:```\\w*|-{3,}+[- ]*+)$");
+
+    private static final Pattern BULLET = Pattern.compile("(?m)^ *[-*•] +(?=\\S)");
+    private static final int MOST_BESIDE_A_LIST = 3;
 
     private Tables() {}
 
@@ -55,12 +59,29 @@ public final class Tables {
 
     /** The same, with how it was taken. */
     public static Found find(String text, Decimals decimals, Direction direction) {
-        String plain = plain(text);
+        String written = plain(text);
+        // In a spreadsheet's first column, a dash and a space are an accountant's minus.
+        String plain = StringUtils.containsAny(written, '\t', ';') ? written : withoutBullets(written);
         Lines lines = Markup.split(plain)
                 .or(() -> Lists.split(plain))
                 .or(() -> JsonTable.split(plain))
                 .orElseGet(() -> RowNames.headed(Separated.split(plain).lines()));
-        return found(lines, decimals, direction);
+        return found(
+                plain.equals(written)
+                        ? lines
+                        : lines.noting("The mark before each line was taken for a bullet, and no minus."),
+                decimals,
+                direction);
+    }
+
+    /** The text as it is, unless most of its lines start as the items of a list do. */
+    public static String withoutBullets(String text) {
+        long bullets = BULLET.matcher(text).results().count();
+        return bullets > 1
+                        && 2 * bullets
+                                > text.lines().filter(line -> !line.isBlank()).count() - MOST_BESIDE_A_LIST
+                ? BULLET.matcher(text).replaceAll("")
+                : text;
     }
 
     /** With rows and columns swapped: the first column becomes the headings, if it holds names. */

@@ -1154,4 +1154,31 @@ class MisreadTablesTest extends TableFixture {
         String table = file("Version,3,Author,Ann//,,,//Level,Cost,,//1,10,,//2,20,,//3,30,,//4,40,,");
         assertThat(Call.of("fit", table, "--family", "linear").out()).contains("Cost against Level");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"  - %d", "* %d", "- %d gold"})
+    void aBulletIsNoMinus(String item) throws IOException {
+        assertThat(Call.of("fit", file("xp:", 8, i -> item.formatted(50 * i)), "--family", "linear")
+                        .out())
+                .contains("  50*x", "taken for a bullet");
+    }
+
+    @Test
+    void oneNegativeNumberIsNoList() throws IOException {
+        assertThat(Call.of("fit", file("Change//- 10//0//10"), "--family", "linear")
+                        .out())
+                .contains("10*x - 20");
+    }
+
+    @Test
+    void aPercentageIsNoAmountOfGold() throws IOException {
+        String table = file("Day,Reward", 6, i -> i + "," + (i == 3 ? "5%" : 10 * i + " gold"));
+        assertThat(Call.of("fit", table, "--family", "linear").out()).contains("5 rows", "10*x", "line 4");
+    }
+
+    @Test
+    void bludgeoningDamageIsNoBillion() throws IOException {
+        Call call = Call.of("exact", "Damage", "--rows", file("Weapon,Damage//Club,6 B//Spear,8 P//Sword,10 S"));
+        assertThat(call.out()).containsPattern("Club .*\\R.*\\R6 B +100%");
+    }
 }

@@ -317,4 +317,20 @@ class PlaytestSurroundingsTest extends TableFixture {
         assertThat(Call.of("check", rule, "--log", file(log)).out())
                 .contains("Looks like luck", "counts of " + rolls + " rolls");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Cy_9 hits Orc for %d damage%s", "Cy_9 rolls %d (1-20)%s"})
+    void aLineOfAGamesLogIsNoNoteHoweverItEnds(String line) throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file("Fight", 60, i -> line.formatted(luck.nextInt(1, 21), i == 3 || i == 57 ? "!" : ""));
+        assertThat(Call.of("check", "d20", "--log", log).out()).contains("Looks like luck", "log of 60 rolls");
+    }
+
+    @Test
+    void twoColumnsOfCountsAreEachOfferedOnce() throws IOException {
+        String tally = file("Face,Before,After//1,98,60//2,105,70//3,101,80//4,103,90//5,92,100//6,101,200");
+        assertThat(Call.of("check", "d6", "--log", tally).err())
+                .containsOnlyOnce("--column Before")
+                .containsOnlyOnce("--column After");
+    }
 }
