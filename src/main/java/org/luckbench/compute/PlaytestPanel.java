@@ -28,7 +28,6 @@ record PlaytestPanel(int from, int to, List<RawRow> rows) {
     }
 
     private static Optional<PlaytestPanel> found(List<RawRow> all, PlaytestWords words) {
-
         int width = all.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
         List<Integer> gaps = IntStream.range(1, width - 1)
                 .filter(column -> 2
@@ -79,8 +78,7 @@ record PlaytestPanel(int from, int to, List<RawRow> rows) {
         return own.size() > 1
                 && others.size() % own.size() == 0
                 && IntStream.range(0, Math.min(own.size(), others.size()))
-                        .anyMatch(i -> own.get(i).equalsIgnoreCase(others.get(i))
-                                && PlaytestHeading.of(own.get(i)).isRecognised())
+                        .anyMatch(i -> own.get(i).equalsIgnoreCase(others.get(i)))
                 && own.stream().noneMatch(cell -> PlaytestHeading.of(cell) == PlaytestHeading.COUNT);
     }
 

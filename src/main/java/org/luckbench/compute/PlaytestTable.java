@@ -66,6 +66,9 @@ record PlaytestTable(RawRow headings, List<RawRow> body, List<RawRow> around, in
         spare.clear();
         IntStream.range(0, headings.cells().size())
                 .filter(column -> !words.hasTexts() && PlaytestHeading.namesFactors(headings.cell(column)))
+                .filter(column -> body.stream()
+                        .limit(SAMPLE)
+                        .anyMatch(row -> TIMES_SIGN.matcher(row.cell(column)).find()))
                 .forEach(column -> body.replaceAll(row -> withoutTimesSign(row, column)));
         return Blocks.of(headings.cells(), body)
                 .map(blocks -> new PlaytestTable(

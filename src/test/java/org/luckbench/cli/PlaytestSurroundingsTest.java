@@ -333,4 +333,14 @@ class PlaytestSurroundingsTest extends TableFixture {
                 .containsOnlyOnce("--column Before")
                 .containsOnlyOnce("--column After");
     }
+
+    @Test
+    void aShorterSecondBlockIsNoSummary() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file(
+                "Spin,Prize,,Spin,Prize",
+                50,
+                i -> i + "," + luck.nextInt(1, 7) + ",," + (i <= 20 ? (i + 50) + "," + luck.nextInt(1, 7) : ","));
+        assertThat(Call.of("check", "d6", "--log", log).out()).contains("log of 70 rolls");
+    }
 }
