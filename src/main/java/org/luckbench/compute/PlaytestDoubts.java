@@ -4,16 +4,17 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.luckbench.analysis.Playtest;
 import org.luckbench.analysis.Verdict;
 import org.luckbench.compute.PlaytestEntries.Found;
@@ -33,6 +34,8 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
     }
 
     private static final Pattern REMARK = Pattern.compile("(?s).*[=:?(].*|\\S+ \\S+ .*|.*[.!]");
+    private static final Pattern BATCH =
+            Pattern.compile("(?i)\\b((ten|10)[ -]?(pull|draw|roll|x)|multi\\b|pack\\b|batch)|\\d[ -]?(stars?|[★⭐])");
     private static final Pattern EXTREME = Pattern.compile("(?i)\\b(crit(ical)?|fumble|botch|jackpot)\\b");
     private static final Pattern FIGURES = Pattern.compile("[^\\p{L}\\d.]+|(?<=\\d)(?=\\p{L})|(?<=\\p{L})(?=\\d)");
     private static final Pattern NOTHING = Pattern.compile("(?i)0|nothing|none|empty|blank|miss|no .*");
@@ -133,9 +136,14 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
         }
         Optional<PlaytestColumn> hits = layout.chosenBy()
                 .filter(column -> words.areYesOrNo()
-                        && column.kind == PlaytestHeading.OTHER
+                        && !column.kind.isRecognised()
                         && column.holdsNumbers()
-                        && column.heading.matches("(?i).*[^su]s"));
+                        && (column.heading.matches("(?i).*[^su]s")
+                                || Stream.concat(
+                                                table.around().stream(),
+                                                table.body().stream().limit(1))
+                                        .anyMatch(row ->
+                                                BATCH.matcher(row.shown()).find())));
         if (hits.isPresent()) {
             return hits.map(column -> new Doubt(
                     "Each number in " + column.inWords()
@@ -292,34 +300,41 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                         "every roll that there was"));
     }
 
-    /** Entries that were left out may be what is wrong with a log that passes. Among hits and misses they may be either. */
+    /** Entries that were left out may be what is wrong with a log that passes. They may be zeros, or among hits and misses either. */
     Optional<Doubt> leftOutOfAPass(PlaytestLayout layout, Playtest.Seen log, Predicate<Playtest> looksWrong) {
         if (!(layout instanceof PlaytestLayout.Rolls)) {
             return Optional.empty();
-        }
-        if (!log.hitsOnly() && !words.areYesOrNo()) {
-            return Optional.of(oftenLeftOut().stream()
-                            .filter(one -> EXTREME.matcher(one.text()).find())
-                            .toList())
-                    .filter(named -> named.size() > PlaytestEntries.SUMMARY_LINES)
-                    .map(named -> leftOut(named, "may stand for the best or the worst rolls"));
         }
         IntSummaryStatistics lines = found.stream().mapToInt(Found::line).summaryStatistics();
         List<Checkup.Unread> lost = oftenLeftOut().stream()
                 .filter(one -> one.line() > lines.getMin() && one.line() < lines.getMax())
                 .toList();
-        long hits = log.entries().stream().filter(one -> one.outcome().isTrue()).count();
-        LongFunction<Playtest> withHits = more -> new Playtest.Seen(
-                List.of(
-                        new Playtest.Entry(Value.one(), hits + more, 1),
-                        new Playtest.Entry(Value.zero(), log.rolls() + lost.size() - hits - more, 1)),
+        boolean twoSided = log.hitsOnly() || words.areYesOrNo();
+        List<Checkup.Unread> extremes = oftenLeftOut().stream()
+                .filter(one -> EXTREME.matcher(one.text()).find())
+                .toList();
+        if (!twoSided && extremes.size() > PlaytestEntries.SUMMARY_LINES) {
+            return Optional.of(leftOut(extremes, "may stand for the best or the worst rolls"));
+        }
+        boolean depends = !lost.isEmpty()
+                && Stream.of(Value.zero(), Value.one())
+                        .filter(value -> twoSided || (!value.isTrue() && words.isPossible(words.word("0"))))
+                        .map(value -> counted(log, new Playtest.Entry(value, lost.size(), 1), twoSided))
+                        .anyMatch(looksWrong);
+        return depends ? Optional.of(leftOut(lost, "the verdict depends on them")) : Optional.empty();
+    }
+
+    private static Playtest counted(Playtest.Seen log, Playtest.Entry more, boolean hitsOnly) {
+        Map<Value, Long> counts = Stream.concat(log.entries().stream(), Stream.of(more))
+                .collect(Collectors.groupingBy(
+                        Playtest.Entry::outcome, TreeMap::new, Collectors.summingLong(Playtest.Entry::count)));
+        return new Playtest.Seen(
+                counts.entrySet().stream()
+                        .map(one -> new Playtest.Entry(one.getKey(), one.getValue(), 1))
+                        .toList(),
                 false,
-                true,
-                1);
-        return lost.stream()
-                .findFirst()
-                .filter(_ -> looksWrong.test(withHits.apply(0)) || looksWrong.test(withHits.apply(lost.size())))
-                .map(_ -> leftOut(lost, "the verdict depends on them"));
+                hitsOnly,
+                log.step());
     }
 
     private static Doubt leftOut(List<Checkup.Unread> lost, String effect) {

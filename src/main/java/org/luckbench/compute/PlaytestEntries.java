@@ -86,7 +86,7 @@ final class PlaytestEntries {
                 } else {
                     table.body().forEach(row -> readRolls(row, columns));
                 }
-                footers().leaveOut();
+                table.body().reversed().stream().findFirst().ifPresent(footers()::leaveOut);
             }
         }
         if (!words.areTheRules()) {

@@ -28,8 +28,8 @@ record PlaytestFooters(List<Found> found, List<Checkup.Unread> unread, Set<Integ
     private static final int MOST_FIGURES = 8;
 
     /** Moves them from the found to the unread. */
-    void leaveOut() {
-        leaveOutSummary();
+    void leaveOut(RawRow last) {
+        leaveOutSummary(last.filled() == 1);
         leaveOutSubtotals();
     }
 
@@ -66,7 +66,7 @@ record PlaytestFooters(List<Found> found, List<Checkup.Unread> unread, Set<Integ
     }
 
     /** A spreadsheet's sum, average or the like may stand under the rolls with no label. */
-    private void leaveOutSummary() {
+    private void leaveOutSummary(boolean endsWithOneCell) {
         int start = found.size();
         while (start > Math.max(FEWEST_SUMMED_UP, found.size() - MOST_FIGURES)
                 && found.get(start - 1).line() > found.get(start - 2).line()
@@ -74,7 +74,8 @@ record PlaytestFooters(List<Found> found, List<Checkup.Unread> unread, Set<Integ
             start--;
         }
         IntStream.range(start, found.size())
-                .filter(place -> (standsOut(place) && sumsUpFrom(place)) || standsAloneUnderALabel(place))
+                .filter(place ->
+                        (standsOut(place) && sumsUpFrom(place)) || (endsWithOneCell && standsAloneUnderALabel(place)))
                 .findFirst()
                 .ifPresent(place -> {
                     List<Found> summary = found.subList(place, found.size());

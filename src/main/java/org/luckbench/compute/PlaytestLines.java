@@ -22,6 +22,8 @@ record PlaytestLines(PlaytestSource source, PlaytestWords words) {
     private static final String NAME = "\\p{L}[\\p{L}\\d'_-]*+";
     private static final Pattern SENTENCE =
             Pattern.compile("(?:(\\[?\\d[\\d:./ -]+]?) )?((?:" + NAME + " ){2,20}+)(\\d+) (\\p{L}\\D*)");
+    private static final Pattern A_MISS = Pattern.compile(
+            "(?:\\[?\\d[\\d:./ -]+]? )?(?:" + NAME + " ){1,20}(?:misse[sd]|dodge[sd]|evade[sd]|parrie[sd])\\b\\D*");
     private static final Pattern ABOUT_AN_AMOUNT = Pattern.compile("\\p{L}.*\\d");
     private static final Pattern IN_CHAT =
             Pattern.compile("(?:(\\[?[\\d:./ -]+]?) )?(\\p{L}[\\p{L}\\d'_.# -]*) roll(?:s|ed)? (?:an? )?(\\d+)(?:"
@@ -117,6 +119,10 @@ record PlaytestLines(PlaytestSource source, PlaytestWords words) {
             cells.put("Note", Objects.requireNonNullElse(said.group(1), ""));
             cells.put("Event", said.group(2) + "… " + said.group(4));
             cells.put("Result", said.group(3));
+        } else if (A_MISS.matcher(line).matches()) {
+            cells.put("Note", "");
+            cells.put("Event", "");
+            cells.put("Result", "miss");
         }
         return cells;
     }

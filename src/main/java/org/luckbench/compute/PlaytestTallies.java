@@ -96,6 +96,7 @@ final class PlaytestTallies {
             tallies.setSumsAside(tallies.rows.reversed());
         }
         tallies.refuseLargerTotals();
+        tallies.refuseUncountedTries();
         tallies.rows.retainAll(new HashSet<>(PlaytestParts.kept(
                         new PlaytestTable(tallies.headings, tallies.rows, List.of(), frame.margin()), only, words)
                 .body()));
@@ -417,6 +418,18 @@ final class PlaytestTallies {
             }
         }
         rows.retainAll(new HashSet<>(sessions));
+    }
+
+    /** Sheets often count the kills and the rare drops, and not the common ones. */
+    private void refuseUncountedTries() {
+        for (int column : columns(heading -> heading.matches(PlaytestPhrase.TOTAL))) {
+            long tries = sum(rows, column);
+            long rolls = rows.stream().mapToLong(this::rollsIn).sum();
+            if (!words.areYesOrNo() && !words.areAllListedBy(counted.size()) && tries > rolls) {
+                throw new Mistake(headings.cell(column) + " adds up to " + Numerals.grouped(tries) + ", but only "
+                        + Numerals.grouped(rolls) + " rolls are counted beside it. Give a column for every outcome.");
+            }
+        }
     }
 
     private void refuseLargerTotals() {

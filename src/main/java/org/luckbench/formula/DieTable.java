@@ -74,7 +74,7 @@ final class DieTable {
     }
 
     /** The roll may stand in a later column under its dice, or in two under Min roll and Max roll. */
-    private static List<RawRow> rollFirst(List<RawRow> lines) {
+    static List<RawRow> rollFirst(List<RawRow> lines) {
         List<String> top = lines.getFirst().cells();
         List<Integer> ends = IntStream.range(0, top.size())
                 .filter(i -> END.matcher(top.get(i)).matches())
@@ -108,7 +108,8 @@ final class DieTable {
     private static Optional<List<RawRow>> inItsFirstColumn(List<RawRow> lines) {
         RawRow top = lines.getFirst();
         boolean headed = range(top).isEmpty();
-        List<RawRow> body = lines.subList(headed ? 1 : 0, lines.size());
+        List<RawRow> written = lines.subList(headed ? 1 : 0, lines.size());
+        List<RawRow> body = headed && namesARoll(top.cell(0)) && falls(written) ? written.reversed() : written;
         // A table that starts at 00 counts from nought.
         int shift = body.stream().limit(1).anyMatch(row -> row.cell(0).matches("0+ ?[-–—] ?\\d+")) ? 1 : 0;
         List<Range> ranges = body.stream()
@@ -126,6 +127,11 @@ final class DieTable {
                                 ranges.getFirst().low(), ranges.getLast().high())
                         .allMatch(end -> Math.abs(end) == OPEN || dice.reaches(end)))
                 .map(dice -> rows(dice, headed ? top : new RawRow(top.line(), List.of("", "Item")), ranges, body));
+    }
+
+    private static boolean falls(List<RawRow> rows) {
+        List<Range> ranges = rows.stream().flatMap(row -> range(row).stream()).toList();
+        return ranges.size() > 1 && ranges.getFirst().low() > ranges.getLast().low();
     }
 
     static boolean namesARoll(String heading) {
@@ -166,22 +172,18 @@ final class DieTable {
         boolean usual = USUAL_SIDES.contains(highest / count);
         boolean whole =
                 ranges.stream().mapToInt(one -> one.high() - one.low() + 1).sum() == last.high() - count + 1;
+        int faces = ranges.stream()
+                .mapToInt(one -> Math.min(highest, one.high()) - one.low() + 1)
+                .sum();
         // Far fewer rows than faces are the upper ends of ranges, or weights.
-        if (!whole
-                && !(usual
-                        && namesARoll(heading)
-                        && 2
-                                        * ranges.stream()
-                                                .mapToInt(one -> Math.min(highest, one.high()) - one.low() + 1)
-                                                .sum()
-                                > highest)) {
+        if (!whole && !(usual && namesARoll(heading) && 2 * faces > highest)) {
             return Optional.empty();
         }
         boolean plausible = ranges.stream().allMatch(one -> one.low() == one.high())
                 ? ROLL.matcher(heading).matches()
                         && (usual || count == 1)
                         && body.getFirst().cells().stream().skip(1).noneMatch(PastedNumbers::isWeight)
-                : usual
+                : (usual || (count == 1 && namesARoll(heading)))
                         && (heading.isEmpty()
                                 || heading.equals("%")
                                 || ROLL.matcher(heading).matches());

@@ -54,15 +54,18 @@ final class PastedColumns {
         List<RawRow> upright = upright(frame.inside());
         List<RawRow> own = stacked(upright);
         joinsBlocks = !own.equals(upright);
-        List<RawRow> lines = DieTable.weighed(own).orElse(own).stream()
-                .map(line -> new RawRow(
-                        line.line(),
-                        line.cells().stream()
-                                .map(cell -> PastedNumbers.isWeight(PastedNumbers.unadorned(cell))
-                                        ? PastedNumbers.unadorned(cell)
-                                        : cell)
-                                .toList()))
-                .toList();
+        List<RawRow> lines =
+                DieTable.weighed(own)
+                        .orElseGet(() -> headsWeights(own.getFirst()) ? own : DieTable.rollFirst(own))
+                        .stream()
+                        .map(line -> new RawRow(
+                                line.line(),
+                                line.cells().stream()
+                                        .map(cell -> PastedNumbers.isWeight(PastedNumbers.unadorned(cell))
+                                                ? PastedNumbers.unadorned(cell)
+                                                : cell)
+                                        .toList()))
+                        .toList();
         width = lines.stream().mapToInt(line -> line.cells().size()).max().orElseThrow();
         List<String> top = lines.getFirst().cells();
         boolean headed = lines.size() > 1
@@ -173,10 +176,11 @@ final class PastedColumns {
     private boolean listsQuantitiesOnly() {
         return headings.stream().anyMatch(heading -> says(QUANTITY, heading))
                 && headings.stream().noneMatch(heading -> says(WEIGHT, heading))
-                && IntStream.range(0, width)
-                        .allMatch(i -> headed(QUANTITY, i)
-                                || headed(MEASURE, i)
-                                || !(mostly(i, PastedNumbers::isWeight) || sharesOutARoll(i)));
+                && (headings.stream().anyMatch(heading -> says(CARDS, heading))
+                        || IntStream.range(0, width)
+                                .allMatch(i -> headed(QUANTITY, i)
+                                        || headed(MEASURE, i)
+                                        || !(mostly(i, PastedNumbers::isWeight) || sharesOutARoll(i))));
     }
 
     private List<Integer> quantityColumns() {

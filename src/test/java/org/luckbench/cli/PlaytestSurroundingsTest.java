@@ -343,4 +343,45 @@ class PlaytestSurroundingsTest extends TableFixture {
                 i -> i + "," + luck.nextInt(1, 7) + ",," + (i <= 20 ? (i + 50) + "," + luck.nextInt(1, 7) : ","));
         assertThat(Call.of("check", "d6", "--log", log).out()).contains("log of 70 rolls");
     }
+
+    @Test
+    void aCombatLogKeepsItsMissesAndItsLastRoll() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log = file(
+                "Fight", 60, i -> i % 3 == 0 ? "Ann misses Orc" : "Ann hits Orc for " + luck.nextInt(1, 9) + " damage");
+        assertThat(Call.of("check", "chance(95%) * d8", "--log", log, "--as", "log")
+                        .out())
+                .contains("Suspicious", "log of 60 rolls");
+        String odd = file(
+                "Fight",
+                63,
+                i -> i == 61 || i == 62
+                        ? "Orc flees"
+                        : "Ann hits Orc for " + (i == 63 ? 99 : luck.nextInt(1, 9)) + " damage");
+        assertThat(Call.of("check", "d8", "--log", odd, "--as", "log").out()).contains("Impossible", "99");
+    }
+
+    @Test
+    void dashesThatMayBeZerosAreNoPartOfAPass() throws IOException {
+        SplittableRandom luck = new SplittableRandom(1);
+        String log =
+                file("Attack,Damage", 120, i -> i + "," + (i % 7 == 0 ? " - " : luck.nextInt(6) + luck.nextInt(6)));
+        assertThat(Call.of("check", "2d6 - 2", "--log", log).err())
+                .contains("17 entries", "the verdict depends on them");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Ten-pull,5-stars", "Ten-pull,SSR", "Pull,5★"})
+    void aRowMayStandForTenPulls(String headings) throws IOException {
+        String log = file(headings, 40, i -> i + "," + (i % 5 == 2 ? 1 : 0));
+        assertThat(Call.of("check", "chance(1.6%)", "--log", log).err()).contains("the hits of several tries");
+    }
+
+    @Test
+    void killsWithNoColumnForTheirCommonDropsAreRefused() throws IOException {
+        String log = file("Session,Kills,rare,epic//1,100,25,5//2,200,50,10");
+        assertThat(Call.of("check", "pick(\"common\": 70, \"rare\": 25, \"epic\": 5)", "--log", log, "--as", "counts")
+                        .err())
+                .contains("Kills adds up to 300, but only 90");
+    }
 }

@@ -344,4 +344,23 @@ class PastingTest {
         assertThat(notes(cells("Item;Weight;;Item;Weight\nStick;60;;Sword;9\nRock;40;;Crown;1\n")))
                 .contains("were joined");
     }
+
+    @Test
+    void rangesMayFallOrEndOnAnyNumber() {
+        assertThat(rows(cells("Item;Min roll;Max roll\nSword;96;100\nGem;61;95\nCoin;1;60\n")))
+                .containsExactly("Coin|60|1", "Gem|35|1", "Sword|5|1");
+        assertThat(rows(cells("Roll;Result\n1-20;Coin\n21-45;Gem\n46-50;Sword\n")))
+                .containsExactly("Coin|20|1", "Gem|25|1", "Sword|5|1");
+        assertThat(cells("Item;Min roll;Max roll\nCoin;1;50\nGem;50;80\nSword;81;100\n")
+                        .tree()
+                        .problems())
+                .noneMatch(String::isEmpty);
+    }
+
+    @Test
+    void aCardsPowerIsNoWeight() {
+        PastedRows deck = PastedRows.read("Card\tCopies\tPower\nImp\t12\t1\nOgre\t6\t5\nDragon\t2\t9\n");
+        assertThat(deck.deck()).isTrue();
+        assertThat(deck.rows()).extracting(WeightedTable.Row::shownQuantity).containsExactly("12", "6", "2");
+    }
 }
