@@ -77,17 +77,16 @@ record PastedFrame(List<RawRow> titles, List<RawRow> inside, List<RawRow> totals
     }
 
     Stream<String> notes() {
-        Stream<String> above = Stream.of(titles)
-                .filter(rows -> !rows.isEmpty())
-                .map(rows -> "Left out above the headings: "
-                        + rows.stream().map(RawRow::shown).collect(Collectors.joining("; ")) + ".");
         return Stream.concat(
-                above,
-                totals.stream()
-                        .map(row -> "The "
-                                + (totals.size() == 1
-                                                && row.line() > inside.getLast().line()
-                                        ? "last "
-                                        : "") + "row (" + row.shown() + ") was left out as a total."));
+                leftOut("above the headings", titles),
+                leftOut(totals.size() == 1 ? "as a total" : "as totals", totals));
+    }
+
+    private static Stream<String> leftOut(String why, List<RawRow> rows) {
+        return rows.isEmpty()
+                ? Stream.empty()
+                : Stream.of(rows.stream()
+                        .map(RawRow::shown)
+                        .collect(Collectors.joining("; ", "Left out " + why + ": ", ".")));
     }
 }

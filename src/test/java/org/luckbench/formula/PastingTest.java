@@ -245,7 +245,7 @@ class PastingTest {
     @Test
     void aTotalDoesNotMakeEachRowARollOfItsOwn() {
         Pasting drops = cells("Item;Chance\nGold;60%\nPotion;35%\nTotal;95%");
-        assertThat(notes(drops)).contains("left out as a total", "95%").doesNotContain("190%");
+        assertThat(notes(drops)).contains("Left out as a total", "95%").doesNotContain("190%");
     }
 
     @Test
@@ -310,7 +310,9 @@ class PastingTest {
         Pasting drops = cells(title + "Item;Wt;Sell\nBone;6;90\nOre;3;40\nGem;1;700\n;;\nTotal;10;\nAverage;3.3;\n");
         assertThat(rows(drops)).containsExactly("Bone|6|1", "Ore|3|1", "Gem|1|1");
         assertThat(notes(drops))
-                .contains("Left out above the headings: " + title.substring(0, 4), "(Average | 3.3) was left out");
+                .contains(
+                        "Left out above the headings: " + title.substring(0, 4),
+                        "Left out as totals: Total | 10; Average | 3.3.");
     }
 
     @Test
@@ -318,7 +320,7 @@ class PastingTest {
         Pasting drops = cells(
                 "Item;Weight\nStick;30\nRock;20\nCommon total;50\nSword;6\nAxe;4\nRare subtotal;10\nGrand total;60\n");
         assertThat(rows(drops)).containsExactly("Stick|30|1", "Rock|20|1", "Sword|6|1", "Axe|4|1");
-        assertThat(notes(drops)).contains("(Common total | 50) was left out");
+        assertThat(notes(drops)).contains("Left out as totals: Common total | 50;");
     }
 
     @Test
