@@ -92,7 +92,7 @@ final class RollCheck {
         }
         double likeliest =
                 bins.places().mapToDouble(i -> bins.get(i).chance()).max().orElse(1);
-        if (likeliest < 1 && (rolls < 20 || (double) rolls * (1 - likeliest) < 5)) {
+        if (likeliest < 1 && (rolls < 20 || (double) rolls * (1 - likeliest) < 5 - 1e-9)) {
             notes.addFirst("So few rolls would hide all but a glaring bug. Collect at least "
                     + Numerals.grouped(Math.max(100, Math.round(20 / (1 - likeliest)))) + ".");
             return verdict(Verdict.Kind.TOO_FEW, found.basis(), found.chance(), found.method());

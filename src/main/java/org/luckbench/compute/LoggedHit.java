@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.luckbench.analysis.Condition;
 import org.luckbench.analysis.Hit;
@@ -13,11 +14,14 @@ import org.luckbench.compute.PlaytestWords.Word;
 import org.luckbench.probability.Distribution;
 import org.luckbench.probability.Value;
 import org.luckbench.source.Mistake;
+import org.luckbench.source.Spelling;
 import org.luckbench.table.RawRow;
 
 /** Which of a log's values are hits, where the log does not speak the rule's language: 5 stars for a rule of yes or no. */
 final class LoggedHit {
     private static final int SAMPLE = 2_000;
+    private static final Pattern BESIDE_A_NAME =
+            Pattern.compile("[,;+&]| and |^\\d+ ?[x×]? | [x×] ?\\d+\\b| \\(\\d+\\)");
 
     private final Hit written;
     private final PlaytestWords ofRule;
@@ -108,7 +112,7 @@ final class LoggedHit {
                                         && !ofRule.word(cell).isNumber()
                                         && !isHeading(cell, column)
                                         && !new RawRow(0, List.of(cell)).isTotal()
-                                        && !cell.matches("(?i)n/?a|nan|null|\\?+")))
+                                        && !cell.matches("(?i)n/?a|nan|null|\\?+|" + PlaytestPhrase.TOTAL)))
                 .toList();
     }
 
@@ -160,6 +164,31 @@ final class LoggedHit {
         }
         return Optional.of(word.text())
                 .filter(text -> !written.ranksTexts() || ofRule.isNamed(text))
-                .map(this::asText);
+                .map(text -> !ofRule.isNamed(text) && isTheTarget(PlaytestWords.withoutItsRemark(text))
+                        ? condition.target()
+                        : asText(text));
+    }
+
+    private boolean isTheTarget(String text) {
+        return asText(text).equals(condition.target());
+    }
+
+    /** Whether it has the value that the condition names in a stack or among others, as "Gem x2" and "Bones, Gem" have. */
+    boolean isWithin(Word word) {
+        return isText()
+                && !names(word)
+                && !ofRule.isNamed(word.text())
+                && BESIDE_A_NAME.splitAsStream(word.text()).map(String::strip).anyMatch(this::isTheTarget);
+    }
+
+    /** Whether it could be a slip for that value. */
+    boolean isNear(Word word) {
+        return isText()
+                && !names(word)
+                && !ofRule.isNamed(word.text())
+                && Spelling.nearest(
+                                PlaytestWords.folded(word.text()),
+                                List.of(PlaytestWords.folded(condition.target().toString())))
+                        .isPresent();
     }
 }

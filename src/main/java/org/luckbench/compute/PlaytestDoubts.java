@@ -3,6 +3,7 @@ package org.luckbench.compute;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -215,6 +216,34 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
                         "This looks wrong without " + column.inWords()
                                 + ". If the rule adds that, check the rolls against its dice alone.",
                         "rolls to which nothing is to be added"));
+    }
+
+    /** A value that is nearly the logged one was counted as any other. A slip is rare, and asked about only in a log that looks wrong. */
+    Optional<Doubt> nearlyLogged(LoggedHit hit, boolean looksWrong) {
+        Map<String, List<Found>> byText = found.stream()
+                .collect(Collectors.groupingBy(one -> one.word().text(), LinkedHashMap::new, Collectors.toList()));
+        return byText.values().stream()
+                .filter(alike -> hit.isWithin(alike.getFirst().word())
+                        || (looksWrong
+                                && alike.size() <= 2
+                                && hit.isNear(alike.getFirst().word())))
+                .map(List::getFirst)
+                .findFirst()
+                .map(one -> new Doubt(
+                        "Line " + one.line() + " has \"" + one.word().text()
+                                + "\". If that counts as the logged value, write just that value.",
+                        "a log in which it is another value"));
+    }
+
+    /** A log of drops may have a row for each item of a kill. */
+    static Optional<Doubt> severalRowsATry(List<PlaytestColumn> beside) {
+        return beside.stream()
+                .filter(column -> column.kind == PlaytestHeading.NUMBER && column.onlyGrows() && !column.hasNoRepeats())
+                .findFirst()
+                .map(column -> new Doubt(
+                        "This looks wrong with a try in each row, but the numbers in " + column.inWords()
+                                + " repeat. If each is one try, give a phrase such as \"12 hits in 200\".",
+                        "a try in each row"));
     }
 
     /** A Count that is left blank for 1. That of a tally beside the log has a column of outcomes as long as itself. */

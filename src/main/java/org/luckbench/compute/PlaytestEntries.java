@@ -189,9 +189,11 @@ final class PlaytestEntries {
         }
         for (RawRow total : totals) {
             long stated = PlaytestWords.count(total.cell(counts.index));
-            if (stated >= 0 && stated < sum && total.cell(0).equalsIgnoreCase("grand total")) {
+            if (stated >= 0
+                    && stated < sum
+                    && (total.cell(0).equalsIgnoreCase("grand total") || !words.areTheRules())) {
                 throw new Mistake("The counts add up to " + Numerals.grouped(sum) + ", more than line " + total.line()
-                        + " has. If some are subtotals, remove those or the rows under them.");
+                        + " has. If some are subtotals, or came up together, remove those.");
             }
             if (stated > sum) {
                 throw new Mistake("Line " + total.line() + " has more rolls than the " + Numerals.grouped(sum)

@@ -121,7 +121,7 @@ final class PlaytestRolls {
                                 .toList()));
             }
             if (trial.logged
-                    .filter(hit -> hit.isText() && !entries.has(hit::names))
+                    .filter(hit -> hit.isText() && !entries.has(word -> hit.names(word) || hit.isWithin(word)))
                     .isPresent()) {
                 return Optional.of(offer.confirm(
                         "No roll is logged as " + choice.loggedHit().orElseThrow()
@@ -178,8 +178,11 @@ final class PlaytestRolls {
                 choice.form() == Form.AUTO && choice.column().isEmpty() && trial.logged.isEmpty()
                         ? doubts.possibleCounts(layout).or(doubts::unknownOutcome)
                         : Optional.empty();
-        if (counts.isPresent()) {
-            return counts.get().asked(asRead);
+        Optional<PlaytestDoubts.Doubt> misread = counts.or(() -> trial.logged
+                .filter(_ -> choice.form() == Form.AUTO)
+                .flatMap(hit -> doubts.nearlyLogged(hit, checkup.isAnAlarm())));
+        if (misread.isPresent()) {
+            return misread.get().asked(asRead);
         }
         if (!checkup.isAnAlarm()) {
             return doubts.leftOutOfAPass(
@@ -208,6 +211,7 @@ final class PlaytestRolls {
             return unlessInRuns;
         }
         return PlaytestDoubts.leftOutPulls(layouts.beside(layout))
+                .or(() -> PlaytestDoubts.severalRowsATry(layouts.beside(layout)))
                 .filter(_ -> seen.hitsOnly() && seen.inOrder())
                 .map(doubt -> doubt.asked(asRead))
                 .or(() -> new PlaytestKinds(trial, table, seen).question(layouts, layout))

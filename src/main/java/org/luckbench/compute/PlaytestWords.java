@@ -134,6 +134,10 @@ final class PlaytestWords {
                 .toLowerCase(Locale.ROOT);
     }
 
+    static String withoutItsRemark(String name) {
+        return AFTER_A_NAME.matcher(name).replaceFirst("");
+    }
+
     PlaytestWords with(Decimals other) {
         return new PlaytestWords(outcomes, other, own, logged);
     }
@@ -388,7 +392,7 @@ final class PlaytestWords {
         String lower = folded(text);
         Value named = texts.getOrDefault(text, texts.get(lower));
         if (named == null && hasTexts()) {
-            named = texts.get(AFTER_A_NAME.matcher(lower).replaceFirst(""));
+            named = texts.get(withoutItsRemark(lower));
         }
         if (named != null) {
             return new Word(text, named, false, true, 0);

@@ -28,7 +28,7 @@ final class Fractions {
     static Value recalled(Operator operator, Value a, Value b, Supplier<Value> work) {
         Sum sum = new Sum(operator, a, b);
         int place = Math.floorMod(
-                Double.hashCode(a.toDouble() * Math.E + b.toDouble()) + operator.ordinal(), MOST_KEPT - 1);
+                Double.hashCode(a.toDouble() * Math.E + b.toDouble()) + operator.hashCode(), MOST_KEPT - 1);
         Worked known = SHORT.getAcquire(place);
         if (known != null && known.sum.equals(sum)) {
             return known.result;

@@ -384,4 +384,45 @@ class PlaytestSurroundingsTest extends TableFixture {
                         .err())
                 .contains("Kills adds up to 300, but only 90");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Gem (dupe)     | as 40 hits
+        Gem!           | as 40 hits
+        Gem x2         | has "Gem x2"
+        "Bones, Gem"   | has "Bones, Gem"
+        Gemstone dust  | as 20 hits
+        """)
+    void aLoggedHitIsNoMissForARemarkOrAStack(String cell, String reply) throws IOException {
+        String log = file("Kill,Drop", 400, i -> i + "," + (i % 20 == 0 ? "Gem" : i % 20 == 7 ? cell : "Bones"));
+        Call call = Call.of("check", "chance(10%)", "--log", log, "--logged-hit", "Gem");
+        assertThat(call.out() + call.err()).contains(reply);
+    }
+
+    @Test
+    void aSlipForTheLoggedHitBreaksNoPity() throws IOException {
+        String log =
+                file("Pull,Rarity", 60, i -> i + "," + (i == 30 ? "Legendry" : i % 10 == 0 ? "Legendary" : "Rare"));
+        assertThat(Call.of("check", "pity(1%, 10)", "--log", log, "--logged-hit", "Legendary")
+                        .err())
+                .contains("Line 31 has \"Legendry\"");
+    }
+
+    @Test
+    void theTriesAreNoMissesBesideALoggedHit() throws IOException {
+        String counts = file("Rarity,Count//common,700//rare,250//epic,50//Pulls,1000");
+        assertThat(Call.of("check", "chance(5%)", "--log", counts, "--logged-hit", "epic")
+                        .out())
+                .contains("Looks like luck", "counts of 1,000 rolls");
+        String items = file("Kill,Drop", 600, i -> (i + 1) / 2 + "," + (i % 10 == 0 ? "Gem" : "Bones"));
+        assertThat(Call.of("check", "chance(20%)", "--log", items, "--logged-hit", "Gem")
+                        .err())
+                .contains("\"Kill\" repeat");
+    }
+
+    @Test
+    void fiveExpectedHitsAreEnoughToTell() throws IOException {
+        assertThat(Call.of("check", "d100 <= 5", "--log", file("5 hits in 100")).out())
+                .contains("Looks like luck");
+    }
 }
