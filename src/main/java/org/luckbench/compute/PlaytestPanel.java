@@ -52,7 +52,12 @@ record PlaytestPanel(int from, int to, List<RawRow> rows) {
                 .toList();
         return Optional.of(new PlaytestPanel(from, to, rows))
                 .filter(_ -> !rows.isEmpty()
-                        && rows.stream().allMatch(row -> row.cell(gap).isEmpty()));
+                        && rows.stream().allMatch(row -> row.cell(gap).isEmpty() || isATitle(row, all)));
+    }
+
+    /** A title may reach across the empty column. */
+    private static boolean isATitle(RawRow row, List<RawRow> all) {
+        return row.equals(all.getFirst()) && row.filled() < 3;
     }
 
     /** It is short, close together and has names, and is no further block of the log. */

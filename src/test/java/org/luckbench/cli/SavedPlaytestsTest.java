@@ -48,8 +48,8 @@ class SavedPlaytestsTest extends TableFixture {
             "two\n\nparagraphs",
             "café break");
 
-    private static final List<List<String>> TITLES =
-            List.of(List.of("Playtest of the cave, second week"), List.of("Build", "412"));
+    private static final List<List<String>> TITLES = List.of(
+            List.of("Playtest of the cave, second week"), List.of("Build", "412"), List.of("Cave test", "", "v2"));
 
     private static final List<List<List<String>>> PANELS = List.of(
             List.of(List.of("Rolls", "50"), List.of("Tester", "Ann")),
