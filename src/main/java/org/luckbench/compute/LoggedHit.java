@@ -111,7 +111,7 @@ final class LoggedHit {
                                 .filter(cell -> !cell.isEmpty()
                                         && !ofRule.word(cell).isNumber()
                                         && !isHeading(cell, column)
-                                        && !new RawRow(0, List.of(cell)).isTotal()
+                                        && !RawRow.namesATotal(cell)
                                         && !cell.matches("(?i)n/?a|nan|null|\\?+|" + PlaytestPhrase.TOTAL)))
                 .toList();
     }

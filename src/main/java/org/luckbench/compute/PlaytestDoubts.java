@@ -335,11 +335,12 @@ record PlaytestDoubts(List<Found> found, List<Checkup.Unread> unread, PlaytestTa
             return Optional.empty();
         }
         IntSummaryStatistics lines = found.stream().mapToInt(Found::line).summaryStatistics();
-        List<Checkup.Unread> lost = oftenLeftOut().stream()
+        List<Checkup.Unread> leftOut = oftenLeftOut();
+        List<Checkup.Unread> lost = leftOut.stream()
                 .filter(one -> one.line() > lines.getMin() && one.line() < lines.getMax())
                 .toList();
         boolean twoSided = log.hitsOnly() || words.areYesOrNo();
-        List<Checkup.Unread> extremes = oftenLeftOut().stream()
+        List<Checkup.Unread> extremes = leftOut.stream()
                 .filter(one -> EXTREME.matcher(one.text()).find())
                 .toList();
         if (!twoSided && extremes.size() > PlaytestEntries.SUMMARY_LINES) {

@@ -21,8 +21,11 @@ record PlaytestPanel(int from, int to, List<RawRow> rows) {
 
     /** A panel stays if the choice asks for counts or names a column of it. */
     static PlaytestSource takenOff(PlaytestSource source, PlaytestChoice choice, PlaytestWords words) {
+        if (choice.form() == Checkup.Form.COUNTS) {
+            return source;
+        }
         return found(source.rows(), words)
-                .filter(panel -> choice.form() != Checkup.Form.COUNTS && !panel.isChosen(choice, source))
+                .filter(panel -> !panel.isChosen(choice, source))
                 .map(panel -> takenOff(source.without(panel), choice, words))
                 .orElse(source);
     }

@@ -194,9 +194,10 @@ final class PlaytestRolls {
                     .map(doubt -> doubt.asked(asRead))
                     .orElseGet(() -> new PlaytestReply.Judged(checkup));
         }
-        PlaytestReply unlessInRuns = doubts.secondRun(!layouts.beside(layout).isEmpty())
-                .or(() -> PlaytestParts.firstRemark(table, layouts.beside(layout)))
+        PlaytestReply unlessInRuns = Optional.of(layouts.beside(layout))
                 .filter(_ -> trial.rule.remembers() && seen.inOrder())
+                .flatMap(beside ->
+                        doubts.secondRun(!beside.isEmpty()).or(() -> PlaytestParts.firstRemark(table, beside)))
                 .flatMap(line -> PlaytestParts.whetherOneRun(choice, line))
                 .orElseGet(() -> new PlaytestReply.Judged(checkup));
         if (trial.rule.remembers()

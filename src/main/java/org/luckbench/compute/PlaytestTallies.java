@@ -276,18 +276,19 @@ final class PlaytestTallies {
     }
 
     private boolean isASession(RawRow row, List<RawRow> all) {
-        return (!(row.isTotal() || new RawRow(0, List.of(label(row))).isTotal()) || isAGrade(row, all))
-                && !isAnExtreme(row)
+        String label = label(row);
+        return (!(row.isTotal() || RawRow.namesATotal(label)) || isAGrade(row, all))
+                && !isAnExtreme(label, row)
                 && !row.cells().equals(headings.cells())
-                && !PlaytestHeading.namesTheory(label(row))
-                && !NO_COUNT.matcher(label(row)).matches()
-                && !label(row).matches("(?i).*\\b(sub)?totals?\\b.*")
+                && !PlaytestHeading.namesTheory(label)
+                && !NO_COUNT.matcher(label).matches()
+                && !label.matches("(?i).*\\b(sub)?totals?\\b.*")
                 && counted.stream().anyMatch(column -> count(row, column) >= (ticked ? 1 : 0));
     }
 
     /** Max may be a player too, but hardly with counts that have all been seen above. */
-    private boolean isAnExtreme(RawRow row) {
-        return EXTREME.matcher(label(row)).matches()
+    private boolean isAnExtreme(String label, RawRow row) {
+        return EXTREME.matcher(label).matches()
                 && counted.stream()
                         .allMatch(
                                 column -> rows.stream().anyMatch(above -> count(above, column) == count(row, column)));
@@ -422,10 +423,14 @@ final class PlaytestTallies {
 
     /** Sheets often count the kills and the rare drops, and not the common ones. */
     private void refuseUncountedTries() {
+        if (words.areYesOrNo() || words.areAllListedBy(counted.size())) {
+            return;
+        }
+        long rolls = rows.stream().mapToLong(this::rollsIn).sum();
+
         for (int column : columns(heading -> heading.matches(PlaytestPhrase.TOTAL))) {
             long tries = sum(rows, column);
-            long rolls = rows.stream().mapToLong(this::rollsIn).sum();
-            if (!words.areYesOrNo() && !words.areAllListedBy(counted.size()) && tries > rolls) {
+            if (tries > rolls) {
                 throw new Mistake(headings.cell(column) + " adds up to " + Numerals.grouped(tries) + ", but only "
                         + Numerals.grouped(rolls) + " rolls are counted beside it. Give a column for every outcome.");
             }
@@ -455,7 +460,8 @@ final class PlaytestTallies {
     }
 
     private String heading(int column) {
-        return headings.cell(column).toLowerCase(Locale.ROOT).replaceFirst("^(games )?played$", "games");
+        String heading = headings.cell(column).toLowerCase(Locale.ROOT);
+        return heading.equals("played") || heading.equals("games played") ? "games" : heading;
     }
 
     private List<Integer> columns(Predicate<String> test) {

@@ -66,7 +66,7 @@ record PastedFrame(List<RawRow> titles, List<RawRow> inside, List<RawRow> totals
     }
 
     private static boolean namesAFigure(RawRow row) {
-        return row.cells().stream().anyMatch(cell -> new RawRow(0, List.of(cell)).isTotal());
+        return row.cells().stream().anyMatch(RawRow::namesATotal);
     }
 
     private static double figure(String cell) {

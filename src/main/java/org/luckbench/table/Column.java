@@ -116,21 +116,17 @@ record Column(String heading, List<String> cells) {
 
     /** Beside 8 P and 10 S, the B of 6 B is a kind of damage and no billion. */
     private static List<Cell> withoutInitials(List<Cell> cells) {
-        boolean lettered = cells.stream()
-                .anyMatch(cell -> cell.withEither()
-                                .filter(one -> one.kind() == Quantity.Kind.COUNTED)
-                                .isPresent()
-                        && WITH_AN_INITIAL.matcher(cell.text()).matches());
-        return lettered
-                ? cells.stream()
-                        .map(cell -> cell.withEither()
-                                                .filter(Column::isMultiplied)
-                                                .isPresent()
-                                        && WITH_AN_INITIAL.matcher(cell.text()).matches()
-                                ? Cell.words(cell.text())
-                                : cell)
-                        .toList()
-                : cells;
+        if (cells.stream().noneMatch(cell -> hasAnInitial(cell, one -> one.kind() == Quantity.Kind.COUNTED))) {
+            return cells;
+        }
+        return cells.stream()
+                .map(cell -> hasAnInitial(cell, Column::isMultiplied) ? Cell.words(cell.text()) : cell)
+                .toList();
+    }
+
+    private static boolean hasAnInitial(Cell cell, Predicate<Quantity> readAs) {
+        return cell.withEither().filter(readAs).isPresent()
+                && WITH_AN_INITIAL.matcher(cell.text()).matches();
     }
 
     /** Where 1.8 and 1.9 go on to 1.10, these are no decimals. Only the heading can tell that of 1.12. */

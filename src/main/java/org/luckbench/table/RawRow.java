@@ -84,6 +84,10 @@ public record RawRow(int line, List<String> cells) {
         return false;
     }
 
+    public static boolean namesATotal(String cell) {
+        return Layout.namesATotal(cell);
+    }
+
     /** Just these columns of it. */
     public RawRow only(List<Integer> columns) {
         return new RawRow(line, columns.stream().map(this::cell).toList());

@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Optional;
-import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.shape.Circle;
 import org.junit.jupiter.api.Test;
@@ -37,34 +35,6 @@ class HandlesTest extends WindowFixture {
     private Point2D handle(int point) {
         Circle circle = lookup("#handle-1-" + point).queryAs(Circle.class);
         return circle.localToScreen(circle.getCenterX(), circle.getCenterY());
-    }
-
-    /** The headless platform counts no clicks, and drops a drag that gets ahead of its handle. */
-    private void mouse(String node, EventType<MouseEvent> what, Point2D screen, int clicks) {
-        interactNoWait(() -> {
-            Point2D scene = stage.getScene().getRoot().screenToLocal(screen);
-            lookup(node)
-                    .query()
-                    .fireEvent(new MouseEvent(
-                            what,
-                            scene.getX(),
-                            scene.getY(),
-                            screen.getX(),
-                            screen.getY(),
-                            MouseButton.PRIMARY,
-                            clicks,
-                            false,
-                            false,
-                            false,
-                            false,
-                            false,
-                            false,
-                            false,
-                            false,
-                            false,
-                            true,
-                            null));
-        });
     }
 
     @Test

@@ -8,9 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import javafx.event.Event;
+import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
@@ -53,27 +52,7 @@ class SheetsTest extends WindowFixture {
 
     @Test
     void aClickBesideASheetClosesItOnlyUntilItIsUsed() {
-        Runnable clickBeside = () -> interact(() -> Event.fireEvent(
-                lookup(".sheets").query(),
-                new MouseEvent(
-                        MouseEvent.MOUSE_CLICKED,
-                        1,
-                        1,
-                        1,
-                        1,
-                        MouseButton.PRIMARY,
-                        1,
-                        false,
-                        false,
-                        false,
-                        false,
-                        false,
-                        false,
-                        false,
-                        false,
-                        false,
-                        true,
-                        null)));
+        Runnable clickBeside = () -> mouse(".sheets", MouseEvent.MOUSE_CLICKED, Point2D.ZERO, 1);
         choose("#more-2", "code-2");
         eventually(() -> assertThat(lookup(".sheet").queryAll()).hasSize(1));
         clickBeside.run();

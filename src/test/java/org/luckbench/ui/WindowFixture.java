@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -23,6 +24,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
@@ -349,6 +351,34 @@ abstract class WindowFixture extends ApplicationTest {
                 .getDomainAxis()
                 .getRange()
                 .getLength();
+    }
+
+    /** The headless platform counts no clicks, and drops a drag that gets ahead of its handle. */
+    void mouse(String node, EventType<MouseEvent> what, Point2D screen, int clicks) {
+        interactNoWait(() -> {
+            Point2D scene = stage.getScene().getRoot().screenToLocal(screen);
+            lookup(node)
+                    .query()
+                    .fireEvent(new MouseEvent(
+                            what,
+                            scene.getX(),
+                            scene.getY(),
+                            screen.getX(),
+                            screen.getY(),
+                            MouseButton.PRIMARY,
+                            clicks,
+                            false,
+                            false,
+                            false,
+                            false,
+                            false,
+                            false,
+                            false,
+                            false,
+                            false,
+                            true,
+                            null));
+        });
     }
 
     void wheelTwiceAsClose(String id, double value) {
