@@ -82,7 +82,7 @@ public final class PlaytestSource {
             Limit.PLAYTEST.check((double) text.lines().count() / 2);
         }
         String plain = withWholeNumbers(
-                Tables.withoutBullets(withoutBraces(text.replace("\uFEFF", "").replace('−', '-'))));
+                Tables.withoutBullets(withoutBraces(text.replace("\uFEFF", "").replace('−', '-')), 1));
         List<String> lines = plain.lines().map(String::strip).toList();
         if (plain.stripLeading().startsWith("[1] ")) {
             // R starts each line of a list with the place of its first item.

@@ -61,7 +61,7 @@ public final class Tables {
     public static Found find(String text, Decimals decimals, Direction direction) {
         String written = plain(text);
         // In a spreadsheet's first column, a dash and a space are an accountant's minus.
-        String plain = StringUtils.containsAny(written, '\t', ';') ? written : withoutBullets(written);
+        String plain = StringUtils.containsAny(written, '\t', ';') ? written : withoutBullets(written, 2);
         Lines lines = Markup.split(plain)
                 .or(() -> Lists.split(plain))
                 .or(() -> JsonTable.split(plain))
@@ -74,10 +74,10 @@ public final class Tables {
                 direction);
     }
 
-    /** The text as it is, unless most of its lines start as the items of a list do. */
-    public static String withoutBullets(String text) {
+    /** The text as it is, unless most of its lines, and the {@code fewest} or more, start as the items of a list do. */
+    public static String withoutBullets(String text, int fewest) {
         long bullets = BULLET.matcher(text).results().count();
-        return bullets > 1
+        return bullets >= fewest
                         && 2 * bullets
                                 > text.lines().filter(line -> !line.isBlank()).count() - MOST_BESIDE_A_LIST
                 ? BULLET.matcher(text).replaceAll("")

@@ -425,4 +425,11 @@ class PlaytestSurroundingsTest extends TableFixture {
         assertThat(Call.of("check", "d100 <= 5", "--log", file("5 hits in 100")).out())
                 .contains("Looks like luck");
     }
+
+    @Test
+    void aPhraseMayHaveABulletOfItsOwn() throws IOException {
+        assertThat(Call.of("check", "chance(5%)", "--log", file("- 12 hits in 200"))
+                        .out())
+                .contains("Looks like luck", "in 200 rolls");
+    }
 }
